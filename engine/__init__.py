@@ -1,0 +1,1 @@
+"""Corpus statistics that show their working."""

@@ -1,0 +1,31 @@
+"""The errors a caller can expect. Each message is one line that names the cause."""
+
+
+class SocpmiError(Exception):
+    """Base of every error that bad input can cause."""
+
+
+class CorpusError(SocpmiError):
+    """A corpus, or another file that the user named, cannot be read."""
+
+
+class SettingError(SocpmiError):
+    """A setting is unknown or out of range."""
+
+
+class QueryError(SocpmiError):
+    """A question cannot be answered as it was asked."""
+
+
+class UnknownWordError(QueryError):
+    """A word is not in the corpus. `suggestions` holds similar spellings that are."""
+
+    def __init__(self, word: str, suggestions: tuple[str, ...] = ()) -> None:
+        hint = f" Did you mean {', '.join(suggestions)}?" if suggestions else ""
+        super().__init__(f"“{word}” is not in this corpus.{hint}")
+        self.word = word
+        self.suggestions = suggestions
+
+
+class Cancelled(Exception):
+    """Raised by a progress callback to stop the work that called it."""
