@@ -1,0 +1,58 @@
+"""Array types, and the two ways in which ragged lists are kept in flat arrays."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+Bools = NDArray[np.bool_]
+Arrays = Mapping[str, NDArray[Any]]
+
+BLOCK = 1 << 20
+"""Elements handled at a time, which bounds the size of temporary arrays."""
+
+
+def blocks(length: int, size: int = BLOCK) -> Iterator[slice]:
+    """Consecutive slices that cover `range(length)`."""
+    return (slice(start, min(start + size, length)) for start in range(0, length, size))
+
+
+def starts_of(lengths: Ints) -> Ints:
+    """Where each of several lists starts when laid end to end, then where the last one ends."""
+    return np.concatenate(([0], np.cumsum(lengths, dtype=np.int64)))
+
+
+def ranges(starts: Ints, lengths: Ints) -> Ints:
+    """`arange(start, start + length)` for each pair, laid end to end."""
+    offsets = starts_of(lengths)
+    return np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])
+
+
+def count_keys(keys: Ints, size: int) -> Ints:
+    """How often each of `range(size)` occurs. Negative keys are not counted."""
+    counts = np.zeros(size, np.int64)
+    for block in blocks(len(keys), 4 * BLOCK):
+        counts += np.bincount(keys[block][keys[block] >= 0], minlength=size)
+    return counts
+
+
+def invert(keys: Ints, counts: Ints, lookup: Ints | None = None) -> Ints:
+    """The positions of each key, ascending, laid end to end. Negative keys are left out.
+
+    `counts` says how often each key occurs. With `lookup`, the keys are `lookup[keys]`.
+    """
+    free = starts_of(counts)
+    positions = np.empty(free[-1], np.int32)
+    for block in blocks(len(keys)):
+        part = keys[block] if lookup is None else lookup[keys[block]]
+        kept = np.flatnonzero(part >= 0)
+        # Sorting one packed number is several times faster than a stable argsort.
+        packed = np.sort(part[kept].astype(np.int64) << 32 | kept + block.start)
+        firsts = np.flatnonzero(np.diff(packed >> 32, prepend=-1))
+        present, lengths = packed[firsts] >> 32, np.diff(firsts, append=len(packed))
+        positions[ranges(free[present], lengths)] = packed & 0xFFFFFFFF
+        free[present] += lengths
+    return positions

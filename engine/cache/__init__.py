@@ -1,0 +1,1 @@
+"""Tables of arrays kept on disk between runs."""

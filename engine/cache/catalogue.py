@@ -1,0 +1,77 @@
+"""The list of what the cache holds, kept in diskcache as JSON text."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+import diskcache
+from diskcache.core import MODE_RAW
+
+
+@dataclass
+class Record:
+    """One corpus. `tables` gives, for each table's folder, the size of each array's file."""
+
+    label: str
+    used: float
+    tables: dict[str, dict[str, int]] = field(default_factory=dict)
+
+    @property
+    def size(self) -> int:
+        return sum(sum(files.values()) for files in self.tables.values())
+
+
+class DamagedCatalogueError(Exception):
+    """The catalogue cannot be read, and has to be started again."""
+
+
+class _TextOnlyDisk(diskcache.Disk):  # type: ignore[misc]
+    """diskcache unpickles any row that is marked as a pickle. This refuses them."""
+
+    def get(self, key: Any, raw: bool) -> Any:
+        if not raw:
+            raise DamagedCatalogueError("a key is not text")
+        return key
+
+    def fetch(self, mode: int, filename: str | None, value: Any, read: bool) -> Any:
+        if mode != MODE_RAW:
+            raise DamagedCatalogueError("a value is not text")
+        return value
+
+
+class Catalogue:
+    """Records by entry key. Get one from `open_catalogue`."""
+
+    def __init__(self, rows: diskcache.Cache) -> None:
+        self._rows = rows
+
+    def get(self, entry: str) -> Record | None:
+        text = self._rows.get(entry)
+        return None if text is None else Record(**json.loads(text))
+
+    def all(self) -> dict[str, Record]:
+        return {entry: record for entry in self._rows if (record := self.get(entry))}
+
+    def put(self, entry: str, record: Record) -> None:
+        self._rows.set(entry, json.dumps(asdict(record)))
+
+    def remove(self, entry: str) -> None:
+        self._rows.delete(entry)
+
+
+@contextmanager
+def open_catalogue(folder: Path) -> Iterator[Catalogue]:
+    try:
+        # Short of this size diskcache keeps a value in its database and not in a file.
+        with diskcache.Cache(
+            str(folder), disk=_TextOnlyDisk, eviction_policy="none", disk_min_file_size=1 << 30
+        ) as rows:
+            yield Catalogue(rows)
+    except sqlite3.OperationalError:
+        raise  # A full or read-only disk: the catalogue itself may be sound.
+    except (sqlite3.DatabaseError, ValueError, TypeError) as error:
+        raise DamagedCatalogueError(str(error)) from error

@@ -1,0 +1,164 @@
+"""The cache folder. No fault in it may stop the program or change an answer.
+
+    catalogue/            what is complete, and when it was last used
+    ENTRY/TABLE/*.npy     one entry for each corpus, one table for each thing derived from it
+    lock                  an OS lock, held for every change, and freed by a crash
+
+Since tables are written only under the lock, whoever holds it may delete whatever the catalogue
+does not list: it can only be left over from a process that was killed.
+"""
+
+import os
+import re
+import shutil
+import sqlite3
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from engine.arrays import Arrays
+from engine.cache.catalogue import Catalogue, DamagedCatalogueError, Record, open_catalogue
+from engine.progress import Warn
+
+DEFAULT_MAX_BYTES = 8_000_000_000
+
+_LOCK_SECONDS = 60
+_IS_ENTRY = re.compile(r"[0-9a-f]{32}").fullmatch
+T = TypeVar("T")
+
+
+class Store:
+    """The least recently used corpora go when the total passes `max_bytes`."""
+
+    def __init__(
+        self, folder: str | os.PathLike[str] | None, warn: Warn, max_bytes: int = DEFAULT_MAX_BYTES
+    ) -> None:
+        default = os.environ.get("SOCPMI_CACHE_DIR") or user_cache_path("socpmi-explore", False)
+        self.folder = Path(folder or default).absolute()
+        self.max_bytes = max_bytes
+        self._warn = warn
+        self._warned = False
+
+    def load(self, entry: str, table: str) -> Arrays | None:
+        """The table, memory-mapped, or None if it is absent or damaged."""
+
+        def load(catalogue: Catalogue) -> Arrays | None:
+            record = catalogue.get(entry)
+            if record is None or table not in record.tables:
+                return None
+            arrays = _map(self.folder / entry / table, record.tables[table])
+            if time.time() - record.used > 1:
+                record.used = time.time()
+                catalogue.put(entry, record)
+                self._tidy(catalogue, keep=entry)
+            return arrays
+
+        return self._locked(load)
+
+    def save(self, entry: str, label: str, table: str, arrays: Arrays) -> Arrays | None:
+        """Store a table and return it memory-mapped, or None if it could not be stored."""
+
+        def save(catalogue: Catalogue) -> Arrays | None:
+            record = catalogue.get(entry) or Record(label, 0)
+            folder = self.folder / entry / table
+            if table in record.tables and (stored := _map(folder, record.tables[table])):
+                return stored
+            record.tables[table] = _write(folder, arrays)
+            record.used = time.time()
+            catalogue.put(entry, record)
+            self._tidy(catalogue, keep=entry)
+            return _map(folder, record.tables[table])
+
+        return self._locked(save)
+
+    def records(self) -> dict[str, Record]:
+        return self._locked(Catalogue.all) or {}
+
+    def remove(self, entries: Iterable[str]) -> None:
+        def remove(catalogue: Catalogue) -> None:
+            for entry in entries:
+                catalogue.remove(entry)
+            self._tidy(catalogue, keep=None)
+
+        self._locked(remove)
+
+    def _locked(self, action: Callable[[Catalogue], T]) -> T | None:
+        try:
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with FileLock(self.folder / "lock", timeout=_LOCK_SECONDS):
+                try:
+                    return self._with_catalogue(action)
+                except DamagedCatalogueError:
+                    for file in (self.folder / "catalogue").glob("cache.db*"):
+                        file.unlink()
+                    return self._with_catalogue(action)
+        except (OSError, sqlite3.Error, DamagedCatalogueError) as error:
+            if not self._warned:
+                self._warned = True
+                cause = getattr(error, "strerror", None) or error
+                self._warn(f"Cannot use the cache in {self.folder} ({cause}). Working without it.")
+            return None
+
+    def _with_catalogue(self, action: Callable[[Catalogue], T]) -> T:
+        with open_catalogue(self.folder / "catalogue") as catalogue:
+            return action(catalogue)
+
+    def _tidy(self, catalogue: Catalogue, keep: str | None) -> None:
+        """Evict down to the size limit, then delete what the catalogue does not list."""
+        records = catalogue.all()
+        total = sum(record.size for record in records.values())
+        for entry in sorted(records.keys() - {keep}, key=lambda entry: records[entry].used):
+            if total > self.max_bytes:
+                total -= records.pop(entry).size
+                catalogue.remove(entry)
+        # The folder may be one of the user's, so only names of our own pattern are touched.
+        for folder in self.folder.iterdir():
+            if _IS_ENTRY(folder.name) and (folder / _MARKER).exists():
+                listed = records[folder.name].tables if folder.name in records else None
+                _delete_unlisted(folder, listed)
+
+
+_MARKER = ".socpmi-entry"
+
+
+def _delete_unlisted(entry: Path, tables: Iterable[str] | None) -> None:
+    for table in entry.iterdir():
+        if table.is_dir() and table.name not in (tables or ()):
+            shutil.rmtree(table, ignore_errors=True)
+    if tables is None and [path.name for path in entry.iterdir()] == [_MARKER]:
+        shutil.rmtree(entry, ignore_errors=True)
+
+
+def _write(folder: Path, arrays: Arrays) -> dict[str, int]:
+    """Write beside the final place, then rename. Returns the size of each file."""
+    draft = folder.with_suffix(".draft")
+    folder.parent.mkdir(mode=0o700, exist_ok=True)
+    (folder.parent / _MARKER).touch()
+    try:
+        draft.mkdir(exist_ok=True)
+        for name, array in arrays.items():
+            np.save(draft / f"{name}.npy", array, allow_pickle=False)
+        shutil.rmtree(folder, ignore_errors=True)
+        draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return {name: (folder / f"{name}.npy").stat().st_size for name in arrays}
+
+
+def _map(folder: Path, sizes: dict[str, int]) -> Arrays | None:
+    files = {name: folder / f"{name}.npy" for name in sizes}
+    try:
+        if any(file.stat().st_size != sizes[name] for name, file in files.items()):
+            return None
+        # A plain view indexes several times faster than NumPy's memmap class.
+        return {
+            name: np.lib.format.open_memmap(file, mode="r").view(np.ndarray)
+            for name, file in files.items()
+        }
+    except (OSError, ValueError):
+        return None

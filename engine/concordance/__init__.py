@@ -1,0 +1,1 @@
+"""The corpus lines behind a word, a phrase or a count."""

@@ -1,0 +1,1 @@
+"""The corpus as arrays of positions."""

@@ -1,0 +1,56 @@
+"""Opens an index from the cache, or builds it."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from engine.arrays import Arrays
+from engine.cache import keys
+from engine.cache.store import Store
+from engine.cache.tables import Tables
+from engine.errors import CorpusError
+from engine.index.build import build_index
+from engine.index.index import Index
+from engine.input.documents import ReadOptions
+from engine.input.sources import find_sources, fingerprint
+from engine.progress import Progress, Warn
+from engine.text.languages import Language
+
+
+def open_index(
+    names: Sequence[str | os.PathLike[str]],
+    options: ReadOptions,
+    language: Language,
+    store: Store,
+    rebuild: bool,
+    progress: Progress,
+    warn: Warn,
+) -> Index:
+    sources = find_sources(names, warn)
+    content = fingerprint(sources)
+    entry = keys.digest([content, asdict(options), language.code, keys.code_version()])
+    tables = Tables(store, entry, label_of(names))
+    if rebuild:
+        store.remove([entry])
+
+    def build() -> Arrays:
+        arrays = build_index(sources, options, language, progress)
+        # Otherwise the new text would be stored under the old text's key.
+        if fingerprint(sources) != content:
+            raise CorpusError("The corpus changed while it was being read. Please try again.")
+        return arrays
+
+    index = Index(
+        tables.get("index", None, build), tables, language, options.preprocessed, progress
+    )
+    for warning in index.warnings:
+        warn(warning)
+    return index
+
+
+def label_of(names: Sequence[str | os.PathLike[str]]) -> str:
+    """A short name for a corpus: its first file or folder, and how many more there are."""
+    first = "standard input" if names[0] == "-" else Path(names[0]).absolute().name
+    first = first.encode(errors="replace").decode()
+    return first if len(names) == 1 else f"{first} and {len(names) - 1} more"

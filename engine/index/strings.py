@@ -1,0 +1,47 @@
+"""A list of strings that opens at once, however long it is."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from engine.arrays import Arrays, Ints
+
+
+def pack_strings(name: str, strings: Sequence[str]) -> Arrays:
+    """The two arrays from which `Strings(arrays, name)` reads. No string may hold a NUL."""
+    data = np.frombuffer("\0".join([*strings, ""]).encode(), np.uint8)
+    return {f"{name}_utf8": data, f"{name}_starts": np.append(0, np.flatnonzero(data == 0) + 1)}
+
+
+class Strings:
+    """Strings by id. `find` and `starting_with` need them to have been packed in sorted order."""
+
+    def __init__(self, arrays: Arrays, name: str) -> None:
+        self._utf8 = arrays[f"{name}_utf8"].data
+        self._starts = arrays[f"{name}_starts"]
+
+    def __len__(self) -> int:
+        return len(self._starts) - 1
+
+    def __getitem__(self, id: int) -> str:
+        return str(self._utf8[self._starts[id] : self._starts[id + 1] - 1], "utf-8")
+
+    def __contains__(self, string: object) -> bool:
+        return isinstance(string, str) and self.find(string) is not None
+
+    def take(self, ids: Ints | Iterable[int]) -> list[str]:
+        """Many strings at once, much faster than one by one."""
+        ids = ids if isinstance(ids, np.ndarray) else np.fromiter(ids, np.int64)
+        spans = zip(self._starts[ids].tolist(), (self._starts[ids + 1] - 1).tolist(), strict=True)
+        return [str(self._utf8[start:end], "utf-8") for start, end in spans]
+
+    def tolist(self) -> list[str]:
+        return str(self._utf8, "utf-8").split("\0")[:-1]
+
+    def find(self, string: str) -> int | None:
+        id = bisect_left(self, string)
+        return id if id < len(self) and self[id] == string else None
+
+    def starting_with(self, prefix: str) -> range:
+        return range(bisect_left(self, prefix), bisect_left(self, prefix + "\U0010ffff"))

@@ -1,0 +1,42 @@
+"""Help with typing a word: completions, and corrections for one that is not in the corpus."""
+
+import numpy as np
+
+from engine.errors import QueryError, UnknownWordError
+from engine.index.index import Index
+
+
+def require_lemma(index: Index, typed: str) -> int:
+    """The lemma of one typed word. Punctuation around it is ignored."""
+    forms = index.split(typed)
+    if not index.preprocessed:
+        forms = [form for form in forms if form[0].isalnum()]
+    if len(forms) != 1:
+        raise QueryError(f"“{typed}” is not a single word.")
+    lemma = index.lemma_of(forms[0])
+    if lemma is None or not index.lemma_counts[lemma]:
+        raise unknown_word(index, forms[0])
+    return lemma
+
+
+def unknown_word(index: Index, typed: str) -> UnknownWordError:
+    """The error to raise for a word that the corpus lacks, with the nearest spellings in it."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    word = index.word_of(typed)
+    distance = 1 if len(word) < 5 else 2
+    found = process.extract(
+        word, index.common_lemmas, scorer=OSA.distance, score_cutoff=distance, limit=3
+    )
+    return UnknownWordError(
+        typed, tuple(match[0] for match in found) or completions(index, word, 3)
+    )
+
+
+def completions(index: Index, prefix: str, limit: int = 10) -> tuple[str, ...]:
+    """The commonest lemmas that start with `prefix`."""
+    ids = index.lemmas.starting_with(index.word_of(prefix))
+    counts = index.lemma_counts[ids.start : ids.stop]
+    best = np.argsort(-counts, kind="stable")[:limit]
+    return tuple(index.lemmas.take(best[counts[best] > 0] + ids.start))

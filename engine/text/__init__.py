@@ -1,0 +1,1 @@
+"""Words, lemmas and sentences: what is true of a text before anything is counted."""

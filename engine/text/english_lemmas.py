@@ -1,0 +1,110 @@
+"""English lemmas: simplemma proposes, and the tagger's lexicon checks.
+
+On its own simplemma gives *thinke*, *playe* and *wive*, and turns *weed* into *wee*.
+"""
+
+from collections.abc import Container, Iterator
+
+from engine.text.lexicon import english_lexicon
+
+_INFLECTED = frozenset({"NNS", "NNPS", "VBZ", "VBG", "VBD", "VBN", "JJR", "JJS"})
+_ENDINGS = ("s", "ed", "ing", "er", "est")
+_NOT_PLURAL = ("ss", "us", "is", "ics")
+
+# Where both sources are wrong, or the inflected reading is the rarer one.
+_EXCEPTIONS = {
+    "bent": "bend", "broke": "break", "felt": "feel", "gone": "go", "shook": "shake",
+    "won": "win", "worse": "bad", "worst": "bad", "goods": "goods", "means": "means",
+    "media": "media", "clothes": "clothes", "united": "united", "cleaner": "cleaner",
+    "lighter": "lighter", "cooler": "cooler", "leaves": "leaf", "axes": "axis", "lay": "lay",
+}  # fmt: skip
+
+
+class EnglishLemmatiser:
+    """Lemmas of lower-case words. `vocabulary` vouches for the singulars of unlisted plurals."""
+
+    def __init__(self, vocabulary: Container[str]) -> None:
+        from simplemma.strategies import DefaultDictionaryFactory
+
+        self._proposals = DefaultDictionaryFactory().get_dictionary("en")
+        self._tags = english_lexicon()
+        self._vocabulary = vocabulary
+
+    def __call__(self, word: str) -> str:
+        if word in _EXCEPTIONS:
+            return _EXCEPTIONS[word]
+        if "-" in word:
+            return self._hyphenated(word)
+        tag = self._tags.get(word)
+        if tag in _INFLECTED:
+            return self._listed(word, tag)
+        if tag is None:
+            return self._unlisted(word)
+        # The lexicon mistakes a few plurals for singulars.
+        return word[:-1] if self._proposals.get(word) == word[:-1] and _plural(word) else word
+
+    def _hyphenated(self, word: str) -> str:
+        """Only a plural changes: *by-products* does, *best-selling* does not."""
+        head, _, last = word.rpartition("-")
+        return f"{head}-{self(last)}" if _plural(last) or last.endswith("men") else word
+
+    def _listed(self, word: str, tag: str) -> str:
+        proposal = self._proposals.get(word, word).lower()
+        stems = [stem for stem in _stems(word) if self._is_base(stem)]
+        if tag == "NNS" and word.endswith("ves"):
+            nouns = [stem for stem in stems if self._tags[stem] == "NN"]
+            stems = nouns or stems
+        # *Singe* has *singeing*, so *singing* belongs to *sing*.
+        if word.endswith("ing") and proposal.endswith("e") and f"{proposal}ing" in self._proposals:
+            stems = [stem for stem in stems if stem != proposal] or stems
+        if proposal in stems or (proposal == word and word.endswith("ics")):
+            return proposal
+        if stems and not (self._is_base(proposal) and proposal != word and len(word) < 6):
+            return stems[0]
+        return proposal
+
+    def _unlisted(self, word: str) -> str:
+        if not word.endswith((*_ENDINGS, "a", "ae", "i", "men")):
+            return word
+        proposal = self._proposals.get(word)
+        if self._tags.get(word.capitalize()) == "NNP":
+            return proposal if proposal == word[:-1] and self._is_base(word[:-1]) else word
+        if proposal is not None:
+            return proposal.lower() if proposal[:2].lower() == word[:2] else word
+        if _plural(word) and word[:-1] in self._vocabulary:
+            return word[:-1]
+        return word
+
+    def _is_base(self, word: str) -> bool:
+        """Past forms pass, since *set* and *shut* are listed as such."""
+        return self._tags.get(word, "")[:2] in ("NN", "VB", "JJ") and self._tags[word] != "NNS"
+
+
+def _plural(word: str) -> bool:
+    return len(word) > 3 and word.endswith("s") and not word.endswith(_NOT_PLURAL)
+
+
+def _stems(word: str) -> Iterator[str]:
+    """The words that `word` could be a regular inflection of, likeliest first."""
+    ending = next((ending for ending in _ENDINGS if word.endswith(ending)), "")
+    stem = word.removesuffix(ending)
+    if not ending or len(stem) < 2 or word.endswith("ss"):
+        return
+    if ending == "s":
+        yield stem
+        if stem.endswith("ie"):
+            yield f"{stem[:-2]}y"
+        if stem.endswith("ve"):
+            yield from (f"{stem[:-2]}f", f"{stem[:-2]}fe")
+        if stem.endswith(("se", "xe", "ze", "he", "oe")):
+            yield stem[:-1]
+        return
+    if stem.endswith("i"):
+        yield f"{stem[:-1]}y"
+    if stem[-1] == stem[-2]:
+        yield from (stem, stem[:-1])
+    # A short stem such as *cop* would have doubled its consonant, so *coping* is *cope*.
+    elif len(stem) <= 4 and stem[-2] in "aeiou" and stem[-1] not in "aeiouwxy":
+        yield from (f"{stem}e", stem)
+    else:
+        yield from (stem, f"{stem}e")

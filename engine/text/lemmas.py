@@ -1,0 +1,43 @@
+"""From a word to the lemma that similarity counts, in any supported language."""
+
+from collections.abc import Callable, Container
+
+from engine.text.english_lemmas import EnglishLemmatiser
+from engine.text.languages import Language
+
+
+class Lemmatiser:
+    """A stop word is its own lemma, and no other word is reduced to one (*cans* stays *cans*)."""
+
+    def __init__(self, language: Language, vocabulary: Container[str]) -> None:
+        self._language = language
+        self._reduce = _reducer(language, vocabulary)
+
+    def __call__(self, word: str, capitalised: bool = False) -> str:
+        """`capitalised` says how the word is mostly written, which marks a German noun."""
+        stops = self._language.stop_words
+        if "'" in word and word not in stops:
+            word = self._without_clitics(word)
+        if word in stops:
+            return word
+        lemma = self._reduce(word, capitalised)
+        return word if lemma in stops else lemma
+
+    def _without_clitics(self, word: str) -> str:
+        before = next((part for part in self._language.elisions if word.startswith(part)), "")
+        after = next((part for part in self._language.clitics if word.endswith(part)), "")
+        return word.removeprefix(before).removesuffix(after) or word
+
+
+def _reducer(language: Language, vocabulary: Container[str]) -> Callable[[str, bool], str]:
+    if language.code == "en":
+        english = EnglishLemmatiser(vocabulary)
+        return lambda word, capitalised: english(word)
+
+    from simplemma import lemmatize
+
+    def reduce(word: str, capitalised: bool) -> str:
+        noun = capitalised and language.code == "de"
+        return lemmatize(word.capitalize() if noun else word, language.code).lower()
+
+    return reduce
