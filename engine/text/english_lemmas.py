@@ -13,10 +13,16 @@ _NOT_PLURAL = ("ss", "us", "is", "ics")
 
 # Where both sources are wrong, or the inflected reading is the rarer one.
 _EXCEPTIONS = {
-    "bent": "bend", "broke": "break", "felt": "feel", "gone": "go", "shook": "shake",
-    "won": "win", "worse": "bad", "worst": "bad", "goods": "goods", "means": "means",
-    "media": "media", "clothes": "clothes", "united": "united", "cleaner": "cleaner",
-    "lighter": "lighter", "cooler": "cooler", "leaves": "leaf", "axes": "axis", "lay": "lay",
+    **{
+        word: word
+        for word in """according antics blues capita cleaner clothes cooler crossroads gemini
+        goods kudos lay lighter means measles media memorabilia outskirts pants pending
+        statistics trivia united wales""".split()
+    },
+    "axes": "axis", "bent": "bend", "best": "good", "better": "good", "broke": "break",
+    "felt": "feel", "gone": "go", "leaves": "leaf", "shook": "shake", "swore": "swear",
+    "won": "win", "worse": "bad", "worst": "bad", "dying": "die", "lying": "lie",
+    "labelling": "label", "modelling": "model", "panicked": "panic", "panicking": "panic",
 }  # fmt: skip
 
 
@@ -51,17 +57,17 @@ class EnglishLemmatiser:
     def _listed(self, word: str, tag: str) -> str:
         proposal = self._proposals.get(word, word).lower()
         stems = [stem for stem in _stems(word) if self._is_base(stem)]
-        if tag == "NNS" and word.endswith("ves"):
-            nouns = [stem for stem in stems if self._tags[stem] == "NN"]
-            stems = nouns or stems
+        if tag == "NNS":
+            stems = [stem for stem in stems if self._tags[stem] == "NN"] or (
+                # *Savings* and *earnings* are no plurals of *saving* and *earning*.
+                [] if proposal == word else stems
+            )
         # *Singe* has *singeing*, so *singing* belongs to *sing*.
         if word.endswith("ing") and proposal.endswith("e") and f"{proposal}ing" in self._proposals:
             stems = [stem for stem in stems if stem != proposal] or stems
         if proposal in stems or (proposal == word and word.endswith("ics")):
             return proposal
-        if stems and not (self._is_base(proposal) and proposal != word and len(word) < 6):
-            return stems[0]
-        return proposal
+        return stems[0] if stems else proposal
 
     def _unlisted(self, word: str) -> str:
         if not word.endswith((*_ENDINGS, "a", "ae", "i", "men")):
@@ -77,7 +83,11 @@ class EnglishLemmatiser:
 
     def _is_base(self, word: str) -> bool:
         """Past forms pass, since *set* and *shut* are listed as such."""
-        return self._tags.get(word, "")[:2] in ("NN", "VB", "JJ") and self._tags[word] != "NNS"
+        tag = self._tags.get(word, "")
+        # The lexicon lists old spellings too, such as *heade*, but not their plurals.
+        twin = word.endswith("e") and len(word) > 4 and word[:-1] in self._tags
+        archaic = twin and tag not in ("VB", "JJ") and f"{word}s" not in self._tags
+        return tag[:2] in ("NN", "VB", "JJ") and tag != "NNS" and not archaic
 
 
 def _plural(word: str) -> bool:
