@@ -1,0 +1,1 @@
+"""Parts of speech, and the raw noun phrases that they form."""

@@ -1,0 +1,1 @@
+"""Noun phrases: their counts, and the ladder that brackets them."""
