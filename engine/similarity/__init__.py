@@ -1,0 +1,1 @@
+"""Word similarity by SOC-PMI, and the measures that it is compared with."""

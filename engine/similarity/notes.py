@@ -1,0 +1,44 @@
+"""Plain words on why a list is empty, a score is 0, or either should not be trusted."""
+
+from engine.similarity.parameters import Parameters
+from engine.similarity.profiles import Profile
+
+RARE = 20
+"""A word seen fewer times than this has a list made largely by chance."""
+
+_FEW_WORDS = 5
+
+
+def word_notes(profile: Profile) -> tuple[str, ...]:
+    word, seen = f"“{profile.word}”", times(profile.frequency)
+    if profile.frequency == 1:
+        return (f"{word} occurs only once, so β is 0 and its list is empty.",)
+    if not len(profile.ids):
+        return (f"No word stands near {word} more often than chance, so its list is empty.",)
+    if profile.beta < 1:
+        return (f"{word} occurs {seen}, so β is below 1 and its list is empty. Try a lower δ.",)
+    if profile.frequency < RARE:
+        return (f"{word} occurs only {seen}, so its list rests on little evidence.",)
+    return ()
+
+
+def pair_notes(
+    a: Profile, b: Profile, contributors: int, parameters: Parameters
+) -> tuple[str, ...]:
+    notes = [*word_notes(a), *word_notes(b)]
+    if a.word == b.word:
+        notes.append(f"Both words count as “{a.word}”.")
+    elif 0 < contributors < _FEW_WORDS:
+        words = "one word" if contributors == 1 else f"{contributors} words"
+        notes.append(f"The score rests on little evidence: only {words} in common.")
+    elif not contributors and len(a.listed) and len(b.listed):
+        notes.append(
+            "The lists have no word in common, so the score is 0. A lower δ makes them longer."
+            if parameters.overlap == "lists"
+            else "No word of either list has a positive PMI with the other word, so the score is 0."
+        )
+    return tuple(dict.fromkeys(notes))
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
