@@ -1,0 +1,1 @@
+"""Terms: which phrases and words a corpus uses as its technical vocabulary, and why."""

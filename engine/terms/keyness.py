@@ -1,0 +1,79 @@
+"""Keyness: how much commoner a word is here than in general use, or in a reference corpus."""
+
+from itertools import repeat
+
+import numpy as np
+from xxhash import xxh3_128_hexdigest
+
+from engine.arrays import Arrays, Floats, Ints, blocks
+from engine.index.index import Index
+from engine.text.tokens import word_of
+
+MILLION = 1e6
+
+
+def keyness(per_million: Floats, reference_per_million: Floats) -> Floats:
+    """log2((here + 1) / (reference + 1)), both in occurrences a million words."""
+    return np.log2((per_million + 1) / (reference_per_million + 1))
+
+
+def per_million(index: Index, counts: Ints | Floats) -> Floats:
+    return counts * (MILLION / max(index.word_count, 1))
+
+
+def reference_rates(index: Index, reference: Index | None) -> Floats:
+    """For each lemma, how often its spellings here occur in a million words of the reference."""
+
+    def build() -> Arrays:
+        words = index.words.tolist()
+        if index.preprocessed:
+            words = list(map(word_of, words))
+        rates = (
+            _general(index, words) if reference is None else _look_up(index, words, _of(reference))
+        )
+        by_lemma = np.bincount(index.word_lemma, rates, len(index.lemmas))
+        return {"rates": by_lemma.astype(np.float32)}
+
+    return index.table("reference", fingerprint(reference), build)["rates"]
+
+
+def fingerprint(reference: Index | None) -> str | None:
+    """Stands for a reference corpus in the key of a table."""
+    if reference is None:
+        return None
+    forms = "\0".join(reference.forms.tolist()).encode()
+    return xxh3_128_hexdigest(forms + reference.form_counts.tobytes())
+
+
+def _of(reference: Index) -> dict[str, float]:
+    rates: dict[str, float] = {}
+    counts = np.bincount(reference.form_word, reference.form_counts, len(reference.words))
+    spellings = map(word_of, reference.words.tolist())
+    for word, rate in zip(spellings, per_million(reference, counts).tolist(), strict=True):
+        rates[word] = rates.get(word, 0.0) + rate
+    return rates
+
+
+def _general(index: Index, words: list[str]) -> Floats:
+    """wordfreq lists words case-folded and without a final stop, and cuts them at hyphens."""
+    import wordfreq
+
+    index.progress("Measuring keyness", 0.0)
+    listed: dict[str, float] = {}
+    for centibels, band in enumerate(wordfreq.get_frequency_list(index.language.code)):
+        listed.update(zip(band, repeat(MILLION * wordfreq.cB_to_freq(-centibels))))
+    rates = _look_up(index, words, listed)
+    for id in np.flatnonzero(rates == 0).tolist():
+        word = words[id]
+        if not (word.isascii() and word.isalnum()):
+            parts = word.casefold().rstrip(".'").split("-")
+            rates[id] = min(listed.get(part, 0.0) for part in parts) / 100 ** (len(parts) - 1)
+    return rates
+
+
+def _look_up(index: Index, words: list[str], listed: dict[str, float]) -> Floats:
+    rates = np.zeros(len(words))
+    for block in blocks(len(words), 200_000):
+        index.progress("Measuring keyness", block.start / len(words))
+        rates[block] = np.fromiter(map(listed.get, words[block], repeat(0.0)), float)
+    return rates
