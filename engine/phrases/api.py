@@ -1,0 +1,134 @@
+"""The questions that can be asked about noun phrases."""
+
+from functools import cached_property
+from typing import Literal
+
+from engine.concordance.hits import Hits
+from engine.errors import QueryError
+from engine.index.index import Index
+from engine.phrases import ladder
+from engine.phrases.ambiguous import Ambiguous, PhraseList, commonest_first, written_form
+from engine.phrases.counts import MEASURES, Counts
+from engine.phrases.results import Bracketing, Step
+from engine.phrases.rungs import Rung, paper_rungs, refined_rungs
+from engine.phrases.subterms import Subterm, Tree, subterms_of
+from engine.phrases.table import NounPhraseTable, noun_phrase_table
+from engine.settings import Settings
+
+_EXAMPLES_SEARCHED = 1500
+
+
+class Phrases:
+    """Cheap to construct: the tables are loaded, or built, by the first question."""
+
+    def __init__(self, index: Index, settings: Settings) -> None:
+        self._index = index
+        self._settings = settings
+
+    @cached_property
+    def table(self) -> NounPhraseTable:
+        return noun_phrase_table(self._index, self._settings)
+
+    @cached_property
+    def counts(self) -> Counts:
+        return Counts(self.table)
+
+    @cached_property
+    def rungs(self) -> list[Rung]:
+        """The ladder of the current method, from the top."""
+        make = paper_rungs if self._settings.method == "paper" else refined_rungs
+        return make(self.counts, self._settings)
+
+    def prepare(self) -> None:
+        """Build the tables now, so that later questions are quick."""
+        _ = self.rungs
+
+    def bracket(self, phrase: str) -> Bracketing:
+        words = subterms_of(self.table.words_of(phrase), self.table.units_of(phrase))
+        if len(words) < 2:
+            raise QueryError("Bracketing needs a phrase of two or more words.")
+        return self._bracket(words)
+
+    def step_hits(self, step: Step, side: Literal["left", "right"]) -> Hits:
+        """The lines behind `step.left` or `step.right`."""
+        rung = next((rung for rung in self.rungs if rung.measure == step.measure), None)
+        if rung is None or (tallies := rung.weigh(step.triple)) is None:
+            raise QueryError(f"The {self._settings.method} ladder takes no such step.")
+        return tallies[side == "right"].hits()
+
+    def count_hits(self, measure: str, a: str, b: str) -> Hits:
+        """The NPs that fco, fcco or ficco counts for two subterms, as the paper defines them."""
+        if measure not in MEASURES:
+            raise QueryError(f"The count must be {' or '.join(MEASURES)}, not “{measure}”.")
+        first, second = self.table.units_of(a), self.table.units_of(b)
+        return self.table.hits(self.counts.phrases(measure, first, second))
+
+    def phrase_hits(self, phrase: str, alone: bool = False) -> Hits:
+        """The NPs behind a phrase's total, or behind its count alone."""
+        find = self.counts.equal_to if alone else self.counts.holding
+        return self.table.hits(find(self.table.units_of(phrase)))
+
+    def ambiguous(self, limit: int = 0, text: str = "") -> Ambiguous:
+        """NPs of three or more words, commonest first. Each word of `text` must begin a word."""
+        phrases = commonest_first(self.table, text)
+        return Ambiguous(PhraseList(phrases[: limit or None], self._bracket_listed), len(phrases))
+
+    def decided_at(self, measure: str) -> Bracketing | None:
+        """A common three-word NP that this rung decides, if possible with no count of 0."""
+        phrases = commonest_first(self.table)
+        phrases = phrases[self.table.lengths(phrases) == 3][:_EXAMPLES_SEARCHED].tolist()
+        fallback = None
+        for number, phrase in enumerate(phrases):
+            if number % 50 == 49:
+                self._index.progress("Looking for an example", number / len(phrases))
+            found = self._bracket_listed(phrase)
+            last = found.steps[-1]
+            if found.decided and last.measure == measure:
+                if last.left and last.right:
+                    return found
+                fallback = fallback or found
+            if fallback and number >= 200:
+                break
+        return fallback
+
+    def _bracket_listed(self, phrase: int) -> Bracketing:
+        units = self.table.units[slice(*self.table.starts[phrase : phrase + 2])].tolist()
+        return self._bracket(subterms_of(written_form(self._index, self.table, phrase), units))
+
+    def _bracket(self, words: list[Subterm]) -> Bracketing:
+        tree, steps = ladder.bracket(self.rungs, words)
+        run = tuple(word.units[0] for word in words)
+        verdicts = {step.comparison: step.verdict for step in steps}
+        decided = "undecided" not in verdicts.values()
+        return Bracketing(
+            phrase=" ".join(word.text for word in words),
+            method=self._settings.method,
+            alone=self.counts.alone(run),
+            total=self.counts.total(run),
+            tree=tree,
+            decided=decided,
+            steps=tuple(steps),
+            conclusion=_conclusion(tree, len(words), decided),
+            notes=tuple(dict.fromkeys(filter(None, map(self._note, words)))),
+        )
+
+    def _note(self, word: Subterm) -> str | None:
+        if word.units[0] < 0:
+            return f"“{word.text}” is not in this corpus, so its counts are 0."
+        if not len(self.counts.places(word.units)):
+            return f"“{word.text}” is in no noun phrase of this corpus, so its counts are 0."
+        return None
+
+
+def _conclusion(tree: Tree, words: int, decided: bool) -> str:
+    if words == 2:
+        return "Two words can be bracketed in only one way."
+    if not decided:
+        extent = "Undecided" if words == 3 else "Partly undecided"
+        return f"{extent}: where no rung decides, the default is to bracket to the right."
+    first, second = (_text(part) for part in tree)
+    return f"“{first}” modifies “{second}”."
+
+
+def _text(tree: Tree) -> str:
+    return tree if isinstance(tree, str) else " ".join(map(_text, tree))

@@ -1,0 +1,109 @@
+"""The ladder for three subterms, and the procedure that slides it over a longer phrase."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.phrases.results import Step
+from engine.phrases.rungs import Rung, Tally, Verdict
+from engine.phrases.subterms import Subterm, Tree, Triple, bracketed
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What one rung found."""
+
+    rung: Rung
+    left: Tally
+    right: Tally
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.rung.verdict(self.left.count, self.right.count)
+
+
+def climb(rungs: Sequence[Rung], triple: Triple) -> Iterator[Trial]:
+    """Try the rungs in turn, up to the first that decides."""
+    for rung in rungs:
+        if tallies := rung.weigh(triple):
+            yield (trial := Trial(rung, *tallies))
+            if trial.verdict != "undecided":
+                return
+
+
+def bracket(rungs: Sequence[Rung], words: Sequence[Subterm]) -> tuple[Tree, list[Step]]:
+    """Slide over three subterms at a time, from the left.
+
+    A win for the first pair joins it and starts over. Anything else moves one place right, or
+    at the end joins the last two and starts over. A comparison met again is not recorded again.
+    """
+    row, at = list(words), 0
+    steps: list[Step] = []
+    passed: set[tuple[int, ...]] = set()
+    offset = 0
+    while len(row) > 2:
+        triple = (row[at], row[at + 1], row[at + 2])
+        offset = offset + len(row[at - 1].words) if at else 0
+        key = (offset, *(len(subterm.words) for subterm in triple))
+        trials = [] if key in passed else list(climb(rungs, triple))
+        passed.add(key)
+        before = _shown(row) if trials else ""
+        if trials and trials[-1].verdict == "left":
+            joined, at = _join(row, at), 0
+        elif at + 3 == len(row):
+            joined, at = _join(row, at + 1), 0
+        else:
+            joined, at = None, at + 1
+        if trials:
+            number = steps[-1].comparison + 1 if steps else 1
+            steps += (_step(number, t, triple, "Try the next rung.", before) for t in trials[:-1])
+            outcome = _outcome(trials[-1].verdict, joined)
+            steps.append(_step(number, trials[-1], triple, outcome, _shown(row)))
+    return (row[0].join(row[1]) if len(row) == 2 else row[0]).tree, steps
+
+
+def _join(row: list[Subterm], at: int) -> Subterm:
+    row[at : at + 2] = [row[at].join(row[at + 1])]
+    return row[at]
+
+
+def _shown(row: Sequence[Subterm]) -> str:
+    text = " ".join(bracketed(subterm.tree) for subterm in row)
+    return f"[{text}]" if len(row) == 2 else text
+
+
+def _step(number: int, trial: Trial, triple: Triple, outcome: str, partial: str) -> Step:
+    rung = trial.rung
+    return Step(
+        comparison=number,
+        measure=rung.measure,
+        meaning=rung.meaning,
+        pairs=(trial.left.pair, trial.right.pair),
+        left=trial.left.count,
+        right=trial.right.count,
+        factor=rung.factor,
+        minimum=rung.minimum,
+        verdict=trial.verdict,
+        explanation=f"{_finding(trial)} {outcome}",
+        partial=partial,
+        triple=triple,
+    )
+
+
+def _finding(trial: Trial) -> str:
+    rung = trial.rung
+    high, low = sorted((trial.left, trial.right), key=lambda tally: -tally.count)
+    if not high.count:
+        return f"Neither pair is found {rung.meaning}."
+    score = f"{high.count:,} to {low.count:,}"
+    if trial.verdict != "undecided":
+        return f"{'·'.join(high.pair)} wins by {score}, more than ×{rung.factor:g}."
+    if high.count < rung.minimum:
+        return f"{score} is too little to go on: a winner needs at least {rung.minimum}."
+    return f"{score} is too close: a winner needs more than ×{rung.factor:g}."
+
+
+def _outcome(verdict: Verdict, joined: Subterm | None) -> str:
+    action = f"“{joined.text}” is joined" if joined else "the ladder moves one place right"
+    if verdict == "undecided":
+        return f"No rung decides, so by default {action}."
+    return f"So {action}."
