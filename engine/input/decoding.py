@@ -33,8 +33,6 @@ def decode(data: bytes, encoding: str | None, *, is_html: bool = False) -> str:
 def _decode_as(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding)
-    except LookupError:
-        raise CorpusError(f"“{encoding}” is not an encoding. Try utf-8 or cp1252") from None
     except UnicodeError as error:
         where = f" at byte {error.start:,}" if isinstance(error, UnicodeDecodeError) else ""
         raise CorpusError(f"it is not valid {encoding}{where}. Try another --encoding") from None

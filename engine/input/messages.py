@@ -1,0 +1,35 @@
+"""The one line that says why a file was not read.
+
+Readers raise `CorpusError` with the reason alone ("it is empty"). The file's name is added here.
+"""
+
+import re
+
+from engine.errors import CorpusError
+
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """`text` on one line and encodable as UTF-8, whatever bytes a file name held."""
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def cannot_read(name: str, cause: Exception | str) -> CorpusError:
+    """The error for a file that the work cannot do without."""
+    return CorpusError(printable(f"Cannot read {name}: {_reason(cause)}."))
+
+
+def skipped(name: str, cause: Exception | str) -> str:
+    """The warning for one bad file among others."""
+    return printable(f"Skipped {name}: {_reason(cause)}.")
+
+
+def _reason(cause: Exception | str) -> str:
+    if isinstance(cause, FileNotFoundError):
+        return "there is no such file or folder"
+    if isinstance(cause, MemoryError):
+        return "there is not enough memory. Split it into a folder of smaller files"
+    if isinstance(cause, OSError) and cause.strerror:
+        return cause.strerror[0].lower() + cause.strerror[1:]
+    return str(cause)
