@@ -1,30 +1,58 @@
 """A tag for every position of the corpus."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from engine.arrays import Arrays, Ints
-from engine.grammar.tags import Tag
+from engine.errors import QueryError
+from engine.grammar.english import BLOCK_TOKENS, learn_leans, settle
+from engine.grammar.external import external_kinds, load_tagger
+from engine.grammar.given import UNTAGGED, annotated_kinds, overrule
+from engine.grammar.kinds import KIND_TAG
+from engine.grammar.readings import Readings
 from engine.index.index import Index
 from engine.settings import Settings
-from engine.text.lexicon import english_lexicon
-from engine.text.tokens import Shape
-
-_PENN = {
-    "NN": Tag.NOUN, "NNS": Tag.NOUN, "NNP": Tag.PROPER, "NNPS": Tag.PROPER, "JJ": Tag.ADJECTIVE,
-    "VBN": Tag.PARTICIPLE, "VBG": Tag.PARTICIPLE, "RB": Tag.ADVERB, "DT": Tag.DETERMINER,
-    "IN": Tag.PREPOSITION, "TO": Tag.PREPOSITION, "CD": Tag.NUMBER, "CC": Tag.CONJUNCTION,
-}  # fmt: skip
 
 
 def token_tags(index: Index, settings: Settings) -> Ints:
-    """The `Tag` of each position, as uint8."""
-    return index.table("tags", settings.tagger, lambda: _build(index))["tags"]
+    """The `Tag` of each position, as uint8. A file's own tags come before any tagger's."""
+    return index.table("tags", settings.tagger, lambda: _build(index, settings))["tags"]
 
 
-def _build(index: Index) -> Arrays:
-    lexicon = english_lexicon()
-    penn = (lexicon.get(f.lower()) or lexicon.get(f, "NN") for f in index.forms.tolist())
-    tags = np.array([_PENN.get(tag, Tag.VERB) for tag in penn], np.uint8)
-    tags[index.form_shape == Shape.NUMBER] = Tag.NUMBER
-    tags[index.form_shape == Shape.OTHER] = Tag.OTHER
-    return {"tags": tags[index.tokens]}
+def _build(index: Index, settings: Settings) -> Arrays:
+    tag = _english(index, settings) if index.language.code == "en" else _from_file(index)
+    tags = np.empty(len(index.tokens), np.uint8)
+    for block in index.sentence_blocks(BLOCK_TOKENS):
+        index.progress("Tagging", block.start / len(tags))
+        tags[block] = tag(block)
+    return {"tags": tags}
+
+
+def _english(index: Index, settings: Settings) -> Callable[[slice], Ints]:
+    external = None if settings.tagger == "builtin" else load_tagger(settings.tagger)
+    readings = Readings(index)
+    learn_leans(index, readings)
+    annotated = annotated_kinds(index)
+    any_annotated = bool((annotated != UNTAGGED).any())
+
+    def tag(block: slice) -> Ints:
+        kinds = readings.kinds(block)
+        if external or any_annotated:
+            given = annotated[index.tokens[block]]
+            if external and (untagged := given == UNTAGGED).any():
+                given[untagged] = external_kinds(index, block, external)[untagged]
+            kinds = overrule(kinds, given)
+        return settle(index, block, kinds)
+
+    return tag
+
+
+def _from_file(index: Index) -> Callable[[slice], Ints]:
+    kinds = annotated_kinds(index)
+    if (kinds == UNTAGGED).all():
+        raise QueryError(
+            f"Phrases and terms in {index.language.name} need tagged text, as the taggers know "
+            "only English. Open a CoNLL-U file that has universal part-of-speech tags."
+        )
+    return lambda block: KIND_TAG[kinds[index.tokens[block]]]

@@ -1,0 +1,145 @@
+"""The English context rules. Within a family, the first rule that matches wins.
+
+Upper-case names are the groups of `kinds.py`. Each rule is named by an example of its work.
+"""
+
+from engine.grammar.matching import Rule
+
+SURE = (
+    Rule("5 mm", "number [unit]", "number"),
+    Rule("the mm scale", "[unit]", "noun"),
+    #
+    Rule("the supply", "ARTICLE [base]", "noun"),
+    Rule("of supply", "of|by [base]", "noun"),
+    Rule("in supply", "preposition [base0|base1|base2]", "noun"),
+    Rule("a short supply", "DETERMINER|PREP adjective [base0|base1|base2]", "noun"),
+    Rule("can supply", "modal adverb? [base]", "nonfinite"),
+    Rule("does not supply", "do adverb [base]", "nonfinite"),
+    Rule("they supply", "we adverb? [base]", "verb"),
+    Rule("to supply the", "to adverb? [base] OBJECT", "nonfinite"),
+    Rule("firms supply the", "plural|which adverb? [base] OBJECT", "verb"),
+    Rule("firms that supply", "plural that|which [base] !AUXILIARY|of", "verb"),
+    Rule("supply is", "[base0|base1|base2] is|has", "noun"),
+    #
+    Rule("the shifts", "ARTICLE|these [s]", "plural"),
+    Rule("of shifts", "PREP [s]", "plural"),
+    Rule("of large shifts", "the|these|PREP adjective [s0|s1|s2]", "plural"),
+    Rule("it shifts", "it|this adverb? [s]", "verb"),
+    Rule("a curve that shifts", "noun|name|comma that|which adverb? [s] !AUXILIARY|of", "verb"),
+    Rule("shifts are", "[s0|s1|s2] are|have|modal", "plural"),
+    Rule("shifts of", "[s0|s1|s2] of", "plural"),
+    Rule("the curve shifts the", "noun|name|adverb [s] a|the|him", "verb"),
+    Rule("the curve also shifts", "noun|name adverb [s]", "verb"),
+    #
+    Rule("the fixed cost", "ARTICLE|PREP adverb|degree? [ed] NOMINAL", "participle"),
+    Rule("they fixed", "we|it|which adverb? [ed]", "verb"),
+    Rule("fixed the", "[ed] OBJECT", "verb"),
+    Rule("has fixed", "HAVE adverb? [ed1|ed2|ed3]", "nonfinite"),
+    #
+    Rule("the binding of", "[ing] of", "ing_noun"),
+    Rule("the binding site", "ARTICLE [ing0] NOMINAL", "ing_noun"),
+    Rule("the rising price", "ARTICLE adverb|degree? [ing] NOMINAL|ing|ed", "participle"),
+    Rule("the binding", "ARTICLE adjective? [ing] !NOMINAL|OBJECT", "ing_noun"),
+    Rule("binding the", "[ing] OBJECT", "nonfinite"),
+    Rule("is binding", "BE adverb? [ing1|ing2|ing3] !NOMINAL", "nonfinite"),
+    Rule("binding is", "noun|name|adjective [ing] is|has", "ing_noun"),
+    #
+    Rule("can lower", "modal|we adverb? [adj_verb]", "nonfinite"),
+    Rule("to lower the", "to|plural|and [adj_verb] OBJECT", "nonfinite"),
+    Rule("a lower", "ARTICLE|PREP|BE|degree [adj_verb]", "adjective"),
+    #
+    Rule("is variable", "BE|degree|more adverb? [adj_noun]", "adjective"),
+    Rule("the variable is", "ARTICLE adjective? [adj_noun] stop|PREP|AUXILIARY|that", "noun"),
+    Rule("can average", "modal|we [adj_noun] !NOMINAL", "nonfinite"),
+)
+"""Contexts that leave little doubt. What they decide also teaches each word's lean."""
+
+_SUBJECT_START = "edge|stop|because|that"
+_CLAUSE_END = "stop|comma|because|that|which"
+
+LIKELY = (
+    Rule("is fixed", "BE adverb? [ed1|ed2|ed3]", "nonfinite"),
+    Rule("fixed and variable costs", "ARTICLE|PREP [ed] and|comma ADJ|ed", "participle"),
+    Rule("a fixed rising cost", "ARTICLE|PREP [ed] ed|ing|base|s", "participle"),
+    Rule("costs fixed by", "[ed] by", "nonfinite"),
+    Rule("prices rose.", "NOUN|that adverb? [ed3]", "verb"),
+    Rule("costs fixed in", "[ed] !NOMINAL", "nonfinite"),
+    Rule("a tumour associated antigen", "a|of noun|name [ed0|ed1] NOUN", "participle"),
+    Rule("firms fixed prices", "NOUN|someone adverb? [ed]", "verb"),
+    Rule("new and fixed costs", "ADJ and|comma [ed0|ed1|ed2]", "participle"),
+    Rule("and raised prices", "and|comma|that adverb? [ed2|ed3]", "verb"),
+    Rule("said officials", "END [ed3]", "verb"),
+    Rule("pays fixed costs", "[ed]", "participle"),
+    #
+    Rule("to supply goods", "to adverb? [base2|base3]", "nonfinite"),
+    Rule("from demand to supply.", "NOUN to [base1] END|and|of", "noun"),
+    Rule("to control prices", "to adverb? [base1]", "nonfinite"),
+    Rule("this supply", "this|other [base0|base1|base2]", "noun"),
+    Rule("short supply", "adjective|participle [base0|base1|base2] !OBJECT", "noun"),
+    Rule("the long run", "ARTICLE ADJ [base3] END|PREP|AUXILIARY", "noun"),
+    Rule("the supply of", "[base0|base1|base2] of|AUXILIARY", "noun"),
+    Rule("include", "[base3]", "verb"),
+    Rule("can buy and supply", "nonfinite|base3 and [base1|base2]", "nonfinite"),
+    Rule("note the", "START|comma|and|adverb [base] OBJECT", "verb"),
+    Rule("note that", "START|comma|and|adverb [base1|base2] that|because", "verb"),
+    Rule("help firms supply the", "[base1|base2] a|the|him", "verb"),
+    Rule("firms also supply", "NOUN|that|which adverb [base]", "verb"),
+    Rule("firms that supply", "PLURAL comma? that|which [base1|base2]", "verb"),
+    Rule("the sales tax rises", "PLURAL [base0|base1] FINITE|s2", "noun"),
+    Rule("a sales tax", "a ADJ? PLURAL [base0|base1]", "noun"),
+    Rule("prices rise", "PLURAL|these|him|it|someone [base2]", "verb"),
+    Rule("prices change", "PLURAL|these [base1]", "verb", since="CLAUSE|comma|do|modal"),
+    Rule("if prices peak,", "PLURAL [base0]", "verb", _SUBJECT_START, _CLAUSE_END),
+    Rule("wage and price rise", "NOUN and SINGULAR [base2]", "verb", _SUBJECT_START, _CLAUSE_END),
+    Rule("will the price rise", "SINGULAR [base2]", "nonfinite", since="do"),
+    Rule("use data", "START [base2] NOMINAL|PREP|number", "verb", until="stop|because|that"),
+    Rule("supply", "[base]", "noun"),
+    #
+    Rule("large shifts", "adjective|participle|number|other [s0|s1|s2] !OBJECT", "plural"),
+    Rule("the long runs", "DETERMINER|PREP adjective|participle [s3] END|PREP|AUXILIARY", "plural"),
+    Rule("includes", "[s3]", "verb"),
+    Rule("and shifts the", "[s1|s2] a|the|him", "verb"),
+    Rule("price shifts occur", "[s] FINITE", "plural"),
+    Rule("rises or falls", "verb and [s1|s2]", "verb"),
+    Rule("the curve often shifts", "NOUN|that|which adverb [s]", "verb"),
+    Rule("a curve that shifts", "SINGULAR that|which [s1|s2]", "verb"),
+    Rule("a demand curve shifts", "a|this ADJ? SINGULAR? SINGULAR [s1|s2]", "verb"),
+    Rule("a curve peaks", "a|this ADJ? SINGULAR [s0] !NOMINAL", "verb"),
+    Rule("the curve rises", "NOUN|close|one|someone [s2]", "verb", "CLAUSE|comma", "!AUXILIARY"),
+    Rule("the price of goods rises", "PLURAL [s1|s2]", "verb", until="!FINITE"),
+    Rule("the curve shifts to", "SINGULAR [s1]", "verb", "because|that", _CLAUSE_END),
+    Rule("the curve shifts.", "SINGULAR [s1]", "verb", "edge|stop", "stop|because|that"),
+    Rule("so, the curve shifts.", "comma the ADJ? SINGULAR? SINGULAR [s1]", "verb", until="stop"),
+    Rule("as the price shifts,", "preposition the SINGULAR [s2] comma", "verb"),
+    Rule("and shows results", "and|comma|adverb [s2] NOMINAL|that|because", "verb"),
+    Rule("shifts", "[s]", "plural"),
+    #
+    Rule("by raising prices", "by adverb? [ing1|ing2|ing3] NOMINAL", "nonfinite"),
+    Rule("is raising prices", "BE adverb? [ing1|ing2|ing3]", "nonfinite"),
+    Rule("people spending money", "plural adverb? [ing] NOMINAL|number", "nonfinite"),
+    Rule("government spending", "[ing0]", "ing_noun"),
+    Rule("a steady rising price", "ADJ|DETERMINER [ing1|ing2] NOMINAL", "participle"),
+    Rule("deficit financing", "ADJ|DETERMINER [ing1|ing2]", "ing_noun"),
+    Rule("a ligand sensing domain", "ARTICLE|of SINGULAR [ing1] NOUN", "ing_noun"),
+    Rule("a firm rising fast", "NOUN|comma [ing2|ing3] NOMINAL", "nonfinite"),
+    Rule("of rising prices", "[ing1] NOMINAL", "participle"),
+    Rule("causes falling prices", "verb|has|have [ing2] NOUN", "participle"),
+    Rule("gene mapping.", "SINGULAR [ing1|ing2] END|FINITE|and", "ing_noun"),
+    Rule("gene mapping in", "SINGULAR|PREP|and|START [ing1]", "ing_noun"),
+    Rule("of mapping.", "PREP|START [ing2] END|FINITE", "ing_noun"),
+    Rule("raising", "[ing]", "nonfinite"),
+    #
+    Rule("to lower prices", "to|plural adverb? [adj_verb2|adj_verb3]", "nonfinite"),
+    Rule("to lower prices", "!NOUN to [adj_verb1]", "nonfinite"),
+    Rule("lower", "[adj_verb]", "adjective"),
+    #
+    Rule("to average the", "to [adj_noun] OBJECT", "nonfinite"),
+    Rule("variable costs", "[adj_noun] NOMINAL", "adjective"),
+    Rule("variable and fixed costs", "!NOUN [adj_noun] and|comma ADJ", "adjective"),
+    Rule("light", "[adj_noun0]", "noun"),
+    Rule("a random variable", "DETERMINER|ADJ [adj_noun1|adj_noun2]", "noun"),
+    Rule("the action potential", "SINGULAR|PREP [adj_noun1]", "noun"),
+    Rule("the control variable is", "SINGULAR [adj_noun2] AUXILIARY|of", "noun"),
+    Rule("variable", "[adj_noun]", "adjective"),
+)
+"""Contexts that need the word's lean. Each family ends in a default, so no doubt is left."""
