@@ -53,7 +53,9 @@ def heal(text: str) -> str:
     spellings = _spellings(pieces)
     splits_words = _splits_words(halves, spellings)
     for i, (left, right) in enumerate(halves):
-        if right in _CONJUNCTIONS and not _attested(left, right, spellings, pieces[i + 1]):
+        if right in _CONJUNCTIONS and pieces[i + 1].startswith(_HYPHENS, len(right)):
+            continue  # up-/to-date
+        if right in _CONJUNCTIONS and not _is_word(left + right, spellings):
             pieces[i] += " "
         elif splits_words and _is_split(left, right, spellings):
             pieces[i] = pieces[i][:-1]
@@ -86,9 +88,13 @@ def _uses(left: str, right: str, spellings: Counter[str]) -> tuple[int, int]:
     return spellings[f"{left}{right}".lower()], spellings[f"{left}-{right}".lower()]
 
 
-def _attested(left: str, right: str, spellings: Counter[str], after: str) -> bool:
-    """Whether the halves belong together, as in pho-/to and up-/to-date."""
-    return any(_uses(left, right, spellings)) or after.startswith(_HYPHENS, len(right))
+def _is_word(word: str, spellings: Counter[str], least_zipf: float = _COMMON_ZIPF) -> bool:
+    """Whether the document uses `word`, or general English does often enough."""
+    if spellings[word.lower()]:
+        return True
+    from wordfreq import zipf_frequency
+
+    return zipf_frequency(word, "en") >= least_zipf
 
 
 def _splits_words(halves: list[tuple[str, str]], spellings: Counter[str]) -> bool:
@@ -107,11 +113,6 @@ def _is_split(left: str, right: str, spellings: Counter[str]) -> bool:
     solid, hyphenated = _uses(left, right, spellings)
     if solid != hyphenated:
         return solid > hyphenated
-    from wordfreq import zipf_frequency
-
-    if zipf_frequency(left + right, "en") >= _KNOWN_ZIPF:
-        return True
-    return not all(
-        spellings[half.lower()] or zipf_frequency(half, "en") >= _COMMON_ZIPF
-        for half in (left, right)
+    return _is_word(left + right, spellings, _KNOWN_ZIPF) or not (
+        _is_word(left, spellings) and _is_word(right, spellings)
     )

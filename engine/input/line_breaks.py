@@ -1,9 +1,11 @@
 """Which line breaks only wrap a paragraph, and which end a paragraph, a heading or an item."""
 
+import re
 from collections.abc import Iterator
 
 from engine.input.margins import DANGLING, Line, Margin, find_margin
 
+_ABBREVIATION = re.compile(r"\(?(?:Dr|Mrs?|Ms|Prof|St|Fig|No|vs|e\.g|i\.e)\.")
 _BULLETS = "•◦▪‣●■"
 # Capitalised, these start a sentence far more often than they go on with one.
 _SENTENCE_STARTERS = frozenset(
@@ -17,17 +19,23 @@ def continuations(lines: list[Line]) -> Iterator[int]:
     """The place of each line that the next one continues."""
     margin = find_margin(lines)
     passages = set(_wrapped_passages(lines))
-    continued = False
-    for place in range(len(lines) - 1):
-        may_be_heading = not continued or not lines[place - 1].is_open
-        continued = place in passages or (
-            margin is not None and _continues(lines, place, margin, may_be_heading)
+    if margin is None:
+        yield from sorted(passages)
+        return
+    vocabulary = {word for line in lines for word in line.words}
+    may_be_heading = True
+    for place, line in enumerate(lines[:-1]):
+        following = lines[place + 1]
+        continued = (place in passages and following.starts_lower) or (
+            _continues(lines, place, margin)
+            and not _is_full_heading(line, following, margin, may_be_heading, vocabulary)
         )
         if continued:
             yield place
+        may_be_heading = not (continued and line.is_open) or (may_be_heading and _is_title(line))
 
 
-def _continues(lines: list[Line], place: int, margin: Margin, may_be_heading: bool) -> bool:
+def _continues(lines: list[Line], place: int, margin: Margin) -> bool:
     line, following = lines[place], lines[place + 1]
     if following.gap and not margin.double_spaced:
         turns_page = following.gap == "\f" and line.is_open
@@ -43,11 +51,9 @@ def _continues(lines: list[Line], place: int, margin: Margin, may_be_heading: bo
         return False
     if margin.marked and following.indent != margin.indent:
         return not margin.always_marked and _is_indented_block(line, following)
-    if following.starts_lower or line.dangles:
+    if following.starts_lower or line.is_open or margin.marked:
         return True
-    if line.is_open:
-        return not _is_full_heading(line, following, margin, may_be_heading)
-    return margin.marked or not _is_short_heading(lines, place + 1, margin)
+    return not _is_short_heading(lines, place + 1, margin)
 
 
 def _least_fill(line: Line, following: Line, margin: Margin) -> float:
@@ -56,7 +62,9 @@ def _least_fill(line: Line, following: Line, margin: Margin) -> float:
         return 0.5 if line.dangles else 0.85 if margin.is_exact else 0.7
     if margin.is_exact:
         return 1
-    return 0.7 if line.dangles else 0.93 if line.is_open or margin.marked else 1
+    if line.dangles or _ABBREVIATION.fullmatch(line.words[-1]):
+        return 0.6
+    return 0.93 if line.is_open or margin.marked else 1
 
 
 def _is_rule(line: Line) -> bool:
@@ -84,14 +92,20 @@ def _is_indented_block(line: Line, following: Line) -> bool:
     )
 
 
-def _is_full_heading(line: Line, following: Line, margin: Margin, may_be_heading: bool) -> bool:
-    """Whether a line that fills the margin, and is followed by a capital, ends a heading."""
-    if following.words[0] in _SENTENCE_STARTERS and not _is_title(following):
-        return may_be_heading or not margin.marked
+def _is_full_heading(
+    line: Line, following: Line, margin: Margin, may_be_heading: bool, vocabulary: set[str]
+) -> bool:
+    """Whether a line ends a heading although it fills the margin."""
+    if margin.always_marked or not line.is_open or line.dangles or following.starts_lower:
+        return False
+    first = following.words[0]
+    if first in _SENTENCE_STARTERS and (first != "A" or _is_title(line)):  # "vitamin A"
+        return (may_be_heading or not margin.marked) and not _is_title(following)
     if not may_be_heading or not _is_title(line) or _is_title(following):
         return False
-    # Otherwise the line may be a long name, at the start of a sentence.
-    return len(line.words) > 5 or line.shape.isupper()
+    # The line may yet be a long name that starts a sentence.
+    is_common = first.istitle() and first.lower() in vocabulary
+    return is_common or line.shape.isupper() or (len(line.words) > 5 and "," not in line.shape)
 
 
 def _is_short_heading(lines: list[Line], place: int, margin: Margin) -> bool:

@@ -63,14 +63,10 @@ class Margin:
     reach: int  # A line with this reach is full.
     width: int  # Few lines are wider.
     indent: int  # Of a line that continues a paragraph.
+    is_exact: bool  # Every line takes all the words that fit. Type and `fmt` are more ragged.
     double_spaced: bool
     marked: bool  # Most paragraphs start after a blank line, or with another indent.
     always_marked: bool  # So do all headings and items.
-
-    @property
-    def is_exact(self) -> bool:
-        """Whether every line takes all the words that fit. Type and `fmt` are more ragged."""
-        return self.reach > self.width
 
     def is_overlong(self, line: Line) -> bool:
         """Whether `line` is too wide to have been wrapped at this margin."""
@@ -102,19 +98,20 @@ def find_margin(lines: list[Line]) -> Margin | None:
     starts = [b for a, b in pairs if a.reach(b) < 0.9 * reach]
     marks = sum((bool(b.gap) and not double_spaced) or b.indent != indent for b in starts)
     always = marks >= max(5, 0.98 * len(starts))
-    margin = Margin(reach, width, indent, double_spaced, marks > len(starts) / 2, always)
+    exact = reach > width and len(broken) >= 20
+    margin = Margin(reach, width, indent, exact, double_spaced, marks > len(starts) / 2, always)
     overlong = sum(line.width for line in lines if margin.is_overlong(line))
     return margin if overlong < len(text) / 2 else None
 
 
 def _runs_on(line: Line, following: Line) -> bool:
-    return (following.starts_lower or line.dangles) and not following.is_item
+    return (following.starts_lower or line.words[-1] in DANGLING) and not following.is_item
 
 
 def _is_habit(broken: list[tuple[Line, Line]], lines: list[Line], double_spaced: bool) -> bool:
     """Whether sentences are broken by rule, and not by the odd line that leads into a formula."""
     widths = [a.width for a, _ in broken]
-    nothing_wider = max(line.width for line in lines) <= WIDEST_OVERRUN * max(widths)
+    nothing_wider = max(line.width for line in lines) <= WIDEST_OVERRUN * max(widths) < 300
     if nothing_wider and not double_spaced and any(b.starts_lower for _, b in broken):
         return True
     wide = [line.is_open for line in lines[:-1] if line.width >= 0.8 * median_low(widths)]

@@ -1,6 +1,8 @@
 """The corpora that NLTK has installed, as running text."""
 
+import re
 from collections.abc import Iterator
+from importlib import import_module
 from typing import Any
 
 from engine.errors import CorpusError
@@ -8,6 +10,9 @@ from engine.input.documents import Document, ReadOptions
 from engine.input.unwrapping import tidy
 
 PREFIX = "nltk:"
+_TOKEN_GAP = re.compile(
+    r" (?=[.,;:!?%)\]](?!\w)|''|(?:n't|'s|'re|'ve|'ll|'d|'m)\b)|(?<=[(\[$]) |(?<=``) "
+)
 
 
 def locate(name: str) -> str:
@@ -30,10 +35,10 @@ def read(name: str, options: ReadOptions) -> Iterator[tuple[Document, float]]:
 
 
 def _reader(name: str) -> Any:
-    import nltk.corpus
-
-    reader = vars(nltk.corpus).get(name)
-    if not issubclass(type(reader), nltk.corpus.LazyCorpusLoader | nltk.corpus.CorpusReader):
+    corpora = import_module("nltk.corpus")
+    reader: Any = vars(corpora).get(name)
+    # isinstance would make a lazy loader load.
+    if not issubclass(type(reader), corpora.LazyCorpusLoader | corpora.CorpusReader):
         raise CorpusError("NLTK has no corpus of that name. Try brown, gutenberg or reuters")
     try:
         reader.ensure_loaded()
@@ -48,19 +53,15 @@ def _reader(name: str) -> Any:
 
 
 def _running_text(reader: Any, file: str, options: ReadOptions) -> str:
-    from nltk.corpus.reader import PlaintextCorpusReader
-    from nltk.tokenize.treebank import TreebankWordDetokenizer
-
     # A plain text reader's sentences need a further download, and its raw text does not.
-    if isinstance(reader, PlaintextCorpusReader):
+    if isinstance(reader, import_module("nltk.corpus").PlaintextCorpusReader):
         return tidy(reader.raw(file), options)
     if hasattr(reader, "strings"):
-        return tidy("\n".join(reader.strings(file)), options)
-    join = " ".join if options.preprocessed else TreebankWordDetokenizer().detokenize
-    sentences = reader.sents(file) if hasattr(reader, "sents") else [reader.words(file)]
-    return "\n".join(join([word for word in words if not _is_trace(word)]) for words in sentences)
-
-
-def _is_trace(word: str) -> bool:
-    """Treebanks write the gaps of their syntax as words, such as *T*-1."""
-    return word.startswith("*")
+        return "\n".join(tidy(post, options) for post in reader.strings(file))
+    sentences = reader.posts(file) if hasattr(reader, "posts") else reader.sents(file)
+    # Treebanks write the gaps of their syntax as words, such as *T*-1.
+    text = "\n".join(" ".join(w for w in words if not w.startswith("*")) for words in sentences)
+    if options.preprocessed:
+        return text
+    # NLTK's own detokeniser takes ten times as long as reading the corpus.
+    return _TOKEN_GAP.sub("", text).replace("``", "“").replace("''", "”")

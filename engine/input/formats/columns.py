@@ -10,12 +10,12 @@ _NAMES_SHOWN = 12
 
 def choose(names: Sequence[str], sample: Sequence[Sequence[str]], wanted: str | None) -> int:
     """The place of the column `wanted`, by name or number, or else of the one that holds prose."""
-    keys = [_key(name) for name in names]
+    keys = [key(name) for name in names]
     if wanted is not None:
         if wanted in names:
             return names.index(wanted)
-        if _key(wanted) in keys:
-            return keys.index(_key(wanted))
+        if key(wanted) in keys:
+            return keys.index(key(wanted))
         if wanted.isdecimal() and 1 <= int(wanted) <= len(names):
             return int(wanted) - 1
         raise CorpusError(f"it has no column “{wanted}”. Give --column one of: {_listed(names)}")
@@ -32,7 +32,8 @@ def choose(names: Sequence[str], sample: Sequence[Sequence[str]], wanted: str | 
     raise CorpusError(f"no one column holds its text. Give --column one of: {_listed(names)}")
 
 
-def _key(name: str) -> str:
+def key(name: str) -> str:
+    """A column's name without the differences of case and spacing that users overlook."""
     return " ".join(name.replace("_", " ").casefold().split())
 
 

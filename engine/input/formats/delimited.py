@@ -12,24 +12,28 @@ from engine.input.formats import columns
 
 _DELIMITERS = "\t;,|"
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
-_EXCEL_HINT = re.compile(r'"?sep=(.)"?\n')
+# Comments, and the line by which Excel is told the delimiter.
+_PREAMBLE = re.compile(r'(?:"?sep=(?P<delimiter>[^"\n ])"?\n|# [^\t\n]*\n|\n)+')
+_TITLE_ROWS = 20
 _LONGEST_CELL = 2**31 - 1
 
 
 def cells(text: str, column: str | None) -> list[str]:
     """The cells of the text column, less its header and any title above that."""
     csv.field_size_limit(_LONGEST_CELL)
-    if hint := _EXCEL_HINT.match(text):
-        text = text[hint.end() :]
-    delimiter = hint[1] if hint else _delimiter(text)
+    preamble = _PREAMBLE.match(text)
+    text = text[preamble.end() :] if preamble else text
+    delimiter = (preamble and preamble["delimiter"]) or _delimiter(text)
     rows = _table(text, delimiter)
     if not rows:
         return []
     width = _usual_width(rows)
-    start = _table_start(rows, width)
+    start = _table_start(rows[:_TITLE_ROWS], width, column)
     has_header = _is_header(rows[start], column)
     names = rows[start] if has_header else [""] * width
     body = rows[start + has_header :]
+    if not body:
+        return []
     place = columns.choose(names, body[: columns.SAMPLE_ROWS], column)
     return [_cell(row, place, names, delimiter) for row in body if row != names]
 
@@ -76,12 +80,20 @@ def _table(text: str, delimiter: str) -> list[list[str]]:
     return rows
 
 
-def _table_start(rows: list[list[str]], width: int) -> int:
-    """The first row that is not a title or a comment, which fill one cell of several."""
-    filled = [sum(bool(cell.strip()) for cell in row) for row in rows[:20]]
+def _table_start(rows: list[list[str]], width: int, column: str | None) -> int:
+    """The row that names `column`, or else the first that is no title and no band of headings."""
+    if column is not None and not column.isdecimal():
+        for place, row in enumerate(rows):
+            if columns.key(column) in map(columns.key, row):
+                return place
+    filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
     fewest = min(2, max(filled))
     full = (i for i, count in enumerate(filled) if count >= fewest and len(rows[i]) >= width - 1)
-    return next(full, 0)
+    start = next(full, 0)
+    below = start + 1
+    if below < len(rows) and filled[start] < filled[below] and _is_header(rows[below], None):
+        return below
+    return start
 
 
 def _is_header(row: list[str], column: str | None) -> bool:

@@ -1,5 +1,6 @@
 """The prose of a Markdown file: no front matter, code, formulas or link targets."""
 
+import re
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -11,10 +12,12 @@ from mdit_py_plugins.tasklists import tasklists_plugin
 
 from engine.input.formats import html
 
+_HEADING_LABEL = re.compile(r"^(#.{0,300}?)\{[#.-][^{}\n]{0,200}\} *$", re.MULTILINE)
+
 
 def read(source: str) -> str:
     """A line for each paragraph, heading, list item and table cell."""
-    return html.read(_renderer().render(source))
+    return html.read(_renderer().render(_HEADING_LABEL.sub(r"\1", source)))
 
 
 @cache

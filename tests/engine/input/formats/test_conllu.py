@@ -1,0 +1,43 @@
+import pytest
+
+from engine.input.documents import TaggedToken
+
+
+def conllu(*rows):
+    def line(row):
+        number, form, lemma, upos, xpos, misc = row.split()
+        return "\t".join([number, form, lemma, upos, xpos, *"____", misc])
+
+    return "# text = An example\n" + "\n".join(map(line, rows)) + "\n\n"
+
+
+@pytest.mark.parametrize("name", ["a.conllu", "unnamed"])
+def test_words_keep_their_lemmas_tags_and_spacing(write, documents, name):
+    english = conllu(
+        "1 Cars car NOUN NNS _",
+        "2-3 don't _ _ _ SpaceAfter=No",
+        "2 do do AUX VBP _",
+        "3 n't not PART RB _",
+        "3.1 go go VERB VB _",
+        "4 . . PUNCT . _",
+    )
+    french = conllu("1-2 du _ _ _ _", "1 de de ADP _ _", "2 le _ _ _ _")
+    (document,) = documents(write(name, english + french.rstrip()))
+    assert document.sentences == (
+        (
+            TaggedToken("Cars", "car", "NOUN", "NNS", True),
+            TaggedToken("do", "do", "AUX", "VBP", False),
+            TaggedToken("n't", "not", "PART", "RB", False),
+            TaggedToken(".", ".", "PUNCT", ".", True),
+        ),
+        (TaggedToken("de", "de", "ADP", "", True), TaggedToken("le", "", "", "", True)),
+    )
+
+
+@pytest.mark.parametrize("line", ["plain words", "x\ta\tb\tc", "1\tword"])
+def test_a_bad_line_is_named(refusal, line):
+    assert "line 4" in refusal("a.conllu", conllu("1 Go go VERB VB _") + line)
+
+
+def test_comments_alone_are_no_text(refusal):
+    assert "no text" in refusal("a.conllu", "# sent_id = 1\n")

@@ -1,0 +1,87 @@
+import textwrap
+
+import pytest
+
+# Model-written.
+PROSE = (
+    "A disc brake turns the motion of a car into heat. The pads grip a rotor of cast iron, and the "
+    "rotor sheds that heat into the air that flows through its vents. On a long descent the heat "
+    "comes faster than it can leave, so the fluid behind the pads grows hot as well. Old fluid "
+    "holds water, which boils early and turns to vapour that the pedal merely squeezes. A careful "
+    "driver therefore changes down at the top of the hill and lets the engine do most of the work. "
+    "Lorries carry a retarder for the same reason, and mountain roads offer gravel beds to those "
+    "whose brakes have gone in spite of everything that their makers and their drivers could do."
+)
+BODY = textwrap.wrap(PROSE, 58)
+
+
+def pdf(pages, trailer=""):
+    """A PDF with a page for each list of (text, height on the page, size of type)."""
+    kids = " ".join(f"{4 + 2 * n} 0 R" for n in range(len(pages)))
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]/MediaBox[0 0 595 842]>>",
+        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>",
+    ]
+    for page in pages:
+        drawn = "\n".join(f"BT /F {size} Tf 72 {y} Td ({text}) Tj ET" for text, y, size in page)
+        objects += [
+            f"<</Type/Page/Parent 2 0 R/Resources<</Font<</F 3 0 R>>>>"
+            f"/Contents {len(objects) + 2} 0 R>>",
+            f"<</Length {len(drawn)}>>stream\n{drawn}\nendstream",
+        ]
+    content, table = "%PDF-1.4\n", f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"
+    for number, body in enumerate(objects, 1):
+        table += f"{len(content):010} 00000 n \n"
+        content += f"{number} 0 obj\n{body}\nendobj\n"
+    end = f"trailer<</Size {len(objects) + 1}/Root 1 0 R{trailer}>>\nstartxref\n{len(content)}\n"
+    return f"{content}{table}{end}%%EOF".encode("cp1252")
+
+
+def body(lines, top=760):
+    return [(line, top - 12 * place, 10) for place, line in enumerate(lines)]
+
+
+@pytest.mark.parametrize(
+    "furniture",
+    [
+        lambda n: [("Acme Workshop Manual", 800, 9), (f"Page {n + 1} of 3", 40, 9)],
+        lambda n: [("Acme Workshop Manual", 772, 10), (f"- {n + 1} -", 40, 9)],
+        lambda n: [(f"{['Heat', 'Fluid', 'Hills'][n]} {n + 7}", 800, 9)],
+        lambda n: [("All rights reserved.", 52, 8), (["ii", "iii", "iv"][n], 40, 8)],
+    ],
+)
+def test_running_heads_go_and_sentences_cross_pages(lines, furniture):
+    pages = [furniture(n) + body(BODY[4 * n : 4 * n + 4 if n < 2 else None]) for n in range(3)]
+    assert " ".join(lines("a.pdf", pdf(pages))) == PROSE
+    assert all(line.endswith(".") for line in lines("a.pdf", pdf(pages)))
+
+
+def test_repeated_pages_keep_their_body(lines):
+    page = [("Acme Workshop Manual", 800, 9), *body(BODY)]
+    assert " ".join(lines("a.pdf", pdf([page] * 3))) == " ".join([PROSE] * 3)
+
+
+def test_larger_type_marks_a_heading(lines):
+    heading = "Heat and the limits of the disc brake on mountain passes"
+    page = [(heading, 775, 14), *body(BODY)]
+    assert lines("a.pdf", pdf([page])) == [heading, PROSE]
+
+
+def test_hyphens_at_line_ends_are_healed(lines):
+    page = body(
+        ["The growth of trade in parts is now inter-", "national, and it has lowered the long-"]
+    )
+    assert lines("a.pdf", pdf([page, body(["run cost of a café’s van."])])) == [
+        "The growth of trade in parts is now international, and it has lowered the long-run cost "
+        "of a café’s van."
+    ]
+
+
+def test_a_scanned_locked_or_damaged_file_is_reported_as_such(refusal):
+    key = "<" + "ab" * 32 + ">"
+    lock = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O{key}/U{key}>>/ID[<00><00>]"
+    assert "scanned" in refusal("a.pdf", pdf([[], [("2", 40, 9)]]))
+    assert "locked" in refusal("a.pdf", pdf([body(BODY)], lock))
+    assert "damaged" in refusal("a.pdf", pdf([body(BODY)])[:60])
+    assert "not a PDF" in refusal("a.pdf", "Plain text.")

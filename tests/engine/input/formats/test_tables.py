@@ -1,0 +1,87 @@
+import csv
+import io
+import json
+
+import pytest
+
+TEXTS = ['The pads wear, and the "rotor" warps; both cost money.', "Fluid boils on a long hill."]
+ROWS = [["id", "Author Name", "review"], ["1", "Ann Lee", TEXTS[0]], ["2", "Bo Ek", TEXTS[1]]]
+
+
+def table(rows, **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(table(ROWS, delimiter=delimiter) for delimiter in ",;\t|"),
+        table(ROWS, quoting=csv.QUOTE_ALL),
+        table(ROWS[1:]),
+        table([row[2:] for row in ROWS]),
+        "review\n" + "\n".join(TEXTS),
+        "sep=;\n" + table(ROWS, delimiter=";"),
+        "# Exported today, by a script\n" + table(ROWS),
+        table([["Survey of drivers", "", ""], [], *ROWS, ["", "", ""]]),
+        table([["Who", "", "What"], *ROWS]),
+        table([*ROWS[:2], ROWS[0], ROWS[2]]),
+        "\n".join(",".join(row) for row in ROWS),
+    ],
+    ids=range(14),
+)
+def test_the_text_column_is_found(lines, content):
+    assert lines("a.csv", content) == TEXTS
+
+
+@pytest.mark.parametrize("column", ["Author Name", "author_name", "2"])
+def test_a_column_is_chosen_by_name_or_number(lines, column):
+    assert lines("a.csv", table(ROWS), column=column) == ["Ann Lee", "Bo Ek"]
+
+
+def test_an_unclear_or_missing_column_lists_the_columns(refusal):
+    assert "one of: question, answer" in refusal("a.csv", table([["question", "answer"], TEXTS]))
+    assert "one of: id, Author Name, review" in refusal("a.csv", table(ROWS), column="body")
+    assert "no column “4”" in refusal("a.csv", table(ROWS), column="4")
+
+
+def test_cells_are_unwrapped_but_never_joined(lines):
+    cells = ["It was a long road. The old car\nwas slow to climb it, and", "so was the van."]
+    assert lines("a.csv", table([["n", "text"], *enumerate(cells)])) == [
+        cell.replace("\n", " ") for cell in cells
+    ]
+
+
+def test_a_cell_may_be_very_long(lines):
+    assert lines("a.csv", table([["n", "text"], [1, "word " * 50_000]]))[0].count("word") == 50_000
+
+
+def test_a_stray_quotation_mark_is_text_in_tsv_and_an_error_in_csv(lines, refusal):
+    content = 'id\ttext\n1\t"Stop, he said.\n2\tWe stopped.\n'
+    assert lines("a.tsv", content) == ['"Stop, he said.', "We stopped."]
+    assert "row 2 is never closed" in refusal("a.csv", content.replace("\t", ","))
+
+
+def test_a_header_alone_is_no_text(refusal):
+    assert "no text" in refusal("a.csv", table(ROWS[:1]))
+
+
+def test_json_gives_its_text_field(lines):
+    records = [{"id": n, "by": "Ann Lee", "post": {"body": text}} for n, text in enumerate(TEXTS)]
+    content = "\n".join(map(json.dumps, [*records, {"id": 3, "post": None}]))
+    assert lines("a.jsonl", content) == TEXTS
+    assert lines("unnamed", content) == TEXTS
+    assert lines("a.jsonl", content, column="post.body") == TEXTS
+    assert lines("a.jsonl", content, column="by") == ["Ann Lee"] * 2
+    assert lines("a.json", json.dumps(records, indent=2)) == TEXTS
+    assert lines("a.json", json.dumps(TEXTS)) == TEXTS
+
+
+def test_half_an_emoji_in_json_is_dropped(lines):
+    assert lines("a.jsonl", r'{"text": "Cut short \ud83d"}') == ["Cut short"]
+
+
+def test_bad_json_is_refused_with_its_line(refusal):
+    assert "line 2" in refusal("a.jsonl", '{"text": "One."}\n{"text": }\n')
+    assert "nested" in refusal("a.jsonl", "[" * 200_000)
