@@ -45,11 +45,11 @@ def learn_leans(index: Index, readings: Readings) -> None:
         after = _apply(index, block, before, _stages()[:1])
         settled = np.flatnonzero(after != before)
         before, after = before[settled], after[settled]
-        words = index.form_word[index.tokens[block][settled]]
+        words = readings.form_word[index.tokens[block][settled]]
         against = verbal[after] | (adjectival[after] & kind_mask("adj_noun")[before])
         uses += np.bincount(words, minlength=len(uses))
         outside += np.bincount(words[against], minlength=len(uses))
-    words = index.form_word[doubtful]
+    words = readings.form_word[doubtful]
     shares = (outside[words] + _PRIOR_WEIGHT * _PRIOR_SHARES[lean]) / (uses[words] + _PRIOR_WEIGHT)
     learnt = family + np.digitize(shares, _LEAN_BOUNDS)
     same = readings.running[doubtful] == readings.plain[doubtful]

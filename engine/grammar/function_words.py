@@ -9,7 +9,7 @@ _LISTS = {
     "this": "this",
     "these": "these those many several few fewer both various numerous",
     "some": "some any all either neither much enough",
-    "other": "other such same own certain",
+    "other": "other such same own certain last next",
     "more": "more most less least",
     "we": "i we you they",
     "it": "he she it",
@@ -39,8 +39,12 @@ _LISTS = {
     "has": "has hasn't had hadn't",
     "have": "have haven't having",
     "degree": "very too so quite rather",
-    "adverb": """not never there here today tomorrow yesterday tonight etc et al e.g. i.e. eg ie cf
-        viz else further ago please yes likely unlikely alone overall""",
+    "aside": """not never there here today tomorrow yesterday tonight etc et al e.g. i.e. eg ie cf
+        viz else ago please yes likely unlikely alone also then thus hence therefore however only
+        just even still now yet again often always sometimes perhaps indeed instead already""",
+    "adj_adverb0": "back north south east west northeast northwest southeast southwest",
+    "adj_adverb1": """further overall far later earlier fast forward backward upward downward inward
+        outward downstream upstream nearby upright stepwise prior overnight longer overseas""",
     "one": "one",
     "number": """zero two three four five six seven eight nine ten eleven twelve thirteen fourteen
         fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty
@@ -53,34 +57,36 @@ _LISTS = {
     "s2": "means",
     "plural": "people police",
     "adj_noun0": "right light",
-    "adj_noun1": "mean",
+    "adj_noun1": "mean worth",
     "adj_noun2": "left",
     "adj_verb1": "close live",
-    "adjective": "early forward downstream upstream outer inner nearby",
-    "ing3": "using",
+    "adjective": "early outer inner",
+    "nonfinite": "using consisting depending",
 }
 
 LISTED = {word: kind for kind, words in _LISTS.items() for word in words.split()}
 
 CONTRACTIONS = {"ll": "modal", "d": "modal", "re": "are", "m": "are", "ve": "have", "t": "modal"}
 
-BEFORE_PREPOSITION_TO = """access according addition adjacent alternative analogous applied applies
-    approach attached attention attributable attributed back barrier barriers belong belongs bind
-    binding binds bound close closer comparable compare compared comparison contrary contrast
-    contribute contributed contributes contributing contribution correspond corresponding
-    corresponds damage due equal equivalent exposed exposure identical lead leading leads led
-    limited linked opposed owing prior proportional refer referred refers regard relate related
-    relates relating relation relative relevant resistance resistant respect respond responds
-    response responses restricted sensitive sensitivity similar subject subjected susceptibility
-    susceptible thanks up""".split()
-"""After these words, *to* takes a noun and not a verb."""
+_TAKE_TO = """access according addition adjacent alternative analogous applied applies attached
+    attention attributable attributed back barrier barriers belong belongs bind binding binds bound
+    close closer comparable compare compared comparison contrary contrast contribute contributed
+    contributes contributing contribution correspond corresponding corresponds damage due equal
+    equivalent exposed exposure identical lead leading leads led limited linked opposed owing prior
+    proportional refer referred refers regard relate related relates relating relation relative
+    relevant resistance resistant respect respond responds response responses restricted sensitive
+    sensitivity similar subject subjected susceptibility susceptible thanks vulnerability"""
+_OWN_PARTICIPLE = "set put cut hit run spread split read cast shut hurt broadcast"
+_LATIN = "vitro vivo situ silico utero ante capita priori posteriori novo facto jure hoc libitum"
 
-LATIN_PAIRS = {
-    "in": "vitro vivo situ silico utero",
-    "ex": "vivo ante post situ",
-    "per": "capita",
-    "a": "priori posteriori",
-    "de": "novo facto jure",
-    "ad": "hoc libitum",
-}
-"""Both words of such a pair are one modifier: *in situ hybridisation*."""
+PAIRS = (
+    (_TAKE_TO, "to", None, "preposition"),
+    ("in ex per a de ad", _LATIN, "adjective", "adjective"),
+    ("is are was were be been being has have had as", _OWN_PARTICIPLE, None, "ed2"),
+    (_OWN_PARTICIPLE, "up out forth aside", "verb", None),
+    ("in", "fact addition general particular order turn spite", None, "aside"),
+    ("for of", "example instance course", None, "aside"),
+    ("as what", "follows regards", None, "verb"),
+    ("subject prior pursuant equivalent relative thanks", "to", "aside", None),
+)
+"""Where a word of the first list meets one of the second: the kinds that they take, if any."""

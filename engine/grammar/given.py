@@ -25,7 +25,7 @@ _PENN = {
     "IN": "preposition", "TO": "to", "CC": "and", "PRP": "someone",
 }  # fmt: skip
 
-_FUNCTION_WORD = ~kind_mask("NOMINAL|MAIN|ed|ing|adverb")
+_FUNCTION_WORD = ~kind_mask("NOMINAL|MAIN|ed|ing|adverb|adj_adverb")
 _NOUN = kind_mask("noun|plural|name")
 
 

@@ -10,14 +10,14 @@ from engine.arrays import Bools
 from engine.grammar.tags import Tag
 
 _SETTLED = {
-    Tag.OTHER: "edge stop comma open close",
+    Tag.OTHER: "edge stop comma open close degree aside",
     Tag.NOUN: "noun plural",
     Tag.PROPER: "name",
     Tag.ING: "ing_noun",
     Tag.ADJECTIVE: "adjective",
     Tag.PARTICIPLE: "participle",
     Tag.POSSESSIVE: "possessive",
-    Tag.ADVERB: "adverb degree",
+    Tag.ADVERB: "adverb",
     Tag.VERB: "verb nonfinite modal do is are be has have",
     Tag.DETERMINER: "a the this these some other more",
     Tag.PREPOSITION: "preposition of by to",
@@ -29,10 +29,11 @@ _SETTLED = {
 FAMILIES = {
     "base": "a singular noun or a verb: supply",
     "s": "a plural noun or a verb: shifts",
-    "ed": "a modifier or a verb: fixed",
+    "ed": "a modifier or a verb: fixed, interesting",
     "ing": "a noun, a modifier or a verb: binding",
     "adj_noun": "a noun or an adjective: variable",
     "adj_verb": "an adjective or a verb: lower",
+    "adj_adverb": "an adverb or an adjective, or at lean 0 a noun: back",
     "unit": "a noun or the unit of a number: mm",
 }
 LEANS = 4
@@ -49,6 +50,7 @@ _GROUPS = {
     "ARTICLE": "a|the|possessive",
     "DETERMINER": "ARTICLE|this|these|some|other",
     "PREP": "preposition|of|by",
+    "ADV": "adverb|aside|adj_adverb",
     "BE": "is|are|be",
     "HAVE": "has|have",
     "AUXILIARY": "is|are|HAVE|modal|do",

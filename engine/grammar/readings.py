@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from engine.arrays import Bools, Ints, blocks
-from engine.grammar.function_words import BEFORE_PREPOSITION_TO, LATIN_PAIRS, LISTED
+from engine.arrays import Bools, Floats, Ints, blocks
+from engine.grammar.function_words import LISTED, PAIRS
 from engine.grammar.kinds import KIND, kind_mask
 from engine.grammar.word_kinds import WordKinds
 from engine.index.index import Index
@@ -13,37 +13,43 @@ from engine.index.scanner import Flag
 from engine.text.lexicon import english_lexicon
 from engine.text.tokens import Shape, word_of
 
-CONTENT = kind_mask("NOMINAL|MAIN|ed|ing")
+_CONTENT = kind_mask("NOMINAL|MAIN|ed|ing|adj_adverb")
+_PUNCTUATION = kind_mask("stop|comma|open|and")
 
 _NAME_RATIO = 4
 """A word capitalised this many times as often as not stays a name at the start of a sentence."""
 _ALSO_NAMES = ("a", "may", "will")
-_ALSO_ACRONYMS = ("us", "it", "who", "no", "or", "as", "am", "at", "an", "he", "me", "so", "up")
+_ALSO_ACRONYMS = ("us", "it", "who", "no", "or", "as", "at", "an", "he", "me", "so", "up")
 
 
 class Readings:
-    """A form has two readings: `plain`, where capitals mean nothing, and `running`, mid-sentence."""
+    """Each form has two kinds: `running`, in mid-sentence, where a capital marks a name, and
+    `plain`, at the start of a sentence or in a heading, where it marks nothing.
+    """
 
     def __init__(self, index: Index) -> None:
         self._index = index
-        words = index.words.tolist()
+        words, shapes = index.words.tolist(), index.form_shape
         self._words = list(map(word_of, words)) if index.preprocessed else words
-        shapes = index.form_shape
-        lower = np.bincount(index.form_word, index.form_counts * (shapes == Shape.LOWER))
-        capitals = np.bincount(index.form_word, index.form_counts * (shapes < Shape.NUMBER)) - lower
-        self.plain = self._word_kinds(lower, capitals)[index.form_word]
+        self._ids = dict(zip(self._words, range(len(words)), strict=True))
+        self.form_word = index.form_word
+        if index.preprocessed:
+            self.form_word = np.array([self._ids[word] for word in self._words])[index.form_word]
+        capitalised = (shapes > Shape.LOWER) & (shapes < Shape.NUMBER)
+        lower, capitals = (
+            np.bincount(self.form_word, index.form_counts * chosen, len(words))
+            for chosen in (shapes == Shape.LOWER, capitalised)
+        )
+        self.plain = self._word_kinds(lower, capitals)[self.form_word]
         self.plain[shapes == Shape.NUMBER] = KIND["number"]
-        self.plain[(shapes == Shape.OTHER) & ~kind_mask("stop|comma|open|and")[self.plain]] = KIND[
-            "close"
-        ]
-        self.running = self._running(shapes)
-        self._lower_content = CONTENT[self.plain] & (shapes == Shape.LOWER)
-        self._takes_to = self._forms_of(BEFORE_PREPOSITION_TO)
-        self._latin = self._forms_of(" ".join(LATIN_PAIRS.values()).split())
+        self.plain[(shapes == Shape.OTHER) & ~_PUNCTUATION[self.plain]] = KIND["close"]
+        self.running = self._running(capitalised)
+        self._lower_content = _CONTENT[self.plain] & (shapes == Shape.LOWER)
+        self._pair_firsts, self._pair_seconds = (self._pair_bits(side) for side in (0, 1))
 
     def kinds(self, block: slice) -> Ints:
         """The kinds of a range of whole sentences."""
-        tokens = self._index.tokens[block]
+        tokens = self._index.tokens[block].astype(np.intp)
         kinds = self.running.take(tokens)
         starts = np.flatnonzero((self._index.flags[block] & int(Flag.SENTENCE)) > 0)
         in_heading = ~np.logical_or.reduceat(self._lower_content.take(tokens), starts)
@@ -52,48 +58,62 @@ class Readings:
         plain[1:] |= kinds[:-1] == KIND["stop"]
         chosen = np.flatnonzero(plain)
         kinds[chosen] = self.plain[tokens[chosen]]
-
-        to = np.flatnonzero(kinds[1:] == KIND["to"]) + 1
-        kinds[to[self._takes_to[tokens[to - 1]]]] = KIND["preposition"]
-        for at in np.flatnonzero(self._latin.take(tokens[1:])).tolist():
-            first, second = (self._words[w] for w in self._index.form_word[tokens[at : at + 2]])
-            if second in LATIN_PAIRS.get(first, "").split():
-                kinds[at : at + 2] = KIND["adjective"]
+        self._apply_pairs(tokens, starts, kinds)
         return kinds
 
-    def _word_kinds(self, lower: Ints, capitals: Ints) -> Ints:
-        lexicon, words = english_lexicon(), self._words
-        kind_of = WordKinds(set(words))
+    def _apply_pairs(self, tokens: Ints, starts: Ints, kinds: Ints) -> None:
+        bits = self._pair_firsts.take(tokens[:-1]) & self._pair_seconds.take(tokens[1:])
+        bits[starts[1:] - 1] = 0
+        found = np.flatnonzero(bits > 0)
+        for number, (_, _, *results) in enumerate(PAIRS):
+            at = found[bits[found] >> number & 1 > 0]
+            for offset, result in enumerate(results):
+                if result:
+                    kinds[at + offset] = KIND[result]
+
+    def _pair_bits(self, side: int) -> Ints:
+        bits = np.zeros(len(self._words), np.min_scalar_type(1 << len(PAIRS) - 1))
+        for number, pair in enumerate(PAIRS):
+            bits[self._ids_of(pair[:2][side].split())] |= 1 << number
+        return bits[self.form_word]
+
+    def _word_kinds(self, lower: Floats, capitals: Floats) -> Ints:
+        lexicon, words, kind_of = english_lexicon(), self._words, WordKinds(self._ids)
+        # Much of a large vocabulary is names, which need no closer look.
+        wanted = lower > 0
+        wanted[self._ids_of(LISTED)] = True
+        unseen = np.flatnonzero(~wanted & (capitals > 0)).tolist()
+        wanted[unseen] = [(w := words[id]) in lexicon or "'" in w or "-" in w for id in unseen]
+        ids = np.flatnonzero(wanted)
         kinds = np.full(len(words), KIND["name"], np.uint8)
-        # Most of a large vocabulary is names, which need no closer look.
-        known = np.fromiter((w in lexicon or "'" in w for w in words), bool, len(words))
-        wanted = np.flatnonzero(known | (lower > 0) | (capitals == 0) | self._words_of(LISTED))
-        for block in blocks(len(wanted), 50_000):
-            self._index.progress("Looking up words", block.start / len(wanted))
-            kinds[wanted[block]] = [KIND[kind_of(words[w] or " ")] for w in wanted[block].tolist()]
-        mostly_capitals = np.flatnonzero(CONTENT[kinds] & (capitals > _NAME_RATIO * lower))
-        for word in np.intersect1d(mostly_capitals, wanted, assume_unique=True).tolist():
-            listed_as_name = lexicon.get(words[word].capitalize(), "NNP").startswith("NNP")
-            if listed_as_name and capitals[word] > 2:
-                kinds[word] = KIND["name"]
+        for block in blocks(len(ids), 50_000):
+            self._index.progress("Looking up words", block.start / len(ids))
+            kinds[ids[block]] = [KIND[kind_of(words[id])] for id in ids[block].tolist()]
+        mostly_capitals = wanted & _CONTENT[kinds] & (capitals > np.maximum(_NAME_RATIO * lower, 2))
+        for id in np.flatnonzero(mostly_capitals).tolist():
+            listed = lexicon.get(words[id].capitalize())
+            if listed == "NNP" or (listed is None and kinds[id] != KIND["adjective"]):
+                kinds[id] = KIND["name"]
         return kinds
 
-    def _running(self, shapes: Ints) -> Ints:
-        capitalised = (shapes > Shape.LOWER) & (shapes < Shape.NUMBER)
-        names = capitalised & (CONTENT[self.plain] | self._forms_of(_ALSO_NAMES))
-        names &= self.plain != KIND["unit0"]
-        names |= (shapes == Shape.UPPER) & self._forms_of(_ALSO_ACRONYMS)
+    def _running(self, capitalised: Bools) -> Ints:
         lexicon = english_lexicon()
-        adjectives = [w.lower() for w, tag in lexicon.items() if tag == "JJ" and w[0].isupper()]
-        proper_adjective = self._forms_of(w for w in adjectives if w not in lexicon)
-        self.plain[proper_adjective & names] = KIND["adj_noun1"]
+        names = capitalised & (_CONTENT[self.plain] | self._forms_of(_ALSO_NAMES))
+        names |= (self._index.form_shape == Shape.UPPER) & self._forms_of(_ALSO_ACRONYMS)
+        names &= self.plain != KIND["unit0"]
         # *DNA-dependent* is capitalised for its first part only.
-        hyphenated = np.fromiter(("-" in w for w in self._words), bool, len(self._words))
-        names &= ~(hyphenated[self._index.form_word] & (self.plain == KIND["adjective"]))
-        return np.where(names & ~proper_adjective, np.uint8(KIND["name"]), self.plain)
+        adjectives = np.flatnonzero(names & (self.plain == KIND["adjective"]))
+        names[adjectives] = ["-" not in self._words[id] for id in self.form_word[adjectives]]
+        # *Keynesian* is never written without a capital.
+        listed = (word.lower() for word, tag in lexicon.items() if tag == "JJ" and word < "a")
+        proper_adjectives = names & self._forms_of(word for word in listed if word not in lexicon)
+        self.plain[proper_adjectives] = KIND["adj_noun1"]
+        return np.where(names & ~proper_adjectives, np.uint8(KIND["name"]), self.plain)
 
-    def _words_of(self, words: Iterable[str]) -> Bools:
-        return np.fromiter(map(set(words).__contains__, self._words), bool, len(self._words))
+    def _ids_of(self, words: Iterable[str]) -> list[int]:
+        return [id for id in map(self._ids.get, words) if id is not None]
 
     def _forms_of(self, words: Iterable[str]) -> Bools:
-        return self._words_of(words)[self._index.form_word]
+        chosen = np.zeros(len(self._words), bool)
+        chosen[self._ids_of(words)] = True
+        return chosen[self.form_word]

@@ -13,7 +13,7 @@ class Tag(IntEnum):
 
     ING is an -ing word used as a noun (*variable binding*). PARTICIPLE is a past or present
     participle used as a modifier. Either form used as a verb is a VERB. Quantifiers are
-    DETERMINERs.
+    DETERMINERs, and adverbs that never modify inside a noun phrase (*not*, *also*) are OTHER.
     """
 
     OTHER = 0

@@ -51,6 +51,8 @@ class WordKinds:
             return "base1" if self._is_verb(word) else "noun"
         if tag == "NNS":
             return "s1" if word[-1] == "s" and self._is_verb(_singular(word)) else "plural"
+        if tag == "RB" and word.endswith(("ous", "al", "ic")):
+            return "adjective"
         if tag in ("VB", "VBP"):
             return "base2" if self._has_plural(word) else "base3"
         if tag == "VBZ":
@@ -61,7 +63,7 @@ class WordKinds:
         if word.endswith("ed") and self._is_inflected(word[:-2]):
             return "ed0"
         if word.endswith("ing") and self._is_inflected(word[:-3]):
-            return "ing1"
+            return "ed0"
         if self._has_plural(word):
             return "adj_noun1"
         if self._is_verb(word):
