@@ -1,5 +1,6 @@
 """Places in the corpus. Whatever counts something can also give the hits that it counted."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,3 +28,15 @@ class Hits:
 
 
 NO_HITS = Hits(np.empty(0, np.int32), np.empty(0, np.int32))
+
+
+def merged(parts: Sequence[Hits]) -> Hits:
+    """The hits of all parts, in the order given. Partners are kept if every part has them."""
+    if not parts:
+        return NO_HITS
+    partners = [part.partners for part in parts if part.partners is not None]
+    return Hits(
+        np.concatenate([part.starts for part in parts]),
+        np.concatenate([part.ends for part in parts]),
+        np.concatenate(partners) if len(partners) == len(parts) else None,
+    )

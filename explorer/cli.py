@@ -1,0 +1,88 @@
+"""The `socpmi-explore` command: picks a front end, and turns faults into an exit status."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Iterable, Sequence
+
+from engine.errors import SettingError, SocpmiError
+from explorer.commands.running import run_line
+from explorer.options import launch_from, parser
+from explorer.output.printer import Printer
+from explorer.session import Session
+
+COMMAND_FAILED = 1
+CANNOT_START = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    printer = Printer("table")
+    try:
+        options = parser().parse_intermixed_args(arguments)
+        printer = Printer(options.format)
+        return _start(options, printer)
+    except SocpmiError as error:
+        printer.error(str(error))
+        return CANNOT_START
+    except MemoryError:
+        printer.error("There is not enough memory for this corpus.")
+        return CANNOT_START
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # Python flushes standard output once more as it exits, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        printer.error(f"Cannot go on: {error.strerror or error}.")
+        return CANNOT_START
+    finally:
+        printer.finish()
+
+
+def _start(options: argparse.Namespace, printer: Printer) -> int:
+    if "-" in options.corpus and not options.commands:
+        raise SettingError("With the corpus on standard input, give the commands with -c.")
+    at_keyboard = not options.commands and sys.stdin is not None and sys.stdin.isatty()
+    if at_keyboard and not options.repl:
+        from explorer.tui.start import run_app
+
+        return run_app(options)
+    if options.demo:
+        raise SettingError("--demo needs a terminal, and cannot be used with -c or --repl.")
+    session = Session(
+        launch_from(options, at_keyboard, printer.warn), printer.progress, printer.warn
+    )
+    if at_keyboard:
+        from explorer.repl import run_repl
+
+        run_repl(session, printer)
+        return 0
+    return _run_all(session, options.commands or _piped_lines(), printer)
+
+
+def _piped_lines() -> Iterable[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    for line in map(str.strip, sys.stdin or ()):
+        if line in ("quit", "exit"):
+            return
+        if line and not line.startswith("#"):
+            yield line
+
+
+def _run_all(session: Session, lines: Iterable[str], printer: Printer) -> int:
+    status = 0
+    for line in lines:
+        try:
+            printer.result(run_line(session, line))
+        except SocpmiError as error:
+            printer.failure(str(error))
+            status = COMMAND_FAILED
+    return status

@@ -1,0 +1,77 @@
+"""What a command declares about itself. Parsing, help and completion all read this."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.analysis import Analysis
+from engine.errors import SocpmiError
+from engine.results import Result
+from explorer.session import Session
+
+
+class UsageError(SocpmiError):
+    """A command line is malformed."""
+
+
+@dataclass(frozen=True)
+class Option:
+    """`--name`. With no `value` or `choices` it is a switch; the value `N` is a whole number."""
+
+    name: str
+    summary: str
+    value: str = ""
+    choices: tuple[str, ...] = ()
+    default: object = None
+
+    @property
+    def usage(self) -> str:
+        return f"--{self.name} {'|'.join(self.choices) or self.value}".rstrip()
+
+
+@dataclass(frozen=True)
+class Call:
+    """One use of a command. `call["limit"]` is an option's value, or its default."""
+
+    session: Session
+    words: tuple[str, ...]
+    options: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.session.analysis
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+    def __getitem__(self, option: str) -> Any:
+        return self.options[option]
+
+
+@dataclass(frozen=True)
+class Command:
+    """`arguments` is for help; `fewest` and `most` say how many words it takes (None: no limit).
+
+    A command `acts` if it changes something, so that the app must not repeat it to refresh a view.
+    `first_words` completes its first argument; other arguments complete from the vocabulary.
+    """
+
+    name: str
+    arguments: str
+    summary: str
+    run: Callable[[Call], Result]
+    fewest: int = 0
+    most: int | None = 0
+    options: tuple[Option, ...] = ()
+    first_words: tuple[str, ...] = ()
+    acts: bool = False
+
+    @property
+    def usage(self) -> str:
+        options = (f"[{option.usage}]" for option in self.options)
+        return " ".join(filter(None, [self.name, self.arguments, *options]))
+
+
+def limit(default: int) -> Option:
+    return Option("limit", "show at most N rows; 0 shows all", "N", default=default)

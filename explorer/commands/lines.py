@@ -1,0 +1,35 @@
+"""The concordance command."""
+
+from dataclasses import replace
+
+from engine.concordance.lines import ORDERS
+from engine.results import Result
+from explorer.commands.command import Call, Command, Option, UsageError, limit
+
+
+def _kwic(call: Call) -> Result:
+    text, near, within = call.text, call["near"], call["within"]
+    if near is None and within is not None:
+        if len(call.words) != 2:
+            raise UsageError("--within takes two words, or a phrase and --near WORD.")
+        text, near = call.words
+    lines = call.analysis.kwic(text, near, within).sorted_by(call["sort"])
+    return replace(lines, limit=call["limit"])
+
+
+COMMANDS = (
+    Command(
+        "kwic",
+        "WORDS",
+        "The corpus lines for a word or a phrase; * and ? are wildcards",
+        _kwic,
+        fewest=1,
+        most=None,
+        options=(
+            Option("near", "only with this word inside the window: the lines of fb", "WORD"),
+            Option("within", "two words at most N running words apart", "N"),
+            Option("sort", "the order", choices=ORDERS, default="corpus"),
+            limit(25),
+        ),
+    ),
+)

@@ -1,0 +1,110 @@
+"""Commands about the corpus as a whole, the settings and the cache."""
+
+from datetime import datetime
+from typing import Any
+
+from engine.analysis import Analysis
+from engine.errors import SettingError
+from engine.results import Result
+from engine.settings import RANGES, Settings
+from explorer.commands.answers import Done, Listing
+from explorer.commands.command import Call, Command, UsageError
+
+MEANINGS = {
+    "method": "refined, or the papers' own",
+    "alpha": "α: the window, in words on either side",
+    "delta": "δ: a larger one shortens the neighbour lists",
+    "gamma": "γ: the power that each PMI is raised to",
+    "overlap": "count words in both lists only, or any with a positive PMI",
+    "fco_factor": "the lead that fco needs: the words in order in one phrase",
+    "fcco_factor": "the lead that fcco needs: the words side by side",
+    "ficco_factor": "the lead that ficco needs: the words as a whole phrase",
+    "tagger": "the part-of-speech tagger",
+    "reference": "the corpus that keyness is measured against",
+}
+_ALIASES = {"α": "alpha", "δ": "delta", "γ": "gamma"} | {
+    rung: f"{rung}_factor" for rung in ("fco", "fcco", "ficco")
+}
+
+
+def value_in_force(analysis: Analysis, name: str) -> Any:
+    """The user's value, or else the one that the method chose."""
+    chosen = getattr(analysis.settings, name)
+    return getattr(analysis.similarity.parameters, name, None) if chosen is None else chosen
+
+
+def _set(call: Call) -> Result:
+    if not call.words:
+        rows = [
+            {"name": name, "value": str(value_in_force(call.analysis, name) or ""), "meaning": text}
+            for name, text in MEANINGS.items()
+        ]
+        return Listing("Settings", "settings", rows, ("`set NAME default` undoes a change.",))
+    name = _ALIASES.get(call.words[0], call.words[0].replace("-", "_"))
+    if name not in MEANINGS:
+        raise SettingError(f"There is no setting “{name}”. Choose from {', '.join(MEANINGS)}.")
+    if len(call.words) != 2:
+        raise UsageError(f"set takes a name and a value. Usage: set {name} VALUE")
+    call.session.change(**{name: _parsed(name, call.words[1])})
+    value = value_in_force(call.analysis, name)
+    return Done(f"{name} is now {value or 'not set'}.", {"name": name, "value": value})
+
+
+def _parsed(name: str, text: str) -> object:
+    """Text that is no number is passed on as it is, for `Settings` to refuse in its own words."""
+    if text == "default":
+        return getattr(Settings(), name)
+    try:
+        return text if name not in RANGES else int(text) if name == "alpha" else float(text)
+    except ValueError:
+        return text
+
+
+def _cache(call: Call) -> Result:
+    store = call.session.launch.store
+    records = store.records()
+    if call.words[:1] == ("clear",):
+        wanted = call.words[1] if len(call.words) > 1 else None
+        chosen = [key for key, r in records.items() if wanted in (None, key[:8], r.label)]
+        if wanted and not chosen:
+            raise UsageError(f"The cache has no entry “{wanted}”. `cache` lists them.")
+        store.remove(chosen)
+        freed = sum(records[key].size for key in chosen)
+        return Done(f"Cleared {freed / 1e6:,.1f} MB.", {"entries": len(chosen), "bytes": freed})
+    if call.words not in ((), ("list",)):
+        raise UsageError("Usage: cache [list | clear [ENTRY]]")
+    rows = [
+        {
+            "entry": key[:8],
+            "corpus": record.label,
+            "bytes": record.size,
+            "last used": f"{datetime.fromtimestamp(record.used):%Y-%m-%d %H:%M}",
+        }
+        for key, record in sorted(records.items(), key=lambda item: -item[1].used)
+    ]
+    total = sum(record.size for record in records.values())
+    title = f"{total / 1e6:,.1f} MB of {store.max_bytes / 1e6:,.0f} MB in {store.folder}"
+    return Listing(title, "entries", rows)
+
+
+COMMANDS = (
+    Command("stats", "", "The size of the corpus", lambda call: call.analysis.stats()),
+    Command(
+        "set",
+        "[NAME VALUE]",
+        "Change a setting, or list them",
+        _set,
+        most=2,
+        first_words=tuple(MEANINGS),
+        acts=True,
+    ),
+    Command(
+        "cache",
+        "[clear [ENTRY]]",
+        "List the cached indexes, or clear one or all",
+        _cache,
+        most=2,
+        first_words=("list", "clear"),
+        acts=True,
+    ),
+)

@@ -1,0 +1,79 @@
+"""From a line of text to a result."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from engine.results import Result
+from explorer.commands.command import Call, Command, Option, UsageError
+from explorer.commands.splitting import split_line
+from explorer.commands.table import COMMANDS, command_named
+from explorer.session import Session
+
+
+def run_line(session: Session, line: str) -> Result:
+    command, call = parse(session, line)
+    result = command.run(call)
+    if not command.acts:
+        session.last = result
+    return result
+
+
+def parse(session: Session, line: str) -> tuple[Command, Call]:
+    """Two bare words mean `sim`, unless the first is a command."""
+    words = split_line(line.strip().removeprefix(":"))
+    if not words:
+        raise UsageError("Type a command. `help` lists them.")
+    if words[0] not in COMMANDS and len(words) == 2 and not words[1].startswith("--"):
+        words = ["sim", *words]
+    command = command_named(words[0])
+    arguments, options = _separate(command, words[1:])
+    too_many = command.most is not None and len(arguments) > command.most
+    if too_many or len(arguments) < command.fewest:
+        raise UsageError(f"{command.name} takes {_expected(command)}. Usage: {command.usage}")
+    return command, Call(session, arguments, options)
+
+
+def _separate(command: Command, words: Sequence[str]) -> tuple[tuple[str, ...], dict[str, Any]]:
+    known = {f"--{option.name}": option for option in command.options}
+    options: dict[str, Any] = {option.name: option.default for option in command.options}
+    arguments: list[str] = []
+    rest = iter(words)
+    for word in rest:
+        flag, equals, value = word.partition("=")
+        if word == "--":
+            arguments += rest
+        elif not word.startswith("--"):
+            arguments.append(word)
+        elif (option := known.get(flag)) is None:
+            raise UsageError(f"{command.name} has no option {flag}. Usage: {command.usage}")
+        elif option.value or option.choices:
+            options[option.name] = _value(option, value if equals else next(rest, None))
+        elif equals:
+            raise UsageError(f"{flag} takes no value.")
+        else:
+            options[option.name] = True
+    return tuple(arguments), options
+
+
+def _value(option: Option, text: str | None) -> str | int:
+    if text is None:
+        raise UsageError(f"--{option.name} needs a value: {option.usage}")
+    if option.choices and text not in option.choices:
+        raise UsageError(f"--{option.name} must be one of {', '.join(option.choices)}.")
+    if option.value != "N":
+        return text
+    if not text.isdecimal() or len(text) > 10:
+        raise UsageError(f"--{option.name} must be a whole number of 0 or more, not “{text}”.")
+    return int(text)
+
+
+def _expected(command: Command) -> str:
+    if command.most == 0:
+        return "no words"
+    if command.most is None:
+        count, number = f"at least {command.fewest}", command.fewest
+    elif command.fewest == command.most:
+        count, number = str(command.most), command.most
+    else:
+        count, number = f"{command.fewest} to {command.most}", 2
+    return f"{count} word{'' if number == 1 else 's'}"

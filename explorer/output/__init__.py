@@ -1,0 +1,1 @@
+"""Results as text on a stream, or as files."""

@@ -1,0 +1,36 @@
+"""How wide each column of a table is."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from explorer.reports.report import Column, Table
+
+_SAMPLED_ROWS = 60
+_NARROWEST = 4
+
+
+def natural_widths(table: Table) -> list[int]:
+    """Judged by the first rows and the last, which hold the extremes of a sorted list."""
+    numbers = {*range(min(table.length, _SAMPLED_ROWS)), *range(table.length)[-1:]}
+    rows = [[cell.text for cell in table.row(number)] for number in numbers]
+    titles = [column.title for column in table.columns]
+    return [max(map(cell_len, texts)) for texts in zip(titles, *rows, strict=True)]
+
+
+def fit_widths(columns: Sequence[Column], natural: Sequence[int], room: int) -> list[int]:
+    """Fill `room`. A column with a share takes what it needs, or else its share of what is left."""
+    widths = list(natural)
+    flexible = [n for n, column in enumerate(columns) if column.share]
+    spare = room - sum(width for n, width in enumerate(natural) if n not in flexible)
+    waiting = sorted(flexible, key=lambda n: natural[n] / columns[n].share)
+    while waiting:
+        fair = spare * columns[waiting[0]].share // sum(columns[n].share for n in waiting)
+        n = waiting.pop(0)
+        widths[n] = max(min(natural[n], fair), _NARROWEST)
+        spare -= widths[n]
+    growing = [n for n in flexible if not columns[n].tight]
+    shares = sum(columns[n].share for n in growing)
+    for n in growing:
+        widths[n] += max(spare, 0) * columns[n].share // shares
+    return widths

@@ -1,0 +1,1 @@
+"""How each kind of result is laid out, for the console and the app alike."""

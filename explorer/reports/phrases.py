@@ -1,0 +1,99 @@
+"""Layouts for the ladder, its tree, and the list of ambiguous phrases."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from engine.phrases.ambiguous import Ambiguous
+from engine.phrases.results import Bracketing, Step
+from engine.phrases.subterms import Tree
+from explorer.reports import links
+from explorer.reports.report import Cell, Column, Question, Report, Table, number, report
+
+_VERDICTS = {"left": "◀ left", "right": "right ▶", "undecided": "undecided"}
+
+
+@report.register
+def _bracketing(result: Bracketing) -> Report:
+    explanations = (f"{n}. {step.explanation}" for n, step in enumerate(result.steps, 1))
+    return Report(
+        result.summary(),
+        (steps_table(result, len(result.steps)),),
+        tuple(tree_lines(result.tree)),
+        (*explanations, *result.notes),
+    )
+
+
+def steps_table(result: Bracketing, revealed: int) -> Table:
+    """Steps after the first `revealed` show their rung, but no counts or verdict."""
+
+    def row(place: int) -> list[Cell]:
+        step = result.steps[place]
+        cells = [
+            Cell(str(place + 1), style="faint"),
+            Cell(step.measure),
+            *_side(step, "left"),
+            *_side(step, "right"),
+            Cell(f"×{step.factor:g}"),
+            Cell(_VERDICTS[step.verdict], style="faint" if step.verdict == "undecided" else "good"),
+        ]
+        if place < revealed:
+            return cells
+        hidden = [Cell("·".ljust(len(cell.text)), style="faint") for cell in cells[2:]]
+        return [cells[0], replace(cells[1], style="faint"), *hidden]
+
+    columns = (
+        Column("", right=True),
+        Column("rung"),
+        Column("left pair", share=1),
+        Column("count", right=True),
+        Column("right pair", share=1),
+        Column("count", right=True),
+        Column("needs"),
+        Column("verdict"),
+    )
+    return Table(columns, len(result.steps), row)
+
+
+def step_lines(step: Step, side: Literal["left", "right"]) -> Question:
+    title = f"{step.measure}({', '.join(step.pairs[side == 'right'])})"
+    return lambda analysis: analysis.lines(title, analysis.phrases.step_hits(step, side))
+
+
+def _side(step: Step, side: Literal["left", "right"]) -> tuple[Cell, Cell]:
+    pair = " · ".join(step.pairs[side == "right"])
+    count = number(getattr(step, side), step_lines(step, side))
+    return Cell(pair, style="strong" if step.verdict == side else ""), count
+
+
+def tree_lines(tree: Tree) -> Iterator[str]:
+    """The tree on its side, a word to a line, with the words in one column."""
+    branches = list(_branches(tree, "", ""))
+    width = max(len(branch) for branch, _ in branches)
+    return (f"{branch.ljust(width, '─')}─ {word}" for branch, word in branches)
+
+
+def _branches(tree: Tree, first: str, rest: str) -> Iterator[tuple[str, str]]:
+    if isinstance(tree, str):
+        yield first, tree
+    else:
+        yield from _branches(tree[0], f"{first}─┬", f"{rest} │")
+        yield from _branches(tree[1], f"{rest} └", f"{rest}  ")
+
+
+@report.register
+def _ambiguous(result: Ambiguous) -> Report:
+    return Report(result.summary(), (ambiguous_table(result),))
+
+
+def ambiguous_table(result: Ambiguous) -> Table:
+    def row(place: int) -> list[Cell]:
+        phrase = result.phrases[place]
+        return [
+            Cell(phrase.bracketed, links.bracket(phrase.phrase)),
+            number(phrase.count, links.phrase_lines(phrase.phrase, alone=True)),
+            Cell(phrase.decided_by or "undecided", style="" if phrase.decided else "faint"),
+        ]
+
+    columns = (Column("phrase", share=1), Column("count", right=True), Column("decided by"))
+    return Table(columns, len(result.phrases), row)

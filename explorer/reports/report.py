@@ -1,0 +1,100 @@
+"""A result laid out as a title, notes and tables, with each number linked to its evidence."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import singledispatch
+from typing import Literal
+
+from engine.analysis import Analysis
+from engine.results import Result
+
+Question = Callable[[Analysis], Result]
+"""Asked of the open corpus, off the UI thread, and asked again when a setting changes."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`mark` is a range of characters to emphasise. Enter on the cell asks its `link`."""
+
+    text: str
+    link: Question | None = None
+    style: Literal["", "strong", "shared", "faint", "good", "bad"] = ""
+    mark: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True)
+class Column:
+    """Columns with a `share` divide the spare width; a `tight` one takes no more than it needs.
+
+    Text that is too long for its column wraps where it can, unless the column is to be `cut`.
+    """
+
+    title: str
+    right: bool = False
+    share: int = 0
+    cut: bool = False
+    tight: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows are made on demand, so a million cost no more than a screenful."""
+
+    columns: tuple[Column, ...]
+    length: int
+    row: Callable[[int], Sequence[Cell]]
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Report:
+    """`lines` come before the tables and `notes` after them."""
+
+    title: str
+    tables: tuple[Table, ...] = ()
+    lines: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    side_by_side: bool = False
+
+
+def table_of(columns: Sequence[Column], rows: Sequence[Sequence[Cell]], title: str = "") -> Table:
+    return Table(tuple(columns), len(rows), rows.__getitem__, title)
+
+
+def number(value: float | None, link: Question | None = None, places: int = 3) -> Cell:
+    if value is None:
+        return Cell("·", link, "faint")
+    return Cell(f"{value:,}" if isinstance(value, int) else f"{value:,.{places}f}", link)
+
+
+def bar(fraction: float, width: int = 8) -> str:
+    whole, eighths = divmod(round(max(fraction, 0) * width * 8), 8)
+    return "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()
+
+
+def sparkline(values: Sequence[float]) -> str:
+    """A block for each value, on a scale from 0. Only 0 itself is blank."""
+    top = max(values, default=0) or 1
+    return "".join("▁▂▃▄▅▆▇█"[round(7 * value / top)] if value > 0 else " " for value in values)
+
+
+@singledispatch
+def report(result: Result) -> Report:
+    """Any result shows its summary and rows. Modules beside this one register richer layouts."""
+    rows = result.rows()
+    notes = tuple(getattr(result, "notes", ()))
+    if not rows:
+        return Report(result.summary(), notes=notes)
+    numeric = [isinstance(value, int | float) for value in rows[0].values()]
+    columns = [
+        Column(name, right, share=0 if right else 1)
+        for name, right in zip(rows[0], numeric, strict=True)
+    ]
+    table = Table(tuple(columns), len(rows), lambda n: [_cell(v) for v in rows[n].values()])
+    return Report(result.summary(), (table,), notes=notes)
+
+
+def _cell(value: object) -> Cell:
+    if isinstance(value, bool):
+        return Cell("yes" if value else "no")
+    return number(value) if value is None or isinstance(value, int | float) else Cell(str(value))

@@ -1,0 +1,101 @@
+"""Layouts for a pair's score and for a word's neighbours."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.similarity.neighbours import NeighboursResult
+from engine.similarity.pairs import ListEntry, SimResult
+from explorer.reports import links
+from explorer.reports.report import Cell, Column, Report, Table, bar, number, report
+
+LEGEND = "● in both lists   ○ counts from this list alone"
+
+_PRINTED_ROWS = 25
+
+
+@report.register
+def _sim(result: SimResult) -> Report:
+    tables = (*list_tables(result, places=3), why_table(result))
+    notes = [LEGEND, *result.notes]
+    if max(table.length for table in tables) > _PRINTED_ROWS:
+        notes.append(f"The first {_PRINTED_ROWS} rows. --format json gives the whole lists.")
+    return Report(
+        result.summary(),
+        tuple(replace(table, length=min(table.length, _PRINTED_ROWS)) for table in tables),
+        working(result),
+        tuple(notes),
+        side_by_side=True,
+    )
+
+
+def working(result: SimResult) -> tuple[str, ...]:
+    """The score as a sum, with the numbers put in, and then what they were computed from."""
+    sides = zip(result.sums, (len(result.x), len(result.y)), strict=True)
+    line = " + ".join(f"{total:.3f}/{length}" if length else "0" for total, length in sides)
+    line += f" = {result.raw:.4f}"
+    if result.self_scores and result.score:
+        line += ", scaled by the self-scores {:.2f} and {:.2f}".format(*result.self_scores)
+    p = result.parameters
+    sizes = f"m = {result.tokens:,}  n = {result.types:,}  β = {result.beta[0]:.3f}, {result.beta[1]:.3f}"
+    return line, f"{sizes}  α = {p.alpha}  δ = {p.delta:g}  γ = {p.gamma:g}  overlap {p.overlap}"
+
+
+def list_tables(result: SimResult, places: int) -> tuple[Table, Table]:
+    return (
+        _list_table("X", result.a, result.frequencies[0], result.x, places),
+        _list_table("Y", result.b, result.frequencies[1], result.y, places),
+    )
+
+
+def _list_table(
+    name: str, word: str, frequency: int, entries: Sequence[ListEntry], places: int
+) -> Table:
+    def row(rank: int) -> list[Cell]:
+        entry = entries[rank]
+        mark = "●" if entry.shared else "○" if entry.one_sided else " "
+        link = links.pair_lines(word, entry.word)
+        return [
+            Cell(str(rank + 1), style="faint"),
+            Cell(f"{mark} {entry.word}", link, "shared" if entry.shared else ""),
+            number(entry.count),
+            number(entry.pmi, places=places),
+        ]
+
+    columns = (
+        Column("", right=True),
+        Column("  word", share=1),
+        Column("fb", right=True),
+        Column("PMI", right=True),
+    )
+    return Table(columns, len(entries), row, f"{name}  {word} · {frequency:,}×")
+
+
+def why_table(result: SimResult, bar_width: int = 6) -> Table:
+    parts = result.contributions
+
+    def row(rank: int) -> list[Cell]:
+        part = parts[rank]
+        link = links.shared_lines(result.a, result.b, part.word)
+        return [
+            Cell(part.word, link, "shared" if part.in_x and part.in_y else ""),
+            Cell(bar(part.share / parts[0].share, bar_width), style="good"),
+            Cell(f"{part.share:.0%}" if part.share >= 0.005 else "<1%"),
+        ]
+
+    columns = (Column("word", share=1), Column(""), Column("%", right=True))
+    return Table(columns, len(parts), row, "Why")
+
+
+@report.register
+def _neighbours(result: NeighboursResult) -> Report:
+    def row(rank: int) -> list[Cell]:
+        entry = result.words[rank]
+        return [
+            Cell(str(rank + 1), style="faint"),
+            Cell(entry.word, links.pair_lines(result.word, entry.word)),
+            number(entry.count),
+            number(entry.pmi),
+        ]
+
+    columns = (Column("", True), Column("word"), Column("fb", True), Column("PMI", True))
+    return Report(result.summary(), (Table(columns, len(result.words), row),), notes=result.notes)

@@ -1,0 +1,75 @@
+"""The state that commands share: the open corpus, and what the user has changed."""
+
+from dataclasses import asdict, dataclass
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from engine.analysis import Analysis, open_analysis
+from engine.cache.store import Store
+from engine.input.documents import ReadOptions
+from engine.progress import Progress, Warn
+from engine.results import Result
+from engine.settings import Settings
+from explorer.config import Config
+
+
+@dataclass(frozen=True)
+class CorpusChoice:
+    """Which corpus to open, and how to read it. No sources means the bundled sample."""
+
+    sources: tuple[str, ...] = ()
+    language: str = "en"
+    encoding: str | None = None
+    column: str | None = None
+    preprocessed: bool = False
+
+    @property
+    def paths(self) -> tuple[str, ...]:
+        return self.sources or (str(Path(str(files("explorer"))).parent / "sample_corpus"),)
+
+    def as_recent(self) -> dict[str, Any]:
+        """JSON data that opens the same corpus from any working folder."""
+        sources = [
+            name if name.startswith("nltk:") else str(Path(name).absolute())
+            for name in self.sources
+        ]
+        return asdict(self) | {"sources": sources}
+
+
+@dataclass(frozen=True)
+class Launch:
+    """Everything that the command line decides."""
+
+    corpus: CorpusChoice
+    settings: Settings
+    store: Store
+    config: Config
+    rebuild: bool = False
+
+
+class Session:
+    """`last` is the latest answer to a question, for commands that work on it."""
+
+    def __init__(self, launch: Launch, progress: Progress, warn: Warn) -> None:
+        self.launch = launch
+        self.progress = progress
+        self.warn = warn
+        self.last: Result | None = None
+        corpus = launch.corpus
+        self.analysis: Analysis = open_analysis(
+            corpus.paths,
+            ReadOptions(corpus.encoding, corpus.column, corpus.preprocessed),
+            corpus.language,
+            launch.settings,
+            launch.store,
+            launch.rebuild,
+            progress,
+            warn,
+        )
+        if corpus.sources:
+            launch.config.remember_corpus(corpus.as_recent())
+
+    def change(self, **changes: Any) -> None:
+        self.analysis = self.analysis.with_settings(**changes)
+        self.launch.config.remember_settings(changes)
