@@ -53,6 +53,8 @@ def extract(
     """The document in `data`. `pulse` is called now and then during long work."""
     if not data:
         raise CorpusError("it is empty")
+    if not kind and options.column is not None:
+        kind = "table"
     if kind == "conllu":
         from engine.input.formats import conllu
 

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from enum import Enum
+from itertools import pairwise
 from unicodedata import normalize
 
 # Stands for a line end after a hyphen until `heal` has judged it. No other return is left in text.
@@ -14,7 +16,10 @@ _CONJUNCTIONS = frozenset("and or nor to vs versus und oder bis en of et ou".spl
 _LONGEST_WORD = 60
 # Zipf frequencies: 2 is ten uses in a hundred million words, and each step is ten times more.
 _KNOWN_ZIPF = 2.0
-_COMMON_ZIPF = 3.0
+_WORD_ZIPF = 3.0
+_COMMON_ZIPF = 3.5
+
+_Verdict = Enum("_Verdict", "SPLIT COMPOUND UNCLEAR")
 
 
 def plain(text: str) -> str:
@@ -29,7 +34,7 @@ def joint(line: str) -> str:
     """What comes between `line` and the line that continues it."""
     if line.endswith("\xad"):
         return ""
-    if line.endswith(_HYPHENS) and len(line) > 1 and line[-2] not in "- \t\xa0—–":
+    if line.endswith(_HYPHENS) and len(line) > 1 and line[-2] not in "-/ \t\xa0—–":
         return _PENDING
     return " "
 
@@ -43,21 +48,25 @@ def join_lines(lines: Iterable[str]) -> str:
 def heal(text: str) -> str:
     """Close each line end after a hyphen, dropping the hyphen if it only split a word.
 
-    The spelling that the document uses elsewhere decides. Failing that, a document that is
-    seen never to split words keeps its hyphens, and general English judges the rest.
+    The spelling that the document uses elsewhere decides, and failing that general English.
+    What is still unclear goes the way of the document's clear cases.
     """
     if _PENDING not in text:
         return text
     pieces = text.split(_PENDING)
-    halves = [_halves(pieces[i], pieces[i + 1]) for i in range(len(pieces) - 1)]
+    halves = [_halves(before, after) for before, after in pairwise(pieces)]
     spellings = _spellings(pieces)
-    splits_words = _splits_words(halves, spellings)
-    for i, (left, right) in enumerate(halves):
+    verdicts = [_verdict(left, right, spellings) for left, right in halves]
+    split, kept = verdicts.count(_Verdict.SPLIT), verdicts.count(_Verdict.COMPOUND)
+    dropped = {_Verdict.SPLIT, _Verdict.UNCLEAR} if split * 3 > kept else {_Verdict.SPLIT}
+    if kept >= 5 and split * 3 <= kept:
+        dropped = set()  # The wrapping only ever broke at hyphens that were there.
+    for i, (verdict, (_, right)) in enumerate(zip(verdicts, halves, strict=True)):
         if right in _CONJUNCTIONS and pieces[i + 1].startswith(_HYPHENS, len(right)):
             continue  # up-/to-date
-        if right in _CONJUNCTIONS and not _is_word(left + right, spellings):
+        if right in _CONJUNCTIONS and verdict is not _Verdict.SPLIT:
             pieces[i] += " "
-        elif splits_words and _is_split(left, right, spellings):
+        elif verdict in dropped:
             pieces[i] = pieces[i][:-1]
     return "".join(pieces)
 
@@ -76,6 +85,9 @@ def _spellings(pieces: list[str]) -> Counter[str]:
         chunks.update(piece.split()[min(i, 1) : -1 if i < len(pieces) - 1 else None])
     spellings: Counter[str] = Counter()
     for chunk, count in chunks.items():
+        if chunk.isascii() and chunk.isalpha():
+            spellings[chunk.lower()] += count
+            continue
         for word in _WORD.findall(plain(chunk).lower()):
             parts = word.split("-")
             for spelling in (*parts, *map("{}-{}".format, parts, parts[1:])):
@@ -83,36 +95,21 @@ def _spellings(pieces: list[str]) -> Counter[str]:
     return spellings
 
 
-def _uses(left: str, right: str, spellings: Counter[str]) -> tuple[int, int]:
-    """The document's uses of the halves written solid, and written with a hyphen."""
-    return spellings[f"{left}{right}".lower()], spellings[f"{left}-{right}".lower()]
-
-
-def _is_word(word: str, spellings: Counter[str], least_zipf: float = _COMMON_ZIPF) -> bool:
-    """Whether the document uses `word`, or general English does often enough."""
-    if spellings[word.lower()]:
-        return True
+def _verdict(left: str, right: str, spellings: Counter[str]) -> _Verdict:
+    if not (left + right).isalpha() or min(len(left), len(right)) < 2:
+        return _Verdict.COMPOUND
+    if right[0].isupper() != left[-1].isupper():
+        return _Verdict.COMPOUND
+    solid, hyphenated = spellings[f"{left}{right}".lower()], spellings[f"{left}-{right}".lower()]
+    if solid != hyphenated:
+        return _Verdict.SPLIT if solid > hyphenated else _Verdict.COMPOUND
     from wordfreq import zipf_frequency
 
-    return zipf_frequency(word, "en") >= least_zipf
-
-
-def _splits_words(halves: list[tuple[str, str]], spellings: Counter[str]) -> bool:
-    """False if the wrapping is seen to break only at hyphens that the words already had."""
-    uses = [_uses(left, right, spellings) for left, right in halves if left and right]
-    solid = sum(solid > hyphenated for solid, hyphenated in uses)
-    kept = sum(hyphenated > solid for solid, hyphenated in uses)
-    return kept < 5 or solid * 3 > kept
-
-
-def _is_split(left: str, right: str, spellings: Counter[str]) -> bool:
-    if not (left + right).isalpha() or min(len(left), len(right)) < 2:
-        return False
-    if right[0].isupper() != left[-1].isupper():
-        return False
-    solid, hyphenated = _uses(left, right, spellings)
-    if solid != hyphenated:
-        return solid > hyphenated
-    return _is_word(left + right, spellings, _KNOWN_ZIPF) or not (
-        _is_word(left, spellings) and _is_word(right, spellings)
+    whole = zipf_frequency(left + right, "en")
+    rarer, commoner = sorted(
+        _COMMON_ZIPF if spellings[half.lower()] else zipf_frequency(half, "en")
+        for half in (left, right)
     )
+    if whole >= _COMMON_ZIPF or commoner < _KNOWN_ZIPF or whole > max(rarer - 0.5, 0):
+        return _Verdict.SPLIT
+    return _Verdict.UNCLEAR if whole >= _KNOWN_ZIPF or rarer < _WORD_ZIPF else _Verdict.COMPOUND

@@ -46,3 +46,9 @@ class UnpackingAllowance:
                 f"it unpacks past the limit of {self._limit >> 20:,} MiB for a file of its size. "
                 "Unpack it first if it really is text"
             )
+
+
+def check_unpacked(packed_size: int, size: int) -> None:
+    """Refuse a file, or as much as has been seen of it, that grows too much or too large."""
+    UnpackingAllowance(packed_size).spend(size)
+    check_size(size)

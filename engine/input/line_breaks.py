@@ -60,6 +60,8 @@ def _least_fill(line: Line, following: Line, margin: Margin) -> float:
     """How much of the margin a line must reach: the surer the grammar, the less."""
     if line.is_open and following.starts_lower:
         return 0.5 if line.dangles else 0.85 if margin.is_exact else 0.7
+    if line.words[-1] in ("the", "an"):
+        return 0.5
     if margin.is_exact:
         return 1
     if line.dangles or _ABBREVIATION.fullmatch(line.words[-1]):
@@ -103,6 +105,8 @@ def _is_full_heading(
         return (may_be_heading or not margin.marked) and not _is_title(following)
     if not may_be_heading or not _is_title(line) or _is_title(following):
         return False
+    if margin.marked:
+        return line.shape.isupper()
     # The line may yet be a long name that starts a sentence.
     is_common = first.istitle() and first.lower() in vocabulary
     return is_common or line.shape.isupper() or (len(line.words) > 5 and "," not in line.shape)

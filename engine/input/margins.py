@@ -97,9 +97,11 @@ def find_margin(lines: list[Line]) -> Margin | None:
     indent = mode(b.indent for _, b in broken)
     starts = [b for a, b in pairs if a.reach(b) < 0.9 * reach]
     marks = sum((bool(b.gap) and not double_spaced) or b.indent != indent for b in starts)
-    always = marks >= max(5, 0.98 * len(starts))
+    always = marks >= max(3, 0.98 * len(starts))
     exact = reach > width and len(broken) >= 20
-    margin = Margin(reach, width, indent, exact, double_spaced, marks > len(starts) / 2, always)
+    margin = Margin(
+        reach, width, indent, exact, double_spaced, marks > len(starts) / 2 or not starts, always
+    )
     overlong = sum(line.width for line in lines if margin.is_overlong(line))
     return margin if overlong < len(text) / 2 else None
 

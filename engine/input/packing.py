@@ -61,12 +61,12 @@ def decompress(
 ) -> bytes:
     """What one layer of compression holds, refused as soon as it passes a limit."""
     opener = next(o for signature, o in _DECOMPRESSORS.items() if re.match(signature, data))
-    unpacked = io.BytesIO()
-    with opener(io.BytesIO(data)) as stream:
+    packed, unpacked = io.BytesIO(data), io.BytesIO()
+    with opener(packed) as stream:
         while block := _read_block(stream):
             allowance.spend(len(block))
-            limits.check_size(unpacked.tell() + len(block))
             unpacked.write(block)
+            limits.check_unpacked(packed.tell(), unpacked.tell())
             pulse()
     return unpacked.getvalue()
 

@@ -66,7 +66,8 @@ def _sources_named(name: str, warn: Warn) -> list[Source]:
     if path.is_dir():
         return _listed(folders.walk(path, warn), warn, "the folder holds no files")
     status = path.stat()
-    if stat.S_ISREG(status.st_mode):
+    # /dev/stdin may look like a regular file, and still be readable only once.
+    if stat.S_ISREG(status.st_mode) and not name.startswith(("/dev/stdin", "/dev/fd/")):
         return [Source(printable(path.name), status.st_size, (os.path.realpath(path),))]
     with path.open("rb") as stream:
         return [_drain(printable(path.name), stream)]

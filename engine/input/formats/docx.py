@@ -49,8 +49,7 @@ def _parts(data: bytes) -> list[etree._Element]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             size = sum(entry.file_size for entry in archive.infolist())
-        limits.UnpackingAllowance(len(data)).spend(size)
-        limits.check_size(size)
+        limits.check_unpacked(len(data), size)
         document = docx.Document(io.BytesIO(data))
         notes = [link for link in document.part.rels.values() if link.reltype in _NOTES]
         return [document.element, *(xml.parse(link.target_part.blob) for link in notes)]

@@ -34,7 +34,7 @@ def _records(text: str) -> Iterator[dict[str, str]]:
     except json.JSONDecodeError as error:
         raise CorpusError(f"line {error.lineno:,} is not valid JSON ({error.msg})") from None
     except RecursionError:
-        raise CorpusError("its JSON is nested past the limit of several hundred levels") from None
+        raise CorpusError("its JSON is nested past the limit of about 1,000 levels") from None
 
 
 def _fields(record: object) -> dict[str, str]:

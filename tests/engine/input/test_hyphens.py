@@ -19,6 +19,10 @@ def healed(broken, elsewhere=""):
         ("pho-\nto", "photo"),
         ("col-\nor", "color"),
         ("long-\nrun", "long-run"),
+        ("part-\ntime", "part-time"),
+        ("two-\npronged", "two-pronged"),
+        ("on-\nthe-spot", "on-the-spot"),
+        ("Crx-/-\nmice", "Crx-/- mice"),
         ("COVID-\n19", "COVID-19"),
         ("anti-\nAmerican", "anti-American"),
         ("X-\nray", "X-ray"),
@@ -42,3 +46,8 @@ def test_a_document_that_never_splits_words_keeps_its_hyphens():
     compounds = "the long-run view and the long-\nrun cost, " * 5
     assert healed("co-\noperate", compounds) == "co-operate"
     assert healed("co-\noperate") == "cooperate"
+
+
+def test_an_unclear_word_goes_the_way_of_the_clear_ones():
+    assert healed("tet-\nresponsive", "the long-\nrun cost") == "tet-responsive"
+    assert healed("tet-\nresponsive", "the inter-\nnational cost") == "tetresponsive"
