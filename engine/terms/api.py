@@ -1,0 +1,96 @@
+"""Every question about terms, for one corpus and one choice of settings."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from engine.concordance.hits import Hits
+from engine.errors import QueryError
+from engine.index.index import Index
+from engine.settings import Settings
+from engine.terms.candidates import Candidates
+from engine.terms.listing import Listing
+from engine.terms.ranking import Fault, Ranking
+from engine.terms.reports import WordList
+from engine.terms.results import TermList, Verdict
+from engine.terms.verdicts import find, hits_of, verdict_on
+from engine.terms.wordlist import WORD_ORDERS, word_rows
+
+ORDERS = ("score", "keyness", "cvalue", "frequency", "alone", "alphabetical")
+WORDS = ("all", "single", "multi")
+
+
+class Terms:
+    """Cheap to construct: tables are loaded, or built, by the first question that needs them.
+
+    Keyness is measured against `reference`, or else against the language in general.
+    """
+
+    def __init__(self, index: Index, settings: Settings, reference: Index | None = None) -> None:
+        self._index = index
+        self._settings = settings
+        self._reference = reference
+
+    @cached_property
+    def _ranking(self) -> Ranking:
+        return Ranking(Candidates(self._index, self._settings), self._reference)
+
+    @cached_property
+    def _listing(self) -> Listing:
+        return Listing(self._ranking)
+
+    def prepare(self) -> None:
+        """Build the tables that the list needs."""
+        self.terms(1)[:]
+
+    def terms(
+        self,
+        limit: int = 0,
+        *,
+        rejected: bool = False,
+        order: str = "score",
+        contains: str = "",
+        words: str = "all",
+    ) -> TermList:
+        """The terms, best first. With `rejected`, the other candidates follow them."""
+        _require("order", order, ORDERS)
+        _require("words", words, WORDS)
+        ranking = self._ranking
+        wanted, faults = self._listing.filtered(contains, words), ranking.faults
+        tiers = [faults == 0]
+        if rejected:
+            # A near miss is a better candidate than one that breaks a rule, whatever its score.
+            near = (faults == Fault.LOW_SCORE) & (order == "score")
+            tiers += [near, (faults > 0) & ~near]
+        ids = np.concatenate([ranking.ordered(order, wanted & tier) for tier in tiers])
+        return self._listing.term_list(ids, limit, order, rejected)
+
+    def why(self, phrase: str) -> Verdict:
+        """The verdict on any phrase, even one that never occurs."""
+        return verdict_on(self._listing, find(self._ranking, phrase))
+
+    def hits(self, phrase: str, alone: bool = False) -> Hits:
+        """The occurrences behind a phrase's total, or behind its count alone."""
+        return hits_of(self._ranking, find(self._ranking, phrase), alone)
+
+    def key_of(self, text: str) -> str:
+        """The key of the row that this text belongs to, or else of the text itself."""
+        found, candidates = find(self._ranking, text), self._ranking.candidates
+        if found.row is None:
+            return candidates.keys.of_words(found.words)
+        return candidates.keys.of_sequences(candidates.sequences[np.array([found.row])])[0]
+
+    def wordlist(self, order: str = "keyness", contains: str = "", limit: int = 0) -> WordList:
+        """Every lemma with its frequency and keyness, in any language."""
+        _require("order", order, WORD_ORDERS)
+        words = word_rows(self._index, self._reference, order, contains)
+        general = f"general {self._index.language.name}"
+        named = self._settings.reference or "the reference corpus"
+        reference = general if self._reference is None else named
+        return WordList(words.first(limit), len(words), order, reference)
+
+
+def _require(name: str, value: str, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise QueryError(f"{name} must be one of {', '.join(choices)}, not “{value}”.")

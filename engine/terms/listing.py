@@ -1,0 +1,118 @@
+"""From candidate ids to the rows of the list, and from a filter to the ids that pass it."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import Bools, Ints
+from engine.grammar.tagging import token_tags
+from engine.terms.lazy import LazyRows
+from engine.terms.ranking import Fault, Ranking
+from engine.terms.results import Term, TermList, times
+from engine.terms.stop_list import stop_word_in
+from engine.terms.written import written_forms
+
+_VOTERS = 500
+"""About this many occurrences of a common phrase decide how it is written."""
+
+
+class Listing:
+    def __init__(self, ranking: Ranking) -> None:
+        self.ranking = ranking
+        self._candidates = ranking.candidates
+        self._index = ranking.index
+
+    def term_list(self, ids: Ints, limit: int, order: str, with_rejected: bool) -> TermList:
+        method = self.ranking.settings.method
+        return TermList(self.lazy(ids), limit, method, order, with_rejected, self.ids_of_keys)
+
+    def lazy(self, ids: Ints) -> LazyRows[Term]:
+        return LazyRows(ids, self.rows)
+
+    def rows(self, ids: Ints) -> list[Term]:
+        if not len(ids):
+            return []
+        ranking, sequences = self.ranking, self._candidates.sequences[ids]
+        members, owners = ranking.rows.members(ids)
+        texts, tags = self.written(np.concatenate((ids, members)))
+        variants: list[tuple[str, ...]] = [()] * len(ids)
+        for owner, text in zip(owners.tolist(), texts[len(ids) :], strict=True):
+            variants[owner] += (text,)
+        alone, total = ranking.rows.alone[ids].tolist(), ranking.rows.total[ids].tolist()
+        scores, faults = ranking.scores[ids].tolist(), ranking.faults[ids].tolist()
+        columns = (
+            *(texts, self._candidates.keys.of_sequences(sequences), tags, alone, total, scores),
+            *(ranking.keyness(sequences).tolist(), ranking.cvalue(ids).tolist()),
+            [not fault for fault in faults],
+            map(self.reason, texts, faults, alone, total, scores),
+        )
+        return list(map(Term, *columns, variants))
+
+    def written(self, ids: Ints) -> tuple[list[str], list[str]]:
+        """The commonest text and tags of each candidate."""
+        if not len(ids):
+            return [], []
+        which, starts = self._candidates.occurrences(ids, _VOTERS)
+        lengths = self._candidates.sequences[ids].lengths.astype(np.int32)
+        tags = token_tags(self._index, self.ranking.settings)
+        return written_forms(self._index, tags, which, starts, lengths[which])
+
+    def reason(self, text: str, faults: int, alone: int, total: int, score: float) -> str:
+        """The first rule that fails, or else the grounds for acceptance."""
+        if faults & Fault.NEVER_ALONE:
+            return f"It never stands alone: it is seen {times(total)}, inside a longer phrase."
+        if faults & Fault.BROKEN:
+            return "Its dependency is broken: a longer phrase binds its first part to another word."
+        if faults & Fault.STOP_WORD:
+            word = stop_word_in(self._candidates, self._candidates.phrases.words_of(text))
+            return f"“{word}” is on the term stop list."
+        if faults & Fault.SEEN_ONCE:
+            return "It is seen only once."
+        if self.ranking.paper:
+            return f"It passes the four rules, and stands alone {times(alone)}."
+        needed = f"{self.ranking.termhood.threshold:.1f}"
+        if faults & Fault.LOW_SCORE:
+            return f"Its score of {np.floor(score * 100) / 100:.2f} is below the {needed} needed."
+        return f"It stands alone {times(alone)}, and scores {score:.2f} where {needed} is needed."
+
+    def ids_of_keys(self, keys: Iterable[str]) -> Ints:
+        """The rows that have these keys, or a variant that has."""
+        hashes = np.array([self._candidates.keys.hash(key) for key in keys], np.uint64)
+        return self._rows_of(self._candidates.with_hashes(hashes))
+
+    def filtered(self, contains: str, words: str) -> Bools:
+        """Which candidates pass the filters. A row holds a text if any of its variants does."""
+        size = len(self.ranking.rows.total)
+        wanted = np.ones(size, bool)
+        if contains.strip():
+            pattern = self._pattern([self._index.word_of(word) for word in contains.split()])
+            wanted[:] = False
+            wanted[self._rows_of(self._candidates.sequences.holding(pattern))] = True
+        if words != "all":
+            wanted &= (self._candidates.sequences.lengths[:size] == 1) == (words == "single")
+        return wanted
+
+    def _rows_of(self, candidates: Ints) -> Ints:
+        return self.ranking.rows.main_of(candidates[candidates < len(self.ranking.rows.total)])
+
+    @cached_property
+    def _words(self) -> list[str]:
+        words = self._index.words.tolist()
+        return list(map(str.lower, words)) if self._index.preprocessed else words
+
+    def _pattern(self, typed: list[str]) -> list[Bools]:
+        """For each typed word, the units that fit. The text may start and end inside a word."""
+        pattern = []
+        for place, text in enumerate(map(str.lower, typed)):
+            starts_inside, ends_inside = place == 0, place == len(typed) - 1
+            found = [
+                id
+                for id, word in enumerate(self._words)
+                if text in word
+                and (starts_inside or word.startswith(text))
+                and (ends_inside or (word.endswith(text) and (starts_inside or word == text)))
+            ]
+            pattern.append(np.zeros(len(self._words), bool))
+            pattern[-1][self._candidates.phrases.word_unit[found]] = True
+        return pattern

@@ -1,0 +1,93 @@
+"""Which candidates share a row: those with one key, and an acronym with its long form."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Arrays, Ints, ranges
+from engine.terms.acronyms import defined_acronyms
+from engine.terms.candidates import Candidates
+
+# An acronym far commoner than its long form, such as US, mostly means something else.
+_MAX_ACRONYM_RATIO = 60
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """A row is named by its *main* candidate, and the counts there cover its variants too.
+
+    `variants[i]` is listed under `mains[i]`; both are sorted by main.
+    """
+
+    alone: Ints
+    total: Ints
+    variants: Ints
+    mains: Ints
+    acronyms: Ints
+
+    def ids(self) -> Ints:
+        return np.delete(np.arange(len(self.total), dtype=np.int32), self.variants)
+
+    def main_of(self, ids: Ints) -> Ints:
+        """The rows that these candidates belong to, in no particular order."""
+        inside = np.isin(self.variants, ids)
+        return np.concatenate((ids[~np.isin(ids, self.variants[inside])], self.mains[inside]))
+
+    def members(self, ids: Ints) -> tuple[Ints, Ints]:
+        """The variants of these rows, and which of `ids` each belongs to."""
+        ids = ids.astype(self.mains.dtype)
+        low, high = (np.searchsorted(self.mains, ids, side) for side in ("left", "right"))
+        return self.variants[ranges(low, high - low)], np.repeat(np.arange(len(ids)), high - low)
+
+
+def separate_rows(candidates: Candidates) -> Rows:
+    """A row for each run, as the paper has it."""
+    size, none = len(candidates.run), np.empty(0, np.int32)
+    return Rows(candidates.alone[:size], candidates.total[:size], none, none, none)
+
+
+def merged_rows(candidates: Candidates) -> Rows:
+    tagger = candidates.settings.tagger
+    return Rows(**candidates.index.table("term-variants", tagger, lambda: _build(candidates)))
+
+
+def _build(candidates: Candidates) -> Arrays:
+    main = _commonest_with_key(candidates)
+    acronyms = _join_acronyms(candidates, main)
+    variants = np.flatnonzero(main != np.arange(len(main), dtype=np.int32)).astype(np.int32)
+    variants = variants[np.lexsort((-candidates.total[variants], main[variants]))]
+    alone, total = np.array(candidates.alone), np.array(candidates.total)
+    for counts in (alone, total):
+        np.add.at(counts, main[variants], counts[variants])
+    return {
+        "alone": alone,
+        "total": total,
+        "variants": variants,
+        "mains": main[variants],
+        "acronyms": acronyms,
+    }
+
+
+def _commonest_with_key(candidates: Candidates) -> Ints:
+    main = np.arange(len(candidates), dtype=np.int32)
+    same = np.flatnonzero(np.diff(candidates.key_hashes) == 0)
+    places = np.union1d(same, same + 1)
+    ids, hashes = candidates.by_key[places], candidates.key_hashes[places]
+    words = candidates.sequences.lengths[ids]
+    # On a tie, a compound leads its *X of Y*, and separate words lead a hyphenated spelling.
+    ids = ids[np.lexsort((ids, ~words, ids >= len(candidates.run), -candidates.total[ids], hashes))]
+    main[ids] = ids[np.searchsorted(hashes, hashes)]
+    return main
+
+
+def _join_acronyms(candidates: Candidates, main: Ints) -> Ints:
+    """Lists each acronym under its long form, and returns the acronyms."""
+    keys, joined = candidates.keys, {}
+    for pair in defined_acronyms(candidates.index).items():
+        hashes = np.array([keys.hash(keys.of_words(text.split())) for text in pair], np.uint64)
+        short, long = candidates.with_hashes(hashes[:1]), candidates.with_hashes(hashes[1:])
+        if 0 < candidates.total[short].sum() <= _MAX_ACRONYM_RATIO * candidates.total[long].sum():
+            joined.update(dict.fromkeys(short.tolist(), int(main[long[0]])))
+    acronyms = [short for short, long in joined.items() if long not in joined]
+    main[acronyms] = [joined[short] for short in acronyms]
+    return np.array(acronyms, np.int32)
