@@ -1,0 +1,119 @@
+import textwrap
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine import arrays
+from engine.errors import CorpusError, QueryError, UnknownWordError
+from engine.index import scanner
+from engine.index.suggestions import completions, require_lemma
+from engine.text.tokens import split
+
+
+def sentences(index):
+    return [index.text(start, end) for start, end in pairwise(index.sentence_starts)]
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        ["The car stopped.", "Why?", "Nobody knew!"],
+        ["the car stopped.", "the driver left."],
+        ["Dr. Smith met John F. Kennedy in the U.S. Senate.", "They talked."],
+        ["He lived in the U.S.", "The rest did not."],
+        ["“Why?” he asked.", "“Because.”", "(It was late.)", "We left."],
+        ["See Fig. 3 and No. 5 by Lee et al. for E. coli.", "It costs 3.5 dollars."],
+        ["Cars, vans, etc.", "Lorries differ."],
+        ["He paused... and went on."],
+        ["猫が好き。", "犬も好き。"],
+    ],
+)
+def test_sentences(index_of, expected):
+    assert sentences(index_of(" ".join(expected))) == expected
+
+
+def test_headings_and_documents_end_sentences(index_of):
+    index = index_of("Trade Policy\nTariffs raise the price of every imported good", "Quotas too")
+    assert sentences(index)[0] == "Trade Policy"
+    assert sentences(index)[2] == "Quotas too"
+
+
+def test_hard_wrapping_changes_nothing(index_of):
+    paragraph = "The long-run supply curve of a small open economy is flat, as we saw. " * 6
+    flat = index_of(f"Supply\n\n{paragraph}\n\n{paragraph}")
+    wrapped = textwrap.fill(paragraph, 50)
+    assert sentences(index_of(f"Supply\n\n{wrapped}\n\n{wrapped}")) == sentences(flat)
+
+
+CHUNKS = st.sampled_from(["car", "Cars,", "(a)", "naïve", "x-y", "“so”", "3.5", "end.", "\u00ad"])
+
+
+@given(st.lists(st.lists(CHUNKS, max_size=8), max_size=6), st.integers(1, 30))
+def test_any_block_size_gives_the_tokens_of_the_plain_splitter(lines, block):
+    text = "\n".join(map(" ".join, lines))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(scanner, "_BLOCK_CHARACTERS", block)
+        patch.setattr(scanner, "_MAX_REMEMBERED_CHUNKS", 3)
+        scan = scanner.Scanner(preprocessed=False)
+        list(scan.scan(scanner.Document("d", text)))
+    forms, tokens, flags = scan.finish()
+    assert [forms[token] for token in tokens] == split(text)
+    paragraphs = np.count_nonzero(flags & scanner.Flag.PARAGRAPH)
+    assert paragraphs == sum(bool(split(line)) for line in text.split("\n"))
+
+
+@given(st.lists(st.integers(-1, 5), max_size=40))
+def test_inverting_lists_the_positions_of_each_key(keys):
+    array = np.array(keys, np.int32)
+    expected = [at for key in range(6) for at, value in enumerate(keys) if value == key]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(arrays.blocks, "__defaults__", (7,))
+        assert arrays.invert(array, arrays.count_keys(array, 6)).tolist() == expected
+
+
+def test_a_query_takes_the_path_of_the_text(index_of):
+    index = index_of("The car, the car’s door and the mice.")
+    assert len(index.positions(require_lemma(index, "Cars"))) == 2
+    assert index.lemmas[require_lemma(index, "mouse,")] == "mouse"
+    assert completions(index, "D") == ("door",)
+
+
+def test_an_unknown_word_gets_suggestions(index_of):
+    with pytest.raises(UnknownWordError, match="Did you mean tariff"):
+        require_lemma(index_of("A tariff is a tax."), "tarrif")
+    with pytest.raises(QueryError, match="not a single word"):
+        require_lemma(index_of("A tariff is a tax."), "?")
+
+
+def test_preprocessed_text_is_left_as_it_is(index_of):
+    index = index_of("The Cars, 12 . the\ncars", preprocessed=True)
+    assert index.lemmas.tolist() == [".", "12", "Cars,", "The", "cars", "the"]
+    assert sentences(index) == ["The Cars, 12 . the", "cars"]
+
+
+def test_a_tagged_file_keeps_its_lemmas_and_sentences(index_of):
+    rows = [("Saws", "saw"), (".", "."), ("They", "they"), ("saw", "see")]
+    lines = (f"{n}\t{form}\t{lemma}\tX\t_\t_\t_\t_\t_\t_" for n, (form, lemma) in enumerate(rows, 1))
+    index = index_of("\n".join(lines) + "\n\n", suffix=".conllu")
+    assert index.lemmas.take(index.form_lemma[index.tokens]) == ["saw", ".", "they", "see"]
+    assert len(sentences(index)) == 1
+
+
+def test_a_text_without_words_is_refused(index_of):
+    with pytest.raises(CorpusError, match="no words"):
+        index_of("... 12 !")
+
+
+def test_too_many_tokens_are_refused(index_of, monkeypatch):
+    monkeypatch.setattr(scanner, "MAX_TOKENS", 5)
+    with pytest.raises(CorpusError, match="limit of 5 tokens"):
+        index_of("one two three four five six")
+
+
+def test_text_in_another_language_gets_a_warning(index_of):
+    french = "Le chat de la voisine dort sur le toit et il ne descend pas de la journée. " * 3
+    assert "--language fr" in index_of(french).warnings[0]
+    assert index_of(french, language="fr").warnings == []
