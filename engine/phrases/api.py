@@ -5,12 +5,15 @@ from typing import Literal
 
 from engine.concordance.hits import Hits
 from engine.errors import QueryError
+from engine.grammar.chunking import PATTERNS
 from engine.index.index import Index
 from engine.phrases import ladder
 from engine.phrases.ambiguous import Ambiguous, PhraseList, commonest_first, written_form
+from engine.phrases.association import PhraseComparison, associate, occurrences
 from engine.phrases.counts import MEASURES, Counts
+from engine.phrases.refined import refined_rungs
 from engine.phrases.results import Bracketing, Step
-from engine.phrases.rungs import Rung, paper_rungs, refined_rungs
+from engine.phrases.rungs import Rung, paper_rungs
 from engine.phrases.subterms import Subterm, Tree, subterms_of
 from engine.phrases.table import NounPhraseTable, noun_phrase_table
 from engine.settings import Settings
@@ -24,6 +27,7 @@ class Phrases:
     def __init__(self, index: Index, settings: Settings) -> None:
         self._index = index
         self._settings = settings
+        self._head_last = not PATTERNS[index.language.code].links
 
     @cached_property
     def table(self) -> NounPhraseTable:
@@ -36,18 +40,29 @@ class Phrases:
     @cached_property
     def rungs(self) -> list[Rung]:
         """The ladder of the current method, from the top."""
-        make = paper_rungs if self._settings.method == "paper" else refined_rungs
-        return make(self.counts, self._settings)
+        if self._settings.method == "paper":
+            return paper_rungs(self.counts, self._settings)
+        return refined_rungs(self._index, self.counts, self._settings)
 
     def prepare(self) -> None:
         """Build the tables now, so that later questions are quick."""
         _ = self.rungs
 
     def bracket(self, phrase: str) -> Bracketing:
-        words = subterms_of(self.table.words_of(phrase), self.table.units_of(phrase))
-        if len(words) < 2:
-            raise QueryError("Bracketing needs a phrase of two or more words.")
-        return self._bracket(words)
+        return self._bracket(self._typed(phrase))
+
+    def compare(self, phrase: str) -> PhraseComparison:
+        """The ladder beside other measures of association, on its last three subterms."""
+        words = self._typed(phrase)
+        found = self._bracket(words)
+        first, *others = found.steps[-1].triple if found.steps else words
+        return PhraseComparison(
+            found, tuple(associate(self._index, self.counts, first, other) for other in others)
+        )
+
+    def word_hits(self, subterm: str) -> Hits:
+        """The lines behind the frequency that `compare` gives for one subterm."""
+        return occurrences(self._index, self.counts, self.table.units_of(subterm))
 
     def step_hits(self, step: Step, side: Literal["left", "right"]) -> Hits:
         """The lines behind `step.left` or `step.right`."""
@@ -91,6 +106,12 @@ class Phrases:
                 break
         return fallback
 
+    def _typed(self, phrase: str) -> list[Subterm]:
+        words = subterms_of(self.table.words_of(phrase), self.table.units_of(phrase))
+        if len(words) < 2:
+            raise QueryError("A phrase needs two or more words.")
+        return words
+
     def _bracket_listed(self, phrase: int) -> Bracketing:
         units = self.table.units[slice(*self.table.starts[phrase : phrase + 2])].tolist()
         return self._bracket(subterms_of(written_form(self._index, self.table, phrase), units))
@@ -108,7 +129,7 @@ class Phrases:
             tree=tree,
             decided=decided,
             steps=tuple(steps),
-            conclusion=_conclusion(tree, len(words), decided),
+            conclusion=_conclusion(tree, len(words), decided, self._head_last),
             notes=tuple(dict.fromkeys(filter(None, map(self._note, words)))),
         )
 
@@ -120,14 +141,14 @@ class Phrases:
         return None
 
 
-def _conclusion(tree: Tree, words: int, decided: bool) -> str:
+def _conclusion(tree: Tree, words: int, decided: bool, head_last: bool) -> str:
     if words == 2:
         return "Two words can be bracketed in only one way."
     if not decided:
         extent = "Undecided" if words == 3 else "Partly undecided"
         return f"{extent}: where no rung decides, the default is to bracket to the right."
     first, second = (_text(part) for part in tree)
-    return f"“{first}” modifies “{second}”."
+    return f"“{first}” {'modifies' if head_last else 'goes with'} “{second}”."
 
 
 def _text(tree: Tree) -> str:

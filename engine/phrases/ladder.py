@@ -17,8 +17,23 @@ class Trial:
     right: Tally
 
     @property
+    def ranked(self) -> tuple[Tally, Tally]:
+        """The side with the higher count, then the other."""
+        left, right = self.left, self.right
+        return (left, right) if left.count >= right.count else (right, left)
+
+    @property
+    def significant(self) -> bool:
+        high, low = self.ranked
+        # Rounded, because 100 × 1.15 falls just short of 115 in binary.
+        return high.count > round(low.count * self.rung.factor, 9)
+
+    @property
     def verdict(self) -> Verdict:
-        return self.rung.verdict(self.left.count, self.right.count)
+        high, _ = self.ranked
+        if not self.significant or high.count < high.minimum:
+            return "undecided"
+        return "left" if high is self.left else "right"
 
 
 def climb(rungs: Sequence[Rung], triple: Triple) -> Iterator[Trial]:
@@ -81,7 +96,7 @@ def _step(number: int, trial: Trial, triple: Triple, outcome: str, partial: str)
         left=trial.left.count,
         right=trial.right.count,
         factor=rung.factor,
-        minimum=rung.minimum,
+        minimum=trial.ranked[0].minimum,
         verdict=trial.verdict,
         explanation=f"{_finding(trial)} {outcome}",
         partial=partial,
@@ -91,14 +106,14 @@ def _step(number: int, trial: Trial, triple: Triple, outcome: str, partial: str)
 
 def _finding(trial: Trial) -> str:
     rung = trial.rung
-    high, low = sorted((trial.left, trial.right), key=lambda tally: -tally.count)
+    high, low = trial.ranked
     if not high.count:
-        return f"Neither pair is found {rung.meaning}."
-    score = f"{high.count:,} to {low.count:,}"
+        return "Both counts are 0."
+    name, score = "·".join(high.pair), f"{high.count:,} to {low.count:,}"
     if trial.verdict != "undecided":
-        return f"{'·'.join(high.pair)} wins by {score}, more than ×{rung.factor:g}."
-    if high.count < rung.minimum:
-        return f"{score} is too little to go on: a winner needs at least {rung.minimum}."
+        return f"{name} wins by {score}, more than ×{rung.factor:g}."
+    if trial.significant:
+        return f"{name} leads by {score}, but needs at least {high.minimum:,}{high.reason}."
     return f"{score} is too close: a winner needs more than ×{rung.factor:g}."
 
 

@@ -49,6 +49,11 @@ class NounPhraseTable:
         first, end = self._first_of_length.take([words, words + 1], mode="clip").tolist()
         return range(first, end)
 
+    def rows(self, words: int) -> Ints:
+        """The units of the NPs of this many words, an NP to a row, in ascending order."""
+        phrases = self.of_length(words)
+        return self.units[self.starts[phrases.start] : self.starts[phrases.stop]].reshape(-1, words)
+
     def lengths(self, phrases: Ints) -> Ints:
         return self.starts[phrases + 1] - self.starts[phrases]
 
@@ -89,6 +94,11 @@ class NounPhraseTable:
         starts = self.positions(phrases)
         ends = starts + np.repeat(self.lengths(phrases), self.counts[phrases])
         return Hits(starts, ends)[np.argsort(starts)]
+
+    def examples(self, phrases: Ints) -> Hits:
+        """The first occurrence of each of these NPs, in corpus order."""
+        starts = self.occurrences[self.occurrence_starts[phrases]]
+        return Hits(starts, starts + self.lengths(phrases))[np.argsort(starts)]
 
 
 def noun_phrase_table(index: Index, settings: Settings) -> NounPhraseTable:
@@ -155,8 +165,8 @@ def _distinct(index: Index, form_unit: Ints, starts: Ints, length: int) -> tuple
     counts = count_keys(keys, int(keys.max(initial=-1)) + 1)
     occurrences = starts[invert(keys, counts)]
     counts = counts[counts > 0]
-    firsts = occurrences[starts_of(counts)[:-1]]
-    units = form_unit[index.tokens[firsts[:, None] + np.arange(length, dtype=np.int32)]]
+    firsts: Ints = occurrences[starts_of(counts)[:-1]]
+    units = form_unit[index.tokens[np.add.outer(firsts, np.arange(length, dtype=np.int32))]]
     return units.ravel(), counts.astype(np.int32), occurrences
 
 

@@ -1,0 +1,109 @@
+"""The `refined` ladder: Kit's three counts without self-votes, and four rungs around them."""
+
+from dataclasses import replace
+from functools import lru_cache, partial
+
+import numpy as np
+
+from engine.arrays import Ints
+from engine.index.index import Index
+from engine.phrases.counts import MEASURES, Counts
+from engine.phrases.habits import Expectation, Habits
+from engine.phrases.rungs import MEANINGS, Rung, Tally, factor_of, phrase_tally
+from engine.phrases.spelling import lemma_hits, solid_lemmas
+from engine.phrases.subterms import Subterm, Triple
+from engine.settings import Settings
+
+# The looser the count, the more of it a winner needs.
+_LEAST = {"fco": 4, "fcco": 2, "ficco": 1}
+ESTABLISHED = 5
+"""A first pair that stands alone this many times its bar is a phrase in its own right."""
+_LEAST_HABIT = 2
+
+Sides = tuple[Tally, Tally]
+
+
+def refined_rungs(index: Index, counts: Counts, settings: Settings) -> list[Rung]:
+    evidence = _Evidence(index, counts, Habits(index, counts, settings))
+    kit = (
+        Rung(
+            m,
+            f"{MEANINGS[m]}, outside this phrase",
+            factor_of(m, settings),
+            partial(evidence.kit, m),
+        )
+        for m in MEASURES
+    )
+    return [
+        Rung("spelling", "written as one word, or with a hyphen", 3, evidence.spelling),
+        *kit,
+        Rung("variety", "side by side, in how many different noun phrases", 1, evidence.variety),
+        Rung("habit", "other phrases with this first word that lean each way", 2, evidence.habit),
+    ]
+
+
+class _Evidence:
+    """Each method weighs one rung. Spelling and habit are skipped when they find nothing."""
+
+    def __init__(self, index: Index, counts: Counts, habits: Habits) -> None:
+        self._index = index
+        self._counts = counts
+        self._expect = habits.expect
+        self._elsewhere = lru_cache(16)(self._find_elsewhere)
+
+    def spelling(self, triple: Triple) -> Sides | None:
+        a, b, c = triple
+        left, right = self._solid(a, b), self._solid(b, c)
+        return (left, right) if left.count or right.count else None
+
+    def kit(self, measure: str, triple: Triple) -> Sides:
+        left, *rivals = (phrase_tally(self._counts, *p) for p in self._elsewhere(measure, triple))
+        right = max(rivals, key=lambda tally: tally.count)
+        least = _LEAST[measure]
+        return _barred(left, self._expect(triple), least), replace(right, minimum=least)
+
+    def variety(self, triple: Triple) -> Sides:
+        left, *rivals = (
+            self._different((x.text, y.text), phrases)
+            for x, y, phrases in self._elsewhere("fcco", triple)
+        )
+        return _barred(left, self._expect(triple), 1), max(rivals, key=lambda tally: tally.count)
+
+    def habit(self, triple: Triple) -> Sides | None:
+        word, expected = triple[0].text, self._expect(triple)
+        left = self._different((f"[{word} …]", "…"), expected.first.left)
+        right = self._different((word, "[… …]"), expected.first.right)
+        if not left.count and not right.count:
+            return None
+        return replace(left, minimum=expected.pattern_bar), replace(right, minimum=_LEAST_HABIT)
+
+    def _find_elsewhere(self, measure: str, triple: Triple) -> list[tuple[Subterm, Subterm, Ints]]:
+        """(a, b) and its rivals, each with its NPs, less those that hold the phrase itself.
+
+        (b, c) is no rival to an established (a, b): that *supply curve* is common says nothing
+        against *[aggregate supply] curve*.
+        """
+        a, b, c = triple
+        counts = self._counts
+        pairs = [(a, b), (a, c), (b, c)]
+        if counts.alone(a.units + b.units) >= ESTABLISHED * self._expect(triple).bar:
+            pairs.pop()
+        own = counts.holding(a.units + b.units + c.units)
+        found = (counts.phrases(measure, x.units, y.units) for x, y in pairs)
+        return [
+            (*pair, np.setdiff1d(phrases, own, assume_unique=True))
+            for pair, phrases in zip(pairs, found, strict=True)
+        ]
+
+    def _solid(self, first: Subterm, second: Subterm) -> Tally:
+        lemmas = solid_lemmas(self._index, first, second)
+        count = sum(len(self._index.positions(lemma)) for lemma in lemmas)
+        return Tally((first.text, second.text), count, partial(lemma_hits, self._index, lemmas))
+
+    def _different(self, pair: tuple[str, str], phrases: Ints) -> Tally:
+        return Tally(pair, len(phrases), partial(self._counts.table.examples, phrases))
+
+
+def _barred(tally: Tally, expected: Expectation, least: int) -> Tally:
+    reason = f", as {' and '.join(expected.reasons)}" if expected.reasons else ""
+    return replace(tally, minimum=least * expected.bar, reason=reason)

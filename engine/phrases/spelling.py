@@ -1,0 +1,29 @@
+"""Two subterms written as one word: *wild-type*, *wildtype*."""
+
+import numpy as np
+
+from engine.concordance.hits import NO_HITS, Hits
+from engine.index.index import Index
+from engine.phrases.subterms import Subterm
+
+
+def solid_lemmas(index: Index, first: Subterm, second: Subterm) -> list[int]:
+    """The lemmas that spell the two with hyphens or with none, alone or before another hyphen."""
+    words = [index.word_of(word) for word in first.words + second.words]
+    unit = second.units[-1]
+    found: set[int | None] = set()
+    for last in {words[-1], index.words[unit] if unit >= 0 else words[-1]}:
+        hyphenated, closed = (glue.join([*words[:-1], last]) for glue in ("-", ""))
+        found.update(index.words.starting_with(f"{hyphenated}-"))
+        found.update(map(index.words.find, (hyphenated, f"{hyphenated}s")))
+        # Short words run together by chance: *car* and *go*.
+        if min(map(len, words)) > 2:
+            found.update(map(index.words.find, (closed, f"{closed}s")))
+    return sorted({int(index.word_lemma[word]) for word in found if word is not None})
+
+
+def lemma_hits(index: Index, lemmas: list[int]) -> Hits:
+    if not lemmas:
+        return NO_HITS
+    positions = np.sort(np.concatenate([index.positions(lemma) for lemma in lemmas]))
+    return Hits(positions, positions + 1)
