@@ -1,19 +1,49 @@
 """Every question about word similarity, for one corpus and one choice of settings."""
 
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
+from engine.arrays import Floats, Ints
 from engine.concordance.hits import Hits
+from engine.errors import QueryError, SettingError
 from engine.index.index import Index
 from engine.settings import Settings
-from engine.similarity.neighbours import NeighboursResult, list_neighbours
+from engine.similarity import rivals
+from engine.similarity.choice import Candidate, Choice, choose_among
+from engine.similarity.lsa import LsaSpace
+from engine.similarity.matrix import Matrix
+from engine.similarity.nearest import SimilarResult, Thesaurus, nearest_words
+from engine.similarity.neighbours import (
+    ContrastResult,
+    NeighboursResult,
+    contrast_words,
+    list_neighbours,
+)
+from engine.similarity.notes import word_notes
 from engine.similarity.pairs import SimResult, explain_pair
 from engine.similarity.parameters import Parameters, parameters_for
 from engine.similarity.profiles import Profile, profile_of
+from engine.similarity.scoring import score_pair, unit_score
 from engine.similarity.stream import Stream
 from engine.similarity.suggested import suggest_pairs
-from engine.similarity.targets import content_lemma, find_target, pair_hits
+from engine.similarity.sweep import Sweep, sweep_pair
+from engine.similarity.targets import Target, content_lemma, find_target, lemma_target
+from engine.similarity.texts import (
+    OutlierResult,
+    TextSimilarity,
+    Words,
+    align_texts,
+    content_words,
+    find_outlier,
+)
+from engine.similarity.windows import pair_hits
+from engine.similarity.working import PmiWorking, explain_pmi
+
+MEASURES = ("socpmi", "pmi", "ppmi-cosine", "lsa")
+
+_REMEMBERED_PROFILES = 256
 
 
 class Similarity:
@@ -26,6 +56,14 @@ class Similarity:
     @cached_property
     def _stream(self) -> Stream:
         return Stream(self._index, self._settings)
+
+    @cached_property
+    def _matrix(self) -> Matrix:
+        return Matrix(self._stream, self.parameters)
+
+    @cached_property
+    def _lsa(self) -> LsaSpace:
+        return LsaSpace(self._stream)
 
     @property
     def tokens(self) -> int:
@@ -46,15 +84,86 @@ class Similarity:
         _ = self._stream
 
     def sim(self, a: str, b: str) -> SimResult:
-        return explain_pair(self._stream, self._profile(a), self._profile(b), self.parameters)
+        x, y = self._profile(self._target(a)), self._profile(self._target(b))
+        return explain_pair(self._stream, x, y, self.parameters)
+
+    def score(self, a: str, b: str, measure: str = "socpmi") -> float:
+        """The bare score by one of MEASURES. It refuses the same words as `sim`."""
+        return self._scorer(measure)(self._target(a), self._target(b))
 
     def neighbours(self, word: str, limit: int = 0) -> NeighboursResult:
-        return list_neighbours(self._index.lemmas, self._profile(word), self.parameters, limit)
+        profile = self._profile(self._target(word))
+        return list_neighbours(self._index.lemmas, profile, self.parameters, limit)
+
+    def contrast(self, a: str, b: str, limit: int = 0) -> ContrastResult:
+        x, y = self._profile(self._target(a)), self._profile(self._target(b))
+        return contrast_words(self._index.lemmas, x, y, limit)
 
     def pair_hits(self, word: str, neighbour: str) -> Hits:
         """One hit on `word` for each co-occurrence that fb counts."""
-        target, lemma = find_target(self._stream, word), content_lemma(self._stream, neighbour)
+        target, lemma = self._target(word), content_lemma(self._stream, neighbour)
         return pair_hits(self._stream, target, lemma, self.parameters.alpha)
+
+    def pmi_working(self, word: str, neighbour: str) -> PmiWorking:
+        target, lemma = self._target(word), content_lemma(self._stream, neighbour)
+        return explain_pmi(self._stream, target, lemma, self.parameters)
+
+    def sweep(self, a: str, b: str, parameter: str) -> Sweep:
+        x, y = self._target(a), self._target(b)
+        return sweep_pair(self._stream, x, y, self.parameters, parameter)
+
+    def similar(self, word: str, limit: int = 20) -> SimilarResult:
+        """The nearest words by the score of `sim`. The first call builds a large table."""
+        return self._nearest(self._target(word), limit)
+
+    def thesaurus(self, words: Sequence[str] | int = 500, per_word: int = 10) -> Thesaurus:
+        """`similar` for each of `words`, or for that many of the commonest (0 for all)."""
+        heads = self._matrix.words[: words or None].tolist() if isinstance(words, int) else words
+        entries, notes = [], []
+        for done, head in enumerate(heads):
+            self._index.progress("Writing the thesaurus", done / len(heads))
+            try:
+                entries.append(self._nearest(self._target(head), per_word))
+            except QueryError as error:
+                notes.append(str(error))
+        return Thesaurus(tuple(entries), tuple(notes))
+
+    def choose(self, word: str, candidates: Sequence[str], measure: str = "socpmi") -> Choice:
+        """The candidate nearest to `word`. Stop words, such as *often*, may take part."""
+        scorer = self._scorer(measure)
+        target = find_target(self._stream, word, stop_words=True)
+        profile = self._profile(target)
+
+        def judge(typed: str) -> Candidate:
+            other = find_target(self._stream, typed, stop_words=True)
+            if measure != "socpmi":
+                return Candidate(typed, scorer(target, other))
+            second = self._profile(other)
+            pair = explain_pair(self._stream, profile, second, self.parameters)
+            shared = tuple(each.word for each in pair.contributions[:5])
+            return Candidate(typed, pair.score, shared, " ".join(word_notes(second)))
+
+        return choose_among(target.word, candidates, measure, judge, word_notes(profile))
+
+    def compare(self, a: str, b: str) -> rivals.Comparison:
+        """Both methods and the three rivals. The first call builds the LSA space."""
+        stream, x, y = self._stream, self._target(a), self._target(b)
+        methods = [self._settings.changed(method=method) for method in ("refined", "paper")]
+        pairs = [Similarity(self._index, settings).sim(a, b) for settings in methods]
+        measures = (
+            *map(rivals.second_order, pairs),
+            rivals.first_order(stream, x, y, self.parameters.alpha),
+            rivals.ppmi_cosine(stream, self._ppmi(x), self._ppmi(y)),
+            rivals.lsa_cosine(stream, self._lsa, x, y),
+        )
+        return rivals.Comparison(x.word, y.word, measures, pairs[0].notes)
+
+    def outlier(self, text: str) -> OutlierResult:
+        return find_outlier(self._words(text), partial(unit_score, parameters=self.parameters))
+
+    def textsim(self, a: str, b: str) -> TextSimilarity:
+        score = partial(unit_score, parameters=self.parameters)
+        return align_texts(self._words(a), self._words(b), score)
 
     def suggested_pairs(self, limit: int = 8) -> list[tuple[str, str]]:
         return suggest_pairs(self._stream, self.parameters, limit)
@@ -66,5 +175,36 @@ class Similarity:
         best = np.argsort(-counts, kind="stable")[: limit or None]
         return tuple(self._index.lemmas.take(best[counts[best] > 0] + ids.start))
 
-    def _profile(self, typed: str) -> Profile:
-        return profile_of(self._stream, find_target(self._stream, typed), self.parameters)
+    def _target(self, word: str | int) -> Target:
+        """The target for typed text, or for a lemma id."""
+        if isinstance(word, int):
+            return lemma_target(self._stream, word)
+        return find_target(self._stream, word)
+
+    @cached_property
+    def _profile(self) -> Callable[[Target], Profile]:
+        compute = partial(profile_of, self._stream, parameters=self.parameters)
+        return lru_cache(_REMEMBERED_PROFILES)(compute)
+
+    def _words(self, text: str) -> Words:
+        return content_words(self._stream, text, lambda lemma: self._profile(self._target(lemma)))
+
+    def _nearest(self, target: Target, limit: int) -> SimilarResult:
+        profile = self._profile(target)
+        return nearest_words(self._stream, self._matrix, profile, self.parameters, limit)
+
+    def _ppmi(self, target: Target) -> tuple[Ints, Floats]:
+        return rivals.ppmi_vector(self._stream, target, self.parameters)
+
+    def _scorer(self, measure: str) -> Callable[[Target, Target], float]:
+        stream, parameters = self._stream, self.parameters
+        match measure:
+            case "socpmi":
+                return lambda a, b: score_pair(self._profile(a), self._profile(b), parameters).score
+            case "pmi":
+                return lambda a, b: rivals.first_order(stream, a, b, parameters.alpha).score
+            case "ppmi-cosine":
+                return lambda a, b: rivals.ppmi_cosine(stream, self._ppmi(a), self._ppmi(b)).score
+            case "lsa":
+                return partial(rivals.lsa_score, self._lsa)
+        raise SettingError(f"The measure must be one of {', '.join(MEASURES)}, not “{measure}”.")

@@ -20,7 +20,7 @@ class ListEntry:
     """A word of X or Y. `count` is fb, and `pmi` the value that the method ranks by.
 
     It is `shared` if it is in both lists, and `one_sided` if it adds to the score from this list
-    alone, through a positive PMI with the other word that fell below that word's cut.
+    alone: its positive PMI with the other word fell below that word's cut, or it is that word.
     """
 
     word: str
@@ -32,7 +32,10 @@ class ListEntry:
 
 @dataclass(frozen=True)
 class Contribution:
-    """A word's share of the score, its PMI with each of the two words, and the lists it is in."""
+    """A word's share of the score, its PMI with each of the two words, and the lists it is in.
+
+    It is `direct` if it is one of the two words, and counts by standing in the other's list.
+    """
 
     word: str
     share: float
@@ -40,12 +43,14 @@ class Contribution:
     pmi_b: float
     in_x: bool
     in_y: bool
+    direct: bool
 
 
 @dataclass(frozen=True)
 class SimResult(Result):
-    """`sums` are sum(W1) and sum(W2), and `raw` is sums[0] / len(x) + sums[1] / len(y).
+    """`sums` are sum(W1) and sum(W2), and `raw` is sums[0] / len(x) + sums[1] / len(y) + direct.
 
+    `direct` is what the two words add, under `refined`, by being in each other's lists.
     `self_scores` are raw(a, a) and raw(b, b), by which `refined` scales. `tokens` is m.
     """
 
@@ -58,6 +63,7 @@ class SimResult(Result):
     y: WordRows[ListEntry]
     contributions: WordRows[Contribution]
     sums: tuple[float, float]
+    direct: float
     raw: float
     self_scores: tuple[float, float] | None
     tokens: int
@@ -82,6 +88,7 @@ class SimResult(Result):
             "y": self.y.dicts(),
             "contributions": self.contributions.dicts(),
             "sums": list(self.sums),
+            "direct": self.direct,
             "raw": self.raw,
             "self_scores": self.self_scores and list(self.self_scores),
             "tokens": self.tokens,
@@ -105,6 +112,7 @@ def explain_pair(stream: Stream, a: Profile, b: Profile, parameters: Parameters)
         y=_entries(lemmas, b, scoring.y, scoring.x),
         contributions=contributions,
         sums=(scoring.x.total, scoring.y.total),
+        direct=float(scoring.x.direct.sum() + scoring.y.direct.sum()),
         raw=scoring.raw,
         self_scores=scoring.self_scores,
         tokens=stream.tokens,
@@ -120,7 +128,7 @@ def _entries(lemmas: Strings, profile: Profile, own: Side, other: Side) -> WordR
         "count": profile.counts[profile.listed],
         "pmi": profile.pmi[profile.listed],
         "shared": shared,
-        "one_sided": (own.terms > 0) & ~shared,
+        "one_sided": (own.parts > 0) & ~shared,
     }
     return WordRows(ListEntry, lemmas, own.ids, columns)
 
@@ -139,5 +147,6 @@ def _contributions(
         "pmi_b": b.pmi_of(ids),
         "in_x": np.isin(ids, x.ids),
         "in_y": np.isin(ids, y.ids),
+        "direct": np.isin(ids, [word.lemma for word in (a, b) if word.lemma is not None]),
     }
     return WordRows(Contribution, lemmas, ids, columns)

@@ -1,6 +1,5 @@
 """The parameters in force, once each method has filled in what the settings leave open."""
 
-import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,7 +8,10 @@ from engine.settings import Settings
 
 @dataclass(frozen=True)
 class Parameters:
-    """A word seen fewer than `floor` times is nobody's neighbour."""
+    """A word seen fewer than `floor` times is nobody's neighbour.
+
+    A neighbour that is always written as a name loses the share `name_discount` of its PMI.
+    """
 
     method: Literal["refined", "paper"]
     alpha: int
@@ -17,6 +19,7 @@ class Parameters:
     gamma: float
     overlap: Literal["lists", "positive"]
     floor: int
+    name_discount: float
 
 
 def parameters_for(settings: Settings, tokens: int) -> Parameters:
@@ -29,14 +32,15 @@ def parameters_for(settings: Settings, tokens: int) -> Parameters:
         settings.gamma or defaults.gamma,
         settings.overlap or defaults.overlap,
         defaults.floor,
+        defaults.name_discount,
     )
 
 
-_PAPER = Parameters("paper", 5, 6.5, 3.0, "lists", 1)
+_PAPER = Parameters("paper", 5, 6.5, 3.0, "lists", floor=1, name_discount=0.0)
 
 
 def _refined_defaults(tokens: int) -> Parameters:
-    size = min(max((math.log10(max(tokens, 1)) - 3) / 4.5, 0), 1)
-    return Parameters(
-        "refined", 5, round(0.5 + 1.5 * size, 1), 3.0, "positive", round(1 + 4 * size)
-    )
+    """A larger corpus can afford shorter lists, and can do without rare words and names."""
+    size = max(tokens / 100_000, 1) ** 0.25
+    delta, name_discount = round(size / 2, 1), round(min((size - 1) / 8, 0.4), 2)
+    return Parameters("refined", 10, delta, 3.0, "positive", round(size + 1), name_discount)

@@ -1,25 +1,28 @@
 """The word or multi-word term that a question is about, and the places where it stands."""
 
+from collections import Counter
 from dataclasses import dataclass, field
-
-import numpy as np
 
 from engine.arrays import Ints
 from engine.concordance.hits import Hits
+from engine.concordance.search import missing_words, phrase_hits
 from engine.errors import QueryError
-from engine.index.suggestions import require_lemma
+from engine.index.suggestions import require_lemma, unknown_word
 from engine.similarity.stream import Stream
+
+_SPELLING_SAMPLE = 100
 
 
 @dataclass(frozen=True)
 class Target:
     """`firsts` and `lasts` are the slots from which each occurrence's window extends.
 
-    `lemmas` are the target's content words. None of them is ever listed as its neighbour.
+    A multi-word term has no `lemma`. None of a target's `parts` is ever its neighbour.
     """
 
     word: str
-    lemmas: tuple[int, ...]
+    lemma: int | None
+    parts: tuple[int, ...]
     hits: Hits = field(compare=False)
     firsts: Ints = field(compare=False)
     lasts: Ints = field(compare=False)
@@ -29,17 +32,42 @@ class Target:
         return len(self.hits)
 
 
-def find_target(stream: Stream, typed: str) -> Target:
-    """The target that a user typed. Raises a QueryError that says why there is none."""
-    return lemma_target(stream, content_lemma(stream, typed))
+def find_target(stream: Stream, typed: str, stop_words: bool = False) -> Target:
+    """The target that a user typed. Raises a QueryError that says why there is none.
+
+    With `stop_words`, a dropped word is a target too, known by the content words around it.
+    """
+    index = stream.index
+    forms = index.split(typed)
+    words = [place for place, form in enumerate(forms) if index.preprocessed or form[0].isalnum()]
+    if len(words) > 1:
+        return _term_target(stream, " ".join(forms[words[0] : words[-1] + 1]), stop_words)
+    lemma = require_lemma(index, typed) if stop_words else content_lemma(stream, typed)
+    return lemma_target(stream, lemma)
 
 
 def lemma_target(stream: Stream, lemma: int) -> Target:
     positions = stream.index.positions(lemma)
-    slots = stream.slots(positions)
-    return Target(
-        stream.index.lemmas[lemma], (lemma,), Hits(positions, positions + 1), slots, slots
-    )
+    firsts = stream.slots(positions)
+    lasts = firsts if stream.frequencies[lemma] else firsts - 1
+    hits = Hits(positions, positions + 1)
+    return Target(stream.index.lemmas[lemma], lemma, (lemma,), hits, firsts, lasts)
+
+
+def _term_target(stream: Stream, text: str, stop_words: bool) -> Target:
+    index = stream.index
+    hits = phrase_hits(index, text)
+    if not len(hits):
+        if missing := missing_words(index, text):
+            raise unknown_word(index, missing[0])
+        raise QueryError(f"“{text}” is not in this corpus, though each of its words is.")
+    lemmas = index.form_lemma[index.tokens[hits.starts[0] : hits.ends[0]]]
+    if not (stop_words or stream.frequencies[lemmas].any()):
+        raise QueryError(f"“{text}” has only stop words and numbers, which similarity drops.")
+    sample = hits[:: len(hits) // _SPELLING_SAMPLE + 1]
+    spellings = Counter(map(index.text, sample.starts.tolist(), sample.ends.tolist()))
+    firsts, lasts = stream.slots(hits.starts), stream.slots_before(hits.ends)
+    return Target(spellings.most_common(1)[0][0], None, tuple(lemmas.tolist()), hits, firsts, lasts)
 
 
 def content_lemma(stream: Stream, typed: str) -> int:
@@ -52,18 +80,3 @@ def content_lemma(stream: Stream, typed: str) -> int:
         f"“{typed}” is a stop word: such words stand beside almost anything, so similarity drops "
         "them before counting. The concordance still finds it."
     )
-
-
-def pair_hits(stream: Stream, target: Target, neighbour: int, alpha: int) -> Hits:
-    """One hit on the target for each co-occurrence that fb counts, in corpus order."""
-    origins, reached = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
-    for edge, step in ((target.firsts, -1), (target.lasts, 1)):
-        for distance, (slots, lemmas) in enumerate(stream.walk(edge, step, alpha), 1):
-            reached.append(slots[lemmas == neighbour].astype(np.int64))
-            origins.append(np.searchsorted(edge, reached[-1] - step * distance))
-    positions = stream.index.positions(neighbour)
-    partners = positions[np.searchsorted(stream.slots(positions), np.concatenate(reached))]
-    chosen = np.concatenate(origins)
-    return Hits(target.hits.starts[chosen], target.hits.ends[chosen], partners)[
-        np.lexsort((partners, chosen))
-    ]

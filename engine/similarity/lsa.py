@@ -1,0 +1,97 @@
+"""Latent semantic analysis: a truncated SVD of the log-entropy word-by-passage matrix."""
+
+from typing import Any
+
+import numpy as np
+
+from engine.arrays import Arrays, Floats, Ints, blocks
+from engine.similarity.stream import BREAK, Stream
+
+MAX_WORDS = 60_000
+MAX_DIMENSIONS = 300
+PASSAGE_WORDS = 150
+
+_EXTRA_DIMENSIONS = 20
+_PASSES = 4
+_BLOCK_PASSAGES = 5_000
+_STAGE = "Building the LSA space"
+
+
+class LsaSpace:
+    """Row i of `vectors` is the row of UΣ for `words[i]`, one of the commonest words."""
+
+    def __init__(self, stream: Stream) -> None:
+        self.words = np.sort(stream.by_frequency[:MAX_WORDS])
+        arrays = stream.index.table("lsa", stream.key, lambda: _build(stream, self.words))
+        self.vectors: Floats = arrays["vectors"]
+        self.passages = int(arrays["passages"][0])
+
+    def vector(self, lemmas: tuple[int, ...]) -> Floats:
+        """The sum of the vectors of those lemmas that have one."""
+        total: Floats = self.vectors[np.isin(self.words, lemmas)].sum(axis=0, dtype=float)
+        return total
+
+    def strongest(self, dimension: int, sign: float, limit: int) -> Ints:
+        """The words that lie furthest along a dimension, which say what it is about."""
+        return self.words[np.argsort(-sign * self.vectors[:, dimension], kind="stable")[:limit]]
+
+
+def _build(stream: Stream, words: Ints) -> Arrays:
+    parts = _weighted(_passage_counts(stream, words), stream.frequencies[words])
+    passages = sum(part.shape[0] for part in parts)
+    dimensions = min(MAX_DIMENSIONS, max(min(passages, len(words)) // 4, 2))
+    width = min(dimensions + _EXTRA_DIMENSIONS, len(words))
+    # Subspace iteration on AAᵀ (Halko, Martinsson and Tropp) never holds a passage vector.
+    image = np.random.default_rng(0).standard_normal((len(words), width), np.float32)
+    for done in range(_PASSES):
+        basis = _orthonormal(image)
+        image = np.zeros_like(basis)
+        for number, part in enumerate(parts):
+            stream.index.progress(_STAGE, (done + number / len(parts)) / _PASSES)
+            image += part.T @ (part @ basis)
+    squares, rotation = np.linalg.eigh((basis.T @ image).astype(float))
+    scaled = (rotation * np.sqrt(squares.clip(0)))[:, ::-1][:, :dimensions]
+    return {"vectors": basis @ scaled.astype(np.float32), "passages": np.array([passages])}
+
+
+def _orthonormal(columns: Floats) -> Floats:
+    """A basis of the columns' span. Their Gram matrix gives one much faster than QR does."""
+    exact = columns.astype(float)
+    squares, rotation = np.linalg.eigh(exact.T @ exact)
+    kept = squares > squares.max(initial=0) * 1e-11
+    basis: Floats = columns @ (rotation[:, kept] / np.sqrt(squares[kept])).astype(np.float32)
+    return basis
+
+
+def _passage_counts(stream: Stream, words: Ints) -> list[Any]:
+    """Sparse blocks of rows. A passage is a run of whole sentences, shorter in a small corpus."""
+    from scipy.sparse import csr_array
+
+    length = min(max(stream.tokens // 2_000, 1), PASSAGE_WORDS)
+    breaks = stream.slots(stream.index.sentence_starts[:-1]) - 1
+    firsts = np.unique(breaks // length, return_index=True)[1]
+    bounds = np.append(breaks[firsts], len(stream.lemmas))
+    column_of = np.full(len(stream.frequencies) + 1, BREAK, np.int32)
+    column_of[words] = np.arange(len(words))
+    parts = []
+    for block in blocks(len(firsts), _BLOCK_PASSAGES):
+        stream.index.progress("Counting passages", block.start / len(firsts))
+        edges = bounds[block.start : block.stop + 1]
+        columns = column_of[stream.lemmas[edges[0] : edges[-1]]]
+        rows = np.repeat(np.arange(len(edges) - 1, dtype=np.int32), np.diff(edges))
+        kept = columns != BREAK
+        cells = np.ones(kept.sum(), np.float32), (rows[kept], columns[kept])
+        parts.append(csr_array(cells, shape=(len(edges) - 1, len(words))))
+    return parts
+
+
+def _weighted(parts: list[Any], frequencies: Ints) -> list[Any]:
+    """ln(1 + count) · (1 − the entropy of the word's spread over the passages / its maximum)."""
+    entropy = np.zeros(len(frequencies))
+    for part in parts:
+        shares = part.data / frequencies[part.indices]
+        entropy -= np.bincount(part.indices, shares * np.log(shares), len(frequencies))
+    weights = 1 - entropy / np.log(max(sum(part.shape[0] for part in parts), 2))
+    for part in parts:
+        part.data = (np.log1p(part.data) * weights[part.indices]).astype(np.float32)
+    return parts

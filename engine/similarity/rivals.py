@@ -1,0 +1,140 @@
+"""The answer to `compare`: SOC-PMI beside three other measures, each with its working."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.results import Result, Row
+from engine.similarity.formulas import plain_pmi
+from engine.similarity.lsa import LsaSpace
+from engine.similarity.notes import times
+from engine.similarity.pairs import SimResult
+from engine.similarity.parameters import Parameters
+from engine.similarity.profiles import look_up
+from engine.similarity.stream import Stream
+from engine.similarity.targets import Target
+from engine.similarity.windows import count_meetings, count_windows
+
+_PARTS = 5
+
+
+@dataclass(frozen=True)
+class Part:
+    """A word, or for LSA a dimension named by its strongest words, and its share of a score."""
+
+    label: str
+    share: float
+
+
+@dataclass(frozen=True)
+class MeasureScore:
+    """`working` is the calculation with the numbers put in, and `parts` its largest terms."""
+
+    measure: str
+    name: str
+    score: float
+    working: str
+    parts: tuple[Part, ...] = ()
+
+
+@dataclass(frozen=True)
+class Comparison(Result):
+    a: str
+    b: str
+    measures: tuple[MeasureScore, ...]
+    notes: tuple[str, ...]
+
+    def summary(self) -> str:
+        return f"{self.a} and {self.b}, by each measure"
+
+    def rows(self) -> list[Row]:
+        return [
+            {
+                "measure": each.name,
+                "score": each.score,
+                "working": each.working,
+                "mostly": "; ".join(part.label for part in each.parts),
+            }
+            for each in self.measures
+        ]
+
+    def to_dict(self) -> dict[str, Any]:
+        measures = [
+            {**asdict(each), "parts": list(map(asdict, each.parts))} for each in self.measures
+        ]
+        return {"a": self.a, "b": self.b, "measures": measures, "notes": list(self.notes)}
+
+
+def second_order(result: SimResult) -> MeasureScore:
+    working = f"{result.sums[0]:.1f} / {len(result.x)} + {result.sums[1]:.1f} / {len(result.y)}"
+    if result.direct:
+        working += f" + {result.direct:.1f}"
+    if own := result.self_scores:
+        working = f"√(({working}) / √({own[0]:.1f} · {own[1]:.1f}))"
+    if not result.score:
+        working = "no neighbour in common" if result.x and result.y else "an empty list"
+    parts = tuple(Part(each.word, each.share) for each in result.contributions[:_PARTS])
+    name = f"SOC-PMI, {result.parameters.method}"
+    return MeasureScore(result.parameters.method, name, result.score, working, parts)
+
+
+def first_order(stream: Stream, a: Target, b: Target, alpha: int) -> MeasureScore:
+    """PMI-IR on the local corpus: the PMI of the two words themselves, or 0 if not positive."""
+    fb = count_meetings(stream, a, b, alpha)
+    name = "first-order PMI (PMI-IR)"
+    if not fb:
+        return MeasureScore("pmi", name, 0.0, f"never within {alpha} words of each other")
+    pmi = plain_pmi(np.array(fb), np.array(a.frequency), b.frequency, stream.tokens)
+    formula = f"log2({fb:,} · {stream.tokens:,} / ({a.frequency:,} · {b.frequency:,}))"
+    return MeasureScore("pmi", name, max(float(pmi), 0.0), f"together {times(fb)}: {formula}")
+
+
+def ppmi_vector(stream: Stream, target: Target, parameters: Parameters) -> tuple[Ints, Floats]:
+    """The positive values of log2(P(t | near W) / P(t)), by ascending lemma id."""
+    found = count_windows(stream, target, parameters.alpha, weighted=False)
+    frequencies = stream.frequencies[found.ids]
+    pmi = plain_pmi(found.counts, frequencies, int(found.counts.sum()), stream.tokens)
+    kept = (pmi > 0) & (frequencies >= parameters.floor)
+    return found.ids[kept], pmi[kept]
+
+
+def ppmi_cosine(stream: Stream, a: tuple[Ints, Floats], b: tuple[Ints, Floats]) -> MeasureScore:
+    products = a[1] * look_up(*b, a[0])
+    score, working, best = _cosine(products, a[1], b[1])
+    labels = stream.index.lemmas.take(a[0][best])
+    parts = tuple(map(Part, labels, (products[best] / products.sum()).tolist()))
+    working += f", from {np.count_nonzero(products):,} words near both"
+    return MeasureScore("ppmi-cosine", "cosine of positive PMI", score, working, parts)
+
+
+def lsa_score(space: LsaSpace, a: Target, b: Target) -> float:
+    x, y = space.vector(a.parts), space.vector(b.parts)
+    return _cosine(x * y, x, y)[0]
+
+
+def lsa_cosine(stream: Stream, space: LsaSpace, a: Target, b: Target) -> MeasureScore:
+    x, y = space.vector(a.parts), space.vector(b.parts)
+    for target, vector in ((a, x), (b, y)):
+        if not vector.any():
+            return MeasureScore("lsa", "LSA", 0.0, f"“{target.word}” has no vector in the space")
+    score, working, best = _cosine(x * y, x, y)
+    parts = tuple(
+        Part(
+            ", ".join(stream.index.lemmas.take(space.strongest(dimension, x[dimension], 3))),
+            float(x[dimension] * y[dimension] / np.abs(x * y).sum()),
+        )
+        for dimension in best[:3].tolist()
+    )
+    working += f", in {len(x)} dimensions from {space.passages:,} passages"
+    return MeasureScore("lsa", "LSA", score, working, parts)
+
+
+def _cosine(products: Floats, x: Floats, y: Floats) -> tuple[float, str, Ints]:
+    """The cosine, its working, and where its largest positive terms are."""
+    dot, norms = float(products.sum()), [float(np.sqrt((v * v).sum())) for v in (x, y)]
+    score = min(dot / (norms[0] * norms[1]), 1.0) if dot else 0.0
+    positive = np.flatnonzero(products > 0)
+    best = positive[np.argsort(-products[positive], kind="stable")[:_PARTS]]
+    return score, f"{dot:,.2f} / ({norms[0]:,.2f} · {norms[1]:,.2f})", best
