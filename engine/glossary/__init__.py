@@ -1,0 +1,1 @@
+"""A terminologist's decisions, kept in plain text and apart from the cache."""

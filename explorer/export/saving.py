@@ -1,0 +1,40 @@
+"""Saves a file whole or not at all, and replaces one only with consent."""
+
+import os
+from pathlib import Path
+
+from engine.errors import SocpmiError
+from engine.glossary.atomic import write_atomically
+
+
+class ExportError(SocpmiError):
+    """A result cannot be written as it was asked."""
+
+
+class FileExistsRefusal(ExportError):
+    """Nothing was written. The caller may ask the user, and try again with `force`."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} already exists. Add --force to replace it.")
+        self.path = path
+
+
+def check_target(path: Path, force: bool) -> None:
+    """Raise now what `save` would, to spare the work of making a file that cannot be kept."""
+    if os.path.isdir(path):  # noqa: PTH112 (Path's raises on a name that is too long)
+        raise ExportError(f"{path} is a folder. Name a file.")
+    if not os.path.isdir(path.parent):  # noqa: PTH112
+        raise ExportError(f"Cannot write {path}: there is no folder {path.parent}.")
+    if os.path.lexists(path) and not force:
+        raise FileExistsRefusal(path)
+
+
+def save(path: Path, data: bytes, force: bool = False) -> None:
+    check_target(path, force)
+    try:
+        write_atomically(path, data, replace=force)
+    except FileExistsError:
+        raise FileExistsRefusal(path) from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or "That is not a valid name"
+        raise ExportError(f"Cannot write {path}. {cause}.") from None
