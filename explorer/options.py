@@ -2,6 +2,7 @@
 
 import argparse
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any, NoReturn
 
 from engine.cache.store import DEFAULT_MAX_BYTES, Store
@@ -61,6 +62,7 @@ def parser() -> argparse.ArgumentParser:
     add("--cache-dir", metavar="DIR", help="where indexes are kept")
     add("--cache-size", type=float, default=DEFAULT_MAX_BYTES / 1e9, metavar="GB",
         help="the cache's limit (default %(default)g)")  # fmt: skip
+    add("--decisions", type=Path, metavar="FILE", help="where your review of the terms is kept")
     add("--rebuild", action="store_true", help="index the corpus afresh")
     add("--no-config", action="store_true", help="neither use nor save settings and history")
     return parser
@@ -88,7 +90,7 @@ def launch_from(options: argparse.Namespace, interactive: bool, warn: Warn) -> L
         options.preprocessed,
     )
     store = Store(options.cache_dir, warn, int(options.cache_size * 1e9))
-    return Launch(corpus, settings, store, config, options.rebuild)
+    return Launch(corpus, settings, store, config, options.rebuild, options.decisions)
 
 
 def _word_file(path: str | None) -> frozenset[str]:

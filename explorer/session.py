@@ -1,12 +1,12 @@
 """The state that commands share: the open corpus, and what the user has changed."""
 
-from dataclasses import asdict, dataclass
-from importlib.resources import files
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
 from engine.analysis import Analysis, open_analysis
 from engine.cache.store import Store
+from engine.glossary.glossary import Glossary, default_path
 from engine.input.documents import ReadOptions
 from engine.progress import Progress, Warn
 from engine.results import Result
@@ -26,7 +26,7 @@ class CorpusChoice:
 
     @property
     def paths(self) -> tuple[str, ...]:
-        return self.sources or (str(Path(str(files("explorer"))).parent / "sample_corpus"),)
+        return self.sources or (str(Path(__file__).parents[1] / "sample_corpus"),)
 
     def as_recent(self) -> dict[str, Any]:
         """JSON data that opens the same corpus from any working folder."""
@@ -35,6 +35,11 @@ class CorpusChoice:
             for name in self.sources
         ]
         return asdict(self) | {"sources": sources}
+
+    @classmethod
+    def from_recent(cls, data: dict[str, Any]) -> "CorpusChoice":
+        known = {field.name: data[field.name] for field in fields(cls) if field.name in data}
+        return cls(**known | {"sources": tuple(data["sources"])})
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,7 @@ class Launch:
     store: Store
     config: Config
     rebuild: bool = False
+    decisions: Path | None = None
 
 
 class Session:
@@ -67,8 +73,28 @@ class Session:
             progress,
             warn,
         )
+        self.glossary = Glossary(launch.decisions or default_path(corpus.sources))
+        if self.glossary.problem:
+            warn(self.glossary.problem)
+        self.apply_stops()
         if corpus.sources:
             launch.config.remember_corpus(corpus.as_recent())
+
+    @property
+    def own_settings(self) -> Settings:
+        """The settings without this corpus's added stop words, to take to another corpus."""
+        given = self.launch.settings
+        return self.analysis.settings.changed(
+            stop_words=given.stop_words, stop_list=given.stop_list
+        )
+
+    def apply_stops(self) -> None:
+        """Bring the stop words of the glossary into the settings."""
+        given = self.launch.settings
+        self.analysis = self.analysis.with_settings(
+            stop_words=given.stop_words | self.glossary.stop_words,
+            stop_list=given.stop_list | self.glossary.stop_list,
+        )
 
     def change(self, **changes: Any) -> None:
         self.analysis = self.analysis.with_settings(**changes)

@@ -18,8 +18,8 @@ def run_line(session: Session, line: str) -> Result:
     return result
 
 
-def parse(session: Session, line: str) -> tuple[Command, Call]:
-    """Two bare words mean `sim`, unless the first is a command."""
+def parse(session: Session, line: str, **defaults: object) -> tuple[Command, Call]:
+    """Two bare words mean `sim`, unless the first is a command. `defaults` replace options' own."""
     words = split_line(line.strip().removeprefix(":"))
     if not words:
         raise UsageError("Type a command. `help` lists them.")
@@ -27,6 +27,7 @@ def parse(session: Session, line: str) -> tuple[Command, Call]:
         words = ["sim", *words]
     command = command_named(words[0])
     arguments, options = _separate(command, words[1:])
+    options = {o.name: defaults.get(o.name, o.default) for o in command.options} | options
     too_many = command.most is not None and len(arguments) > command.most
     if too_many or len(arguments) < command.fewest:
         raise UsageError(f"{command.name} takes {_expected(command)}. Usage: {command.usage}")
@@ -35,7 +36,7 @@ def parse(session: Session, line: str) -> tuple[Command, Call]:
 
 def _separate(command: Command, words: Sequence[str]) -> tuple[tuple[str, ...], dict[str, Any]]:
     known = {f"--{option.name}": option for option in command.options}
-    options: dict[str, Any] = {option.name: option.default for option in command.options}
+    options: dict[str, Any] = {}
     arguments: list[str] = []
     rest = iter(words)
     for word in rest:

@@ -8,7 +8,7 @@ from rich.table import Table as RichTable
 
 from engine.arrays import blocks
 from explorer.output.cells import CONSOLE_STYLES, fitted, plain, styled
-from explorer.output.layout import fit_widths, natural_widths
+from explorer.output.layout import SAMPLED_ROWS, fit_widths, natural_widths
 from explorer.reports.report import Report, Table
 
 # Rich lays out a whole table before it prints a line, so a long one goes out in parts.
@@ -38,9 +38,9 @@ def print_report(console: Console, report: Report) -> None:
 
 def _parts(table: Table, room: int, size: int) -> Iterator[RichTable]:
     room -= _GAP * (len(table.columns) - 1)
-    natural = natural_widths(table)
+    natural = natural_widths(table.columns, table.length, table.row)
     widths = fit_widths(table.columns, natural, room)
-    if table.length <= 60:
+    if table.length <= SAMPLED_ROWS:
         widths = list(map(min, widths, natural))
     for rows in blocks(table.length, size):
         first = rows.start == 0

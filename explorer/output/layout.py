@@ -1,21 +1,30 @@
 """How wide each column of a table is."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rich.cells import cell_len
 
-from explorer.reports.report import Column, Table
+from explorer.reports.report import Cell, Column
 
-_SAMPLED_ROWS = 60
+SAMPLED_ROWS = 60
+
 _NARROWEST = 4
 
 
-def natural_widths(table: Table) -> list[int]:
-    """Judged by the first rows and the last, which hold the extremes of a sorted list."""
-    numbers = {*range(min(table.length, _SAMPLED_ROWS)), *range(table.length)[-1:]}
-    rows = [[cell.text for cell in table.row(number)] for number in numbers]
-    titles = [column.title for column in table.columns]
-    return [max(map(cell_len, texts)) for texts in zip(titles, *rows, strict=True)]
+def natural_widths(
+    columns: Sequence[Column], length: int, row: Callable[[int], Sequence[Cell]]
+) -> list[int]:
+    """Judged by the first rows and the last, which hold the extremes of a sorted list.
+
+    In a longer table a figure further down may be wider, so each gets a digit to spare.
+    """
+    numbers = {*range(min(length, SAMPLED_ROWS)), *range(length)[-1:]}
+    rows = [[cell.text for cell in row(number)] for number in numbers]
+    return [
+        max([cell_len(column.title), *(cell_len(text) + spare for text in texts)])
+        for column, *texts in zip(columns, *rows, strict=True)
+        for spare in [length > SAMPLED_ROWS and column.right and bool(column.title)]
+    ]
 
 
 def fit_widths(columns: Sequence[Column], natural: Sequence[int], room: int) -> list[int]:

@@ -1,6 +1,6 @@
 """`report`, with every layout registered."""
 
-from explorer.reports import concordance, phrases, program, similarity, terms
+from explorer.reports import concordance, phrases, program, similarity, sweep, terms, words
 from explorer.reports.report import report
 
-__all__ = ["concordance", "phrases", "program", "report", "similarity", "terms"]
+__all__ = ["concordance", "phrases", "program", "report", "similarity", "sweep", "terms", "words"]

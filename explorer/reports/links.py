@@ -25,8 +25,25 @@ def phrase_lines(phrase: str, alone: bool = False) -> Question:
     return lambda analysis: analysis.lines(title, analysis.phrases.phrase_hits(phrase, alone))
 
 
+def count_lines(measure: str, a: str, b: str) -> Question:
+    title = f"{measure}({a}, {b})"
+    return lambda analysis: analysis.lines(title, analysis.phrases.count_hits(measure, a, b))
+
+
+def subterm_lines(subterm: str) -> Question:
+    return lambda analysis: analysis.lines(subterm, analysis.phrases.word_hits(subterm))
+
+
 def sim(a: str, b: str) -> Question:
     return lambda analysis: analysis.similarity.sim(a, b)
+
+
+def similar(word: str) -> Question:
+    return lambda analysis: analysis.similarity.similar(word, 100)
+
+
+def pmi(word: str, neighbour: str) -> Question:
+    return lambda analysis: analysis.similarity.pmi_working(word, neighbour)
 
 
 def bracket(phrase: str) -> Question:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Literal
 
 from engine.phrases.ambiguous import Ambiguous
+from engine.phrases.association import PhraseComparison
 from engine.phrases.results import Bracketing, Step
 from engine.phrases.subterms import Tree
 from explorer.reports import links
-from explorer.reports.report import Cell, Column, Question, Report, Table, number, report
+from explorer.reports.report import Cell, Column, Question, Report, Table, number, report, table_of
 
 _VERDICTS = {"left": "◀ left", "right": "right ▶", "undecided": "undecided"}
 
@@ -79,6 +80,38 @@ def _branches(tree: Tree, first: str, rest: str) -> Iterator[tuple[str, str]]:
     else:
         yield from _branches(tree[0], f"{first}─┬", f"{rest} │")
         yield from _branches(tree[1], f"{rest} └", f"{rest}  ")
+
+
+@report.register
+def _comparison(result: PhraseComparison) -> Report:
+    ladder = result.bracketing
+    names = [" · ".join(pair.pair) for pair in result.pairs]
+    counts = [
+        [
+            Cell(name),
+            number(pair.together, links.count_lines("fco", *pair.pair)),
+            number(pair.first, links.subterm_lines(pair.pair[0])),
+            number(pair.second, links.subterm_lines(pair.pair[1])),
+        ]
+        for name, pair in zip(names, result.pairs, strict=True)
+    ]
+    measures = [
+        [
+            Cell(each.measure),
+            *(Cell("·" if value is None else f"{value:.3g}") for value in each.values),
+            Cell(_VERDICTS.get(each.verdict or "", "")),
+            Cell(each.formula, style="faint"),
+        ]
+        for each in result.measures
+    ]
+    figures = (Column(name, right=True) for name in ("together", "first word", "second word"))
+    values = (Column(name, right=True, share=2, tight=True) for name in names)
+    tables = (
+        replace(steps_table(ladder, len(ladder.steps)), title="The ladder"),
+        table_of((Column("pair"), *figures), counts),
+        table_of((Column("measure"), *values, Column(""), Column("", share=1)), measures),
+    )
+    return Report(result.summary(), tables)
 
 
 @report.register

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.similarity.neighbours import NeighboursResult
+from engine.similarity.neighbours import ContrastResult, Neighbour, NeighboursResult
 from engine.similarity.pairs import ListEntry, SimResult
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Report, Table, bar, number, report
@@ -32,9 +32,11 @@ def working(result: SimResult) -> tuple[str, ...]:
     """The score as a sum, with the numbers put in, and then what they were computed from."""
     sides = zip(result.sums, (len(result.x), len(result.y)), strict=True)
     line = " + ".join(f"{total:.3f}/{length}" if length else "0" for total, length in sides)
+    if result.direct:
+        line += f" + {result.direct:.3f}"
     line += f" = {result.raw:.4f}"
     if result.self_scores and result.score:
-        line += ", scaled by the self-scores {:.2f} and {:.2f}".format(*result.self_scores)
+        line += ", scaled by self-scores {:.1f}, {:.1f}".format(*result.self_scores)
     p = result.parameters
     sizes = f"m = {result.tokens:,}  n = {result.types:,}  β = {result.beta[0]:.3f}, {result.beta[1]:.3f}"
     return line, f"{sizes}  α = {p.alpha}  δ = {p.delta:g}  γ = {p.gamma:g}  overlap {p.overlap}"
@@ -88,14 +90,29 @@ def why_table(result: SimResult, bar_width: int = 6) -> Table:
 
 @report.register
 def _neighbours(result: NeighboursResult) -> Report:
+    table = _neighbour_table(result.word, result.words)
+    return Report(result.summary(), (table,), notes=result.notes)
+
+
+@report.register
+def _contrast(result: ContrastResult) -> Report:
+    tables = tuple(
+        _neighbour_table(word, own, f"only {word}")
+        for word, own in ((result.a, result.only_a), (result.b, result.only_b))
+    )
+    return Report(result.summary(), tables, notes=result.notes, side_by_side=True)
+
+
+def _neighbour_table(word: str, neighbours: Sequence[Neighbour], title: str = "") -> Table:
     def row(rank: int) -> list[Cell]:
-        entry = result.words[rank]
+        entry = neighbours[rank]
         return [
             Cell(str(rank + 1), style="faint"),
-            Cell(entry.word, links.pair_lines(result.word, entry.word)),
+            Cell(entry.word, links.pair_lines(word, entry.word)),
             number(entry.count),
-            number(entry.pmi),
+            number(entry.pmi, links.pmi(word, entry.word)),
         ]
 
-    columns = (Column("", True), Column("word"), Column("fb", True), Column("PMI", True))
-    return Report(result.summary(), (Table(columns, len(result.words), row),), notes=result.notes)
+    name = Column("word", share=1, tight=True)
+    columns = (Column("", True), name, Column("fb", True), Column("PMI", True))
+    return Table(columns, len(neighbours), row, title)

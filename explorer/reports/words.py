@@ -1,0 +1,124 @@
+"""Layouts for the answers that are built on the score of a pair."""
+
+from engine.similarity.choice import Choice
+from engine.similarity.nearest import SimilarResult, Thesaurus
+from engine.similarity.rivals import Comparison
+from engine.similarity.texts import OutlierResult, TextSimilarity
+from engine.similarity.working import PmiWorking
+from explorer.reports import links
+from explorer.reports.report import Cell, Column, Report, Table, bar, number, report, table_of
+
+_SCORE = Column("score", right=True)
+
+
+@report.register
+def _similar(result: SimilarResult) -> Report:
+    def row(rank: int) -> list[Cell]:
+        near = result.words[rank]
+        return [
+            Cell(str(rank + 1), style="faint"),
+            Cell(near.word, links.sim(result.word, near.word)),
+            number(near.score),
+            Cell(bar(near.score, 16), style="good"),
+            number(near.frequency, links.lines_of(near.word)),
+        ]
+
+    word = Column("word", share=1, tight=True)
+    columns = (Column("", True), word, _SCORE, Column(""), Column("count", True))
+    return Report(result.summary(), (Table(columns, len(result.words), row),), notes=result.notes)
+
+
+@report.register
+def _thesaurus(result: Thesaurus) -> Report:
+    def row(place: int) -> list[Cell]:
+        entry = result.entries[place]
+        nearest = ", ".join(near.word for near in entry.words)
+        return [Cell(entry.word, links.similar(entry.word), "strong"), Cell(nearest)]
+
+    columns = (Column("word", share=1, tight=True), Column("most similar", share=3))
+    return Report(result.summary(), (Table(columns, len(result.entries), row),), notes=result.notes)
+
+
+@report.register
+def _choice(result: Choice) -> Report:
+    rows = [
+        [
+            Cell("✓" if each.word == result.answer else "", style="good"),
+            Cell(each.word, links.sim(result.word, each.word)),
+            number(each.score),
+            Cell(" ".join(filter(None, [", ".join(each.shared), each.note]))),
+        ]
+        for each in result.candidates
+    ]
+    columns = (Column(""), Column("candidate"), _SCORE, Column("mostly from", share=1))
+    return Report(result.summary(), (table_of(columns, rows),), notes=result.notes)
+
+
+@report.register
+def _comparison(result: Comparison) -> Report:
+    a, b = result.a, result.b
+    rows = []
+    for each in result.measures:
+        labels = [part.label for part in each.parts]
+        evidence = {
+            "pmi": links.pair_lines(a, b),
+            "lsa": None,
+        }.get(each.measure, links.shared_lines(a, b, *labels))
+        rows.append(
+            [Cell(each.name, style="strong"), number(each.score, evidence), Cell(each.working)]
+        )
+        if labels:
+            rows.append([Cell(""), Cell(""), Cell(f"mostly {'; '.join(labels)}", style="faint")])
+    columns = (Column("measure"), _SCORE, Column("working", share=1))
+    return Report(result.summary(), (table_of(columns, rows),), notes=result.notes)
+
+
+@report.register
+def _pmi(result: PmiWorking) -> Report:
+    together = links.pair_lines(result.word, result.neighbour)
+    counts = [
+        number(result.fb, together),
+        number(result.f_word, links.lines_of(result.word)),
+        number(result.f_neighbour, links.lines_of(result.neighbour)),
+        number(result.tokens),
+    ]
+    names = ("fb", f"f({result.word})", f"f({result.neighbour})", "m")
+    steps = [
+        [Cell(step.name), Cell(step.formula), number(step.value, together), Cell(step.meaning)]
+        for step in result.steps
+    ]
+    columns = (Column("step"), Column("working"), Column("", True), Column("", share=1))
+    tables = (table_of([Column(name, True) for name in names], [counts]), table_of(columns, steps))
+    return Report(result.summary(), tables)
+
+
+@report.register
+def _outlier(result: OutlierResult) -> Report:
+    rows = [
+        [
+            Cell(
+                each.word, links.lines_of(each.word), "bad" if each.word == result.outlier else ""
+            ),
+            number(each.fit),
+            Cell(each.closest or ""),
+            number(each.score, links.sim(each.word, each.closest) if each.closest else None),
+        ]
+        for each in result.words
+    ]
+    columns = (Column("word"), Column("mean score", True), Column("closest"), _SCORE)
+    return Report(result.summary(), (table_of(columns, rows),), notes=result.notes)
+
+
+@report.register
+def _textsim(result: TextSimilarity) -> Report:
+    rows = [
+        [
+            Cell(pair.a or "·"),
+            Cell(pair.b or "·"),
+            number(pair.score, links.sim(pair.a, pair.b) if pair.a and pair.b else None),
+        ]
+        for pair in result.alignment
+    ]
+    working = "The sum of the scores × ({0} + {1}) / (2 · {0} · {1})".format(*result.lengths)
+    table = table_of((Column("first text"), Column("second text"), _SCORE), rows)
+    return Report(result.summary(), (table,), (working,), result.notes)

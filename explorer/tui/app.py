@@ -1,0 +1,216 @@
+"""The frame of the app: its global keys, and opening a corpus."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+
+from engine.errors import Cancelled, QueryError, SocpmiError
+from engine.results import printable
+from explorer.commands.command import Call, Command
+from explorer.export.saving import FileExistsRefusal, save
+from explorer.session import CorpusChoice, Launch, Session
+from explorer.tui.dialogs.asking import ConfirmDialog
+from explorer.tui.dialogs.help import help_dialog
+from explorer.tui.dialogs.opening import OpenDialog
+from explorer.tui.jobs import Jobs, describe
+from explorer.tui.navigator import Navigator
+from explorer.tui.palette import Everything
+from explorer.tui.themes import THEMES
+from explorer.tui.views.tabs import VIEWS
+from explorer.tui.widgets.frame import KeyLines, ProgressLine, TabLine, status_line
+from explorer.tui.widgets.passage import Passage
+from explorer.tui.widgets.settings_bar import SettingsBar
+
+_TICKS_BEFORE_PROGRESS = 2
+
+
+def _key(key: str, action: str, tooltip: str, label: str = "", priority: bool = False) -> Binding:
+    """Only keys with a `label` are shown at the foot of the screen."""
+    return Binding(key, action, label, show=bool(label), tooltip=tooltip, priority=priority)
+
+
+class ExplorerApp(App[str]):
+    """Exits with a message if the first corpus cannot be opened."""
+
+    TITLE = "socpmi-explore"
+    CSS_PATH = "styles.tcss"
+    COMMANDS: ClassVar = {Everything}
+    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (110, "-wide")]
+    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (34, "-tall")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        _key("f1", "help", "Explain this screen", "help"),
+        _key("f2", "method", "Switch between refined and paper", "method"),
+        _key("f3", "settings", "Change α, δ, γ and the factors", "settings"),
+        _key("escape,alt+left", "move(-1)", "Go back", "back"),
+        _key("alt+right,ctrl+f", "move(1)", "Go forward"),
+        _key("ctrl+o", "open", "Open another corpus", "open"),
+        _key("ctrl+p", "command_palette", "Find a command", "commands"),
+        _key("ctrl+q", "quit", "Quit", "quit", priority=True),
+        _key("ctrl+c", "cancel", "Cancel the work in hand, or quit", priority=True),
+        _key("ctrl+t", "next_theme", "Next theme: dark, light, high contrast"),
+        _key("ctrl+s", "save_picture", "Save this screen as SVG", priority=True),
+        *(_key(v.KEY, f"open_view('{v.TITLE.lower()}')", f"Go to {v.TITLE}") for v in VIEWS),
+    ]
+
+    def __init__(self, launch: Launch, demo: bool = False, warnings: Sequence[str] = ()) -> None:
+        """`warnings` are those that came before there was an app to show them."""
+        super().__init__()
+        self._early_warnings = warnings
+        self._launch = launch
+        self._demo = demo
+        self._busy_ticks = 0
+        self._focus_before_settings: Widget | None = None
+        self.jobs = Jobs(self._from_thread)
+        self.navigator = Navigator(self.jobs, launch.config, self._arrived, self._refused)
+        self.navigator.add_views([view(self.navigator) for view in VIEWS])
+        self._status = Passage("socpmi-explore", id="status")
+        self._tabs = TabLine([(view.KEY, view.TITLE, view.TITLE.lower()) for view in VIEWS])
+        self._settings = SettingsBar(self.navigator)
+        self._progress = ProgressLine()
+        for theme in THEMES:
+            self.register_theme(theme)
+        names = [theme.name for theme in THEMES]
+        self.theme = launch.config.theme if launch.config.theme in names else names[0]
+
+    def compose(self) -> ComposeResult:
+        yield self._status
+        yield self._tabs
+        yield from self.navigator.views.values()
+        yield self._settings
+        yield self._progress
+        yield KeyLines()
+
+    def on_mount(self) -> None:
+        self.navigator.open_view("learn" if self._demo else "similarity")
+        self.set_interval(0.1, self._show_progress)
+        for warning in self._early_warnings:
+            self.warn(warning)
+        self._open(self._launch)
+
+    def on_resize(self) -> None:
+        self._arrived()
+
+    def warn(self, message: str) -> None:
+        """Safe to call from any thread."""
+        toast = partial(self.notify, printable(message), severity="warning", markup=False)
+        self._from_thread(partial(toast, timeout=12))
+
+    def action_help(self) -> None:
+        self.push_screen(help_dialog(self.navigator.view))
+
+    def action_method(self) -> None:
+        if (session := self.navigator.session) is not None:
+            paper = session.analysis.settings.method == "paper"
+            self.navigator.change(method="refined" if paper else "paper")
+
+    def action_settings(self) -> None:
+        if self._settings.display:
+            self._settings.display = False
+            self.screen.set_focus(self._focus_before_settings)
+            self.navigator.view.keep_focus(first_answer=False)
+        elif self.navigator.session is not None:
+            self._focus_before_settings = self.focused
+            self._settings.open("fco_factor" if self.navigator.here.view == "phrases" else "alpha")
+
+    def action_open_view(self, name: str) -> None:
+        self._settings.display = False
+        self.navigator.open_view(name)
+
+    def action_move(self, step: int) -> None:
+        self._settings.display = False
+        self.navigator.move(step)
+
+    def action_cancel(self) -> None:
+        self.jobs.cancel() if self.jobs.busy else self.exit()
+
+    def action_next_theme(self) -> None:
+        names = [theme.name for theme in THEMES]
+        self.theme = names[(names.index(self.theme) + 1) % len(names)]
+        self._launch.config.remember_theme(self.theme)
+
+    def action_save_picture(self) -> None:
+        names = (Path(f"socpmi-{self.navigator.here.view}-{n}.svg") for n in range(1, 10**6))
+        path = next(name for name in names if not name.exists())
+        try:
+            save(path, self.export_screenshot().encode(), force=False)
+            self.notify(printable(f"Saved {path.absolute()}"), markup=False)
+        except SocpmiError as error:
+            self.warn(str(error))
+
+    def action_open(self) -> None:
+        session = self.navigator.session
+        launch = replace(self._launch, rebuild=False, decisions=None)
+        if session is not None:
+            launch = replace(launch, settings=session.own_settings)
+
+        def chosen(corpus: CorpusChoice | None) -> None:
+            if corpus is not None:
+                self.jobs.cancel()
+                self._open(replace(launch, corpus=corpus))
+
+        recent = [CorpusChoice.from_recent(corpus) for corpus in launch.config.recent]
+        language = (session.launch if session else launch).corpus.language
+        self.push_screen(OpenDialog(recent, language), chosen)
+
+    def _open(self, launch: Launch) -> None:
+        def work() -> Session:
+            session = Session(launch, self.jobs.progress, self.warn)
+            session.analysis.similarity.prepare()
+            return session
+
+        def failed(error: Exception) -> None:
+            if launch is self._launch and not isinstance(error, Cancelled):
+                self.exit(describe(error))
+            else:
+                self.navigator.view.say(f"{describe(error)} ^o opens a corpus.", bad=True)
+
+        self.jobs.start("open", work, self._opened, failed)
+
+    def _opened(self, session: Session) -> None:
+        def prepare_the_rest() -> None:
+            # A language with no phrases says so when the user asks for them.
+            with suppress(QueryError):
+                session.analysis.phrases.prepare()
+                session.analysis.terms.prepare()
+
+        self.navigator.use(session)
+        if self._demo:
+            self._demo = False
+            self.navigator.views["learn"].start_demo()
+        self.jobs.start("prepare", prepare_the_rest, lambda _: None, lambda _: None)
+
+    def _arrived(self) -> None:
+        self._tabs.select(self.navigator.here.view)
+        self._settings.follow()
+        if (session := self.navigator.session) is not None:
+            work = partial(status_line, session.analysis, self.size.width)
+            self.jobs.start("status", work, self._status.show, lambda _: None, in_turn=True)
+
+    def _refused(self, error: Exception, command: Command, call: Call) -> bool:
+        if not isinstance(error, FileExistsRefusal):
+            return False
+
+        def answered(replace_it: bool | None) -> None:
+            if replace_it:
+                self.navigator.run(command, replace(call, options=call.options | {"force": True}))
+
+        self.push_screen(ConfirmDialog(f"{error.path} exists. Replace it?"), answered)
+        return True
+
+    def _show_progress(self) -> None:
+        self._busy_ticks = self._busy_ticks + 1 if self.jobs.busy else 0
+        self._progress.display = self._busy_ticks > _TICKS_BEFORE_PROGRESS
+        if self._progress.display:
+            self._progress.report(self.jobs.activity)
+
+    def _from_thread(self, call: Callable[[], object]) -> None:
+        # The loop is closed if the user has quit in the meantime.
+        with suppress(RuntimeError):
+            self.call_later(call)

@@ -1,0 +1,40 @@
+"""F1: what the current view shows, and every key that works in it."""
+
+from collections.abc import Iterable
+
+from textual.binding import Binding, BindingType
+
+from explorer.reports.report import Cell
+from explorer.tui.dialogs.reading import ReadingDialog
+from explorer.tui.views.view import View
+from explorer.tui.widgets.passage import Piece
+
+_LISTS = {
+    "↓": "Go from the prompt to the list",
+    "↑ ↓ ← →": "Move; so do PgUp, PgDn, Home, End and a click",
+    "enter": "Show what is behind the cursor; so does a double click",
+    "/": "Go back to the prompt",
+    ":": "Type a command; :help lists them",
+}
+
+
+def help_dialog(view: View) -> ReadingDialog:
+    lines: list[Piece | list[Piece]] = [*view.HELP.split("\n")]
+    own = [binding for widget in (view, *view.query("*")) for binding in widget.BINDINGS]
+    for title, keys in (
+        ("In this tab", _described(view, own)),
+        ("In any list", _LISTS),
+        ("Everywhere", _described(view, view.app.BINDINGS)),
+    ):
+        if keys:
+            lines += ["", Cell(title, style="strong")]
+            lines += [[Cell(f"{key:<12}", style="good"), text] for key, text in keys.items()]
+    return ReadingDialog(view.TITLE, lines)
+
+
+def _described(view: View, bindings: Iterable[BindingType]) -> dict[str, str]:
+    described = (b for b in bindings if isinstance(b, Binding) and b.tooltip)
+    return {
+        view.app.get_key_display(b.with_key(b.key.split(",")[0], b.key_display)): b.tooltip
+        for b in described
+    }

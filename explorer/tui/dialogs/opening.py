@@ -1,0 +1,87 @@
+"""Choose another corpus: type a path, or pick a recent one."""
+
+import os
+from collections.abc import Sequence
+from glob import escape, iglob
+from itertools import islice
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.screen import ModalScreen
+
+from engine.text.languages import LANGUAGES
+from explorer.reports.report import Cell, Column, table_of
+from explorer.session import CorpusChoice
+from explorer.tui.widgets.grid import Grid
+from explorer.tui.widgets.passage import Passage
+from explorer.tui.widgets.prompt import Prompt
+
+
+class OpenDialog(ModalScreen[CorpusChoice | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "dismiss(None)"),
+        Binding("ctrl+l", "next_language"),
+    ]
+
+    def __init__(self, recent: Sequence[CorpusChoice], language: str) -> None:
+        super().__init__()
+        self._choices = [*recent, CorpusChoice()]
+        self._language = language
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as box:
+            box.border_title = "Open a corpus"
+            box.border_subtitle = "tab complete  ↓ recent  ^l language  enter open  esc cancel"
+            yield Prompt("a file, a folder, a glob, or nltk:NAME", _complete_path)
+            yield Passage(id="language", classes="faint")
+            yield Grid("recent")
+
+    def on_mount(self) -> None:
+        self._show_language()
+        rows = [
+            [
+                Cell(_shortened(" ".join(choice.sources)) or "the bundled sample"),
+                Cell(choice.language),
+            ]
+            for choice in self._choices
+        ]
+        self.query_one(Grid).show(table_of((Column("recent", share=1), Column("")), rows))
+
+    def action_next_language(self) -> None:
+        codes = list(LANGUAGES)
+        self._language = codes[(codes.index(self._language) + 1) % len(codes)]
+        self._show_language()
+
+    def on_input_submitted(self, event: Prompt.Submitted) -> None:
+        # A file dropped on a terminal arrives in quotes.
+        if path := event.value.strip().strip("'\""):
+            self.dismiss(CorpusChoice((path,), self._language))
+
+    def on_prompt_left(self) -> None:
+        self.query_one(Grid).focus()
+
+    def on_grid_left(self, event: Grid.Left) -> None:
+        if event.y < 0:
+            self.query_one(Prompt).focus()
+
+    def on_grid_chosen(self, event: Grid.Chosen) -> None:
+        self.dismiss(self._choices[event.grid.row])
+
+    def _show_language(self) -> None:
+        self.query_one("#language", Passage).show(f"in {LANGUAGES[self._language].name}", "")
+
+
+def _shortened(path: str) -> str:
+    """The end of a path says more than its start."""
+    return path if len(path) < 60 else f"…{path[-58:]}"
+
+
+def _complete_path(typed: str) -> str | None:
+    start = os.path.expanduser(typed)  # noqa: PTH111 (Path would drop a final slash)
+    matches = list(islice(iglob(f"{escape(start)}*"), 2000)) if "\0" not in start else []  # noqa: PTH207
+    common = os.path.commonprefix(matches)
+    ending = os.sep if len(matches) == 1 and os.path.isdir(common) else ""  # noqa: PTH112
+    rest = common[len(start) :] + ending
+    return typed + rest if rest else None

@@ -1,0 +1,121 @@
+"""Work off the UI thread, with progress, cancelling, and no stale answers."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from engine.errors import Cancelled, SocpmiError
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Activity:
+    """A stage of work, with when it began and how far it had got by then."""
+
+    stage: str
+    fraction: float
+    began: float
+    first_fraction: float
+
+    def seconds_left(self) -> float | None:
+        done, elapsed = self.fraction - self.first_fraction, time.monotonic() - self.began
+        return elapsed * (1 - self.fraction) / done if done > 0.02 and elapsed > 0.5 else None
+
+
+@dataclass(eq=False)
+class _Job:
+    channel: object
+    work: Callable[[], Any]
+    done: Callable[[Any], object]
+    failed: Callable[[Exception], object]
+    cancelled: bool = False
+    activity: Activity | None = None
+
+
+class Jobs:
+    """Only the latest job of a channel is answered. `deliver` runs a call on the UI thread.
+
+    The threads are daemons and not Textual workers, which the app would wait for when it quits.
+    """
+
+    def __init__(self, deliver: Callable[[Callable[[], None]], object]) -> None:
+        self._deliver = deliver
+        self._running: list[_Job] = []
+        self._latest: dict[object, _Job] = {}
+        self._local = threading.local()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
+    @property
+    def activity(self) -> Activity | None:
+        return next((job.activity for job in reversed(self._running) if job.activity), None)
+
+    def start(
+        self,
+        channel: object,
+        work: Callable[[], T],
+        done: Callable[[T], object],
+        failed: Callable[[Exception], object],
+        *,
+        in_turn: bool = False,
+    ) -> None:
+        """A job `in_turn` waits for its channel's running job, and is dropped if overtaken."""
+        job = self._latest[channel] = _Job(channel, work, done, failed)
+        if not (in_turn and any(other.channel == channel for other in self._running)):
+            self._launch(job)
+
+    def forget(self, channel: object) -> None:
+        """Let the channel's job finish, since it may be building a table, but drop its answer."""
+        self._latest.pop(channel, None)
+
+    def cancel(self) -> None:
+        for job in self._running:
+            job.cancelled = True
+
+    def progress(self, stage: str, fraction: float) -> None:
+        """The engine's callback. A thread that the engine started speaks for the newest job."""
+        job = getattr(self._local, "job", None) or next(reversed(self._running[:]), None)
+        if job is None or threading.current_thread() is threading.main_thread():
+            return
+        if job.cancelled:
+            raise Cancelled
+        last = job.activity
+        if last and last.stage == stage:
+            job.activity = Activity(stage, fraction, last.began, last.first_fraction)
+        else:
+            job.activity = Activity(stage, fraction, time.monotonic(), fraction)
+
+    def _launch(self, job: _Job) -> None:
+        self._running.append(job)
+        threading.Thread(target=self._run, args=(job,), daemon=True).start()
+
+    def _run(self, job: _Job) -> None:
+        self._local.job = job
+        try:
+            result = job.work()
+            self._deliver(lambda: self._finish(job, job.done, result))
+        except Exception as error:
+            self._deliver(lambda error=error: self._finish(job, job.failed, error))  # type: ignore[misc]
+
+    def _finish(self, job: _Job, answer: Callable[[Any], object], outcome: object) -> None:
+        self._running.remove(job)
+        latest = self._latest.get(job.channel)
+        if latest is job:
+            del self._latest[job.channel]
+            answer(outcome)
+        elif latest is not None and latest not in self._running:
+            self._launch(latest)
+
+
+def describe(error: Exception) -> str:
+    """One line for the user. A fault of the program's own must not take the open corpus with it."""
+    if isinstance(error, Cancelled):
+        return "Cancelled."
+    if isinstance(error, MemoryError):
+        return "There is not enough memory for this."
+    return str(error) if isinstance(error, SocpmiError) else f"Internal error: {error!r}"

@@ -1,0 +1,210 @@
+"""Asks the questions of the app, and takes the user to each answer."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engine.changes import what_moved
+from engine.errors import SocpmiError
+from engine.results import Result
+from explorer.commands.answers import Done
+from explorer.commands.command import Call, Command
+from explorer.commands.running import parse
+from explorer.config import Config
+from explorer.reports.report import Question
+from explorer.session import Session
+from explorer.tui.jobs import Jobs
+from explorer.tui.trail import Place, Trail
+from explorer.tui.views.view import View
+
+_MAIN = "main"
+
+
+class Navigator:
+    """`arrived` is told whenever the view, its answer or the settings may have changed.
+
+    `refused` gets the first chance at a command's error, and returns whether it dealt with it.
+    """
+
+    def __init__(
+        self,
+        jobs: Jobs,
+        config: Config,
+        arrived: Callable[[], None],
+        refused: Callable[[Exception, Command, Call], bool],
+    ) -> None:
+        self.jobs = jobs
+        self.config = config
+        self.session: Session | None = None
+        self.views: dict[str, View] = {}
+        self._arrived = arrived
+        self._refused = refused
+        self._typed_ahead: tuple[View, str] | None = None
+
+    def add_views(self, views: list[View]) -> None:
+        """The first is where the app starts. The last takes any result that no other does."""
+        self.views = {str(view.id): view for view in views}
+        self._start_at(next(iter(self.views)))
+
+    @property
+    def here(self) -> Place:
+        return self.trail.here
+
+    @property
+    def view(self) -> View:
+        return self.views[self.here.view]
+
+    def use(self, session: Session) -> None:
+        """Start afresh on a newly opened corpus."""
+        text = self.view.prompt.value if self.session is None else ""
+        self.session = session
+        self._start_at(self.here.view)
+        for view in self.views.values():
+            view.reset(text if view is self.view else "")
+        self._arrive()
+        if self._typed_ahead is not None:
+            typed, self._typed_ahead = self._typed_ahead, None
+            self.submit(*typed)
+
+    def submit(self, view: View, text: str) -> None:
+        """What is typed is the view's own query, unless it starts with a colon."""
+        if self.session is None:
+            self._typed_ahead = (view, text)
+            view.say("The answer will come when the corpus is ready.")
+            return
+        if text:
+            self.config.remember_line(view.TITLE, text)
+        try:
+            if text.startswith(":") or (text and view.TAKES_COMMANDS):
+                self.run_line(text)
+            elif question := (view.question_for(text) if text else view.opening_question()):
+                self.ask(question, typed=True)
+        except SocpmiError as error:
+            view.fail(error)
+
+    def run_line(self, line: str) -> None:
+        if self.session is None:
+            return
+        if line.removeprefix(":").strip() in ("q", "quit", "exit"):
+            self.view.app.exit()
+            return
+        # The app scrolls, so a list is whole unless a limit is asked for.
+        self.run(*parse(self.session, line, limit=0))
+
+    def offer(self, command: Command) -> None:
+        """Run a command that needs no words, and start typing one that does."""
+        if command.fewest or command.acts:
+            self.view.prompt.begin(f":{command.name} ")
+        else:
+            self.run_line(command.name)
+
+    def run(self, command: Command, call: Call) -> None:
+        if not command.acts:
+            self.ask(lambda analysis: command.run(call))
+            return
+
+        def done(result: Result) -> None:
+            if self.view.prompt.value.startswith(":") or self.view.TAKES_COMMANDS:
+                self.view.set_text(self.view.text_for(self.here.result))
+            if isinstance(result, Done):
+                self.refresh(result.message)
+            else:
+                self._answered(None, result, typed=False)
+
+        def failed(error: Exception) -> None:
+            if not self._refused(error, command, call):
+                self.view.fail(error)
+
+        self.jobs.start(object(), lambda: command.run(call), done, failed)
+
+    def ask(self, question: Question, typed: bool = False) -> None:
+        """Go to the answer, in whichever view shows its kind."""
+        self._start(question, lambda result: self._answered(question, result, typed))
+
+    def refine(self, question: Question, keep_cursor: bool = False, message: str = "") -> None:
+        """Change what this place shows, as sorting does, and leave the focus where it is."""
+        self._start(question, lambda result: self._update(question, result, keep_cursor, message))
+
+    def refresh(self, message: str = "") -> None:
+        """Ask again after a change, and say what moved."""
+        self._arrived()
+        self.view.say(message)
+        if (question := self.here.question) is not None:
+            before = self.here.result
+
+            def done(result: Result) -> None:
+                said = " ".join(filter(None, [message, what_moved(before, result)]))
+                self._update(question, result, True, said)
+
+            self._start(question, done)
+
+    def change(self, **changes: Any) -> None:
+        if self.session is not None:
+            self.session.change(**changes)
+            self.refresh()
+
+    def open_view(self, name: str) -> None:
+        self._leave()
+        self.trail.push(self._latest[name])
+        self._arrive()
+
+    def move(self, step: int) -> None:
+        if self.trail.can_move(step):
+            self._leave()
+            self.trail.move(step)
+            self._arrive()
+
+    def _start_at(self, name: str) -> None:
+        self._latest = {view: Place(view) for view in self.views}
+        self.trail = Trail(self._latest[name])
+
+    def _start(self, question: Question, done: Callable[[Result], None]) -> None:
+        if self.session is not None:
+            analysis = self.session.analysis
+            self.jobs.start(_MAIN, lambda: question(analysis), done, self.view.fail)
+
+    def _answered(self, question: Question | None, result: Result, typed: bool) -> None:
+        assert self.session is not None
+        name = next(name for name, view in self.views.items() if isinstance(result, view.ANSWERS))
+        if self.view.prompt.value.startswith(":") or typed:
+            self.view.set_text(self.view.text_for(self.here.result))
+        self._leave()
+        self.trail.push(Place(name, question, result, self.session.analysis))
+        self._arrive(typed)
+
+    def _update(self, question: Question, result: Result, keep_cursor: bool, message: str) -> None:
+        assert self.session is not None
+        place, view = self.here, self.view
+        state, first = view.save_state(), place.result is None
+        place.question, place.result, place.analysis = question, result, self.session.analysis
+        self.session.last = result
+        view.show(result)
+        if keep_cursor and not first:
+            view.restore_state(state, focus=False)
+        view.keep_focus(first)
+        view.say(message)
+        self._arrived()
+
+    def _leave(self) -> None:
+        self.jobs.forget(_MAIN)
+        self.here.state = self.view.save_state()
+
+    def _arrive(self, typed: bool = False) -> None:
+        place, view = self.here, self.view
+        self._latest[place.view] = place
+        for other in self.views.values():
+            other.display = other is view
+        view.say()
+        view.show(place.result)
+        if place.state is not None:
+            view.restore_state(place.state)
+        else:
+            if place.result is not None:
+                view.set_text(view.text_for(place.result))
+            view.take_focus(view.first_focus(typed))
+        self._arrived()
+        if self.session is not None:
+            self.session.last = place.result
+            if place.question is None and place.result is None:
+                place.question = view.opening_question()
+            if place.question and place.analysis is not self.session.analysis:
+                self.refine(place.question, keep_cursor=True)

@@ -1,0 +1,55 @@
+"""A passage of text that is never read as markup."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.content import Content
+from textual.widget import Widget
+
+from engine.concordance.lines import Line
+from engine.results import printable
+from explorer.output.cells import styled
+from explorer.reports.report import Cell
+
+_STYLES = ("strong", "shared", "faint", "good", "bad", "mark")
+
+Piece = str | Cell
+
+
+class Passage(Widget):
+    """Takes no room while it is empty. Styles are looked up when drawn, so themes can change."""
+
+    COMPONENT_CLASSES: ClassVar[set[str]] = {f"grid--{name}" for name in _STYLES}
+
+    def __init__(self, *lines: Piece | list[Piece], id: str | None = None, classes: str = ""):
+        super().__init__(id=id, classes=classes)
+        self.show(*lines)
+
+    def show(self, *lines: Piece | list[Piece]) -> None:
+        """A line is a string, a cell, or a list of them."""
+        pieces = [line if isinstance(line, list) else [line] for line in lines]
+        self._lines = [[Cell(p) if isinstance(p, str) else p for p in line] for line in pieces]
+        self.set_class(not lines, "-empty")
+        self.refresh(layout=True)
+
+    def render(self) -> Text:
+        styles = {n: self.get_component_rich_style(f"grid--{n}", partial=True) for n in _STYLES}
+        lines = (Text().join(styled(c, {"": "", **styles}) for c in line) for line in self._lines)
+        return Text("\n").join(lines)
+
+
+def title_text(text: str) -> Content:
+    """For a border title, where a plain string would be read as markup."""
+    return Content(printable(text))
+
+
+def line_pieces(line: Line) -> list[Piece]:
+    """A corpus line with its match, and any word counted with it, picked out."""
+    pieces: list[Piece] = []
+    offset = 0
+    for cell in (Cell(line.left), Cell(line.match, style="shared"), Cell(line.right)):
+        inside = line.partner and offset <= line.partner[0] < offset + len(cell.text)
+        mark = line.partner and (line.partner[0] - offset, line.partner[1] - offset)
+        pieces.append(Cell(cell.text, style=cell.style, mark=mark if inside else None))
+        offset += len(cell.text)
+    return pieces

@@ -1,0 +1,83 @@
+"""The line that each view is asked through, with completion and history."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.suggester import Suggester
+from textual.widgets import Input
+
+from engine.results import printable
+from explorer.commands.splitting import MAX_LINE_LENGTH
+
+Complete = Callable[[str], str | None]
+
+
+class _Completion(Suggester):
+    def __init__(self, complete: Complete) -> None:
+        super().__init__(use_cache=False, case_sensitive=True)
+        self._complete = complete
+
+    async def get_suggestion(self, value: str) -> str | None:
+        return self._complete(value)
+
+
+class Prompt(Input):
+    """`complete` gives the whole line as it could go on. `history` gives earlier lines."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "complete", "complete"),
+        Binding("up", "recall(-1)", "history"),
+        Binding("down", "recall(1)", "to the list"),
+    ]
+
+    class Left(Message):
+        """The down arrow went past the newest line."""
+
+    def __init__(
+        self, placeholder: str, complete: Complete, history: Callable[[], list[str]] = list
+    ) -> None:
+        super().__init__(
+            placeholder=placeholder,
+            suggester=_Completion(complete),
+            max_length=MAX_LINE_LENGTH,
+            compact=True,
+        )
+        self._complete = complete
+        self._history = history
+        self._back = 0
+
+    def validate_value(self, value: str) -> str:
+        """Pasted text can hold escape sequences."""
+        return printable(value.replace("\t", " "))
+
+    def begin(self, text: str) -> None:
+        """Take the focus, with `text` typed so far."""
+        self.value = text
+        self.select_on_focus = False
+        self.screen.set_focus(self)
+        self.cursor_position = len(self.value)
+
+    def on_blur(self) -> None:
+        self.select_on_focus = True
+        self._back = 0
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key not in ("up", "down"):
+            self._back = 0
+
+    def action_complete(self) -> None:
+        if self.selection.is_empty and (line := self._complete(self.value)):
+            self.begin(line)
+        else:
+            self.screen.focus_next()
+
+    def action_recall(self, step: int) -> None:
+        lines = self._history()
+        if step > 0 and not self._back:
+            self.post_message(self.Left())
+        elif self._back - step <= len(lines):
+            self._back -= step
+            self.begin(lines[-self._back] if self._back else "")

@@ -1,0 +1,103 @@
+"""Turn α, δ, γ and the factors by key, and watch the answer above move."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from textual.binding import Binding, BindingType
+
+from engine.settings import CHOICES, Settings
+from engine.similarity.pairs import SimResult
+from engine.similarity.sweep import VALUES
+from explorer.commands.program import MEANINGS, value_in_force
+from explorer.reports.report import Cell
+from explorer.reports.sweep import sweep_lines
+from explorer.tui.widgets.passage import Passage, Piece
+
+if TYPE_CHECKING:
+    from explorer.tui.navigator import Navigator
+
+_FACTORS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 7, 10, 20, 50)
+_DIALS: dict[str, tuple[str, Sequence[Any]]] = {
+    "alpha": ("α", VALUES["alpha"]),
+    "delta": ("δ", VALUES["delta"]),
+    "gamma": ("γ", VALUES["gamma"]),
+    "overlap": ("overlap", CHOICES["overlap"]),
+    "fco_factor": ("fco ×", _FACTORS),
+    "fcco_factor": ("fcco ×", _FACTORS),
+    "ficco_factor": ("ficco ×", _FACTORS),
+}
+
+
+class SettingsBar(Passage, can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "pick(-1)", "which", key_display="← →"),
+        Binding("right", "pick(1)", show=False),
+        Binding("up,plus", "turn(1)", "change", key_display="↑ ↓"),
+        Binding("down,minus", "turn(-1)", show=False),
+        Binding("d", "default", "default"),
+        Binding("escape,enter", "app.settings", "close"),
+    ]
+
+    def __init__(self, navigator: "Navigator") -> None:
+        super().__init__(id="settings")
+        self._navigator = navigator
+        self._name_picked = "alpha"
+        self._plot: list[str] = []
+
+    def open(self, name: str) -> None:
+        self._name_picked = name
+        self.display = True
+        self.screen.set_focus(self)
+        self.follow()
+
+    def follow(self) -> None:
+        """Show the values in force, and plot the score of a pair across the picked one."""
+        session, result = self._navigator.session, self._navigator.here.result
+        if session is None or not self.display:
+            return
+        analysis, name = session.analysis, self._name_picked
+        if isinstance(result, SimResult) and name in VALUES:
+            self._navigator.jobs.start(
+                "sweep",
+                lambda: sweep_lines(analysis.similarity.sweep(result.a, result.b, name)),
+                self._draw,
+                lambda error: self._draw([]),
+                in_turn=True,
+            )
+            self._draw(self._plot)
+        else:
+            self._navigator.jobs.forget("sweep")
+            self._draw([])
+
+    def action_pick(self, step: int) -> None:
+        names = list(_DIALS)
+        self.open(names[(names.index(self._name_picked) + step) % len(names)])
+
+    def action_turn(self, step: int) -> None:
+        if (session := self._navigator.session) is None:
+            return
+        now, values = (
+            value_in_force(session.analysis, self._name_picked),
+            _DIALS[self._name_picked][1],
+        )
+        if isinstance(now, str):
+            beyond = [value for value in values if value != now]
+        else:
+            beyond = [value for value in values[::step] if (value - now) * step > 0]
+        if beyond:
+            self._navigator.change(**{self._name_picked: beyond[0]})
+
+    def action_default(self) -> None:
+        self._navigator.change(**{self._name_picked: getattr(Settings(), self._name_picked)})
+
+    def _draw(self, plot: list[str]) -> None:
+        assert self._navigator.session is not None
+        self._plot = plot
+        dials: list[Piece] = []
+        for name, (label, _) in _DIALS.items():
+            value = value_in_force(self._navigator.session.analysis, name)
+            text = f"{label} {value if isinstance(value, str) else f'{value:g}'}".replace("× ", "×")
+            picked = name == self._name_picked
+            dials.append(Cell(f"▸{text}◂", style="shared") if picked else f" {text} ")
+        meaning = Cell(MEANINGS[self._name_picked], style="faint")
+        self.show(dials, meaning, *plot)
