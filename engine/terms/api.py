@@ -79,7 +79,8 @@ class Terms:
         found, candidates = find(self._ranking, text), self._ranking.candidates
         if found.row is None:
             return candidates.keys.of_words(found.words)
-        return candidates.keys.of_sequences(candidates.sequences[np.array([found.row])])[0]
+        (words,) = candidates.keys.words(candidates.sequences[np.array([found.row])])
+        return candidates.keys.joined(words)
 
     def wordlist(self, order: str = "keyness", contains: str = "", limit: int = 0) -> WordList:
         """Every lemma with its frequency and keyness, in any language."""

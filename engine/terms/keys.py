@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 from xxhash import xxh3_64_intdigest
 
-from engine.arrays import Ints, blocks, ranges
+from engine.arrays import Bools, Ints, blocks, ranges
 from engine.index.index import Index
 from engine.phrases.units import may_be_plural
 from engine.terms.sequences import MULTIPLIER, Hashes, Sequences
@@ -29,11 +29,33 @@ class Keys:
 
     def of_words(self, words: Sequence[str]) -> str:
         """The key of typed words, whether or not the corpus has them."""
-        return self._joined([self._typed(word) for word in words])
+        return self.joined(list(map(self.singular, words)))
 
-    def of_sequences(self, sequences: Sequences) -> list[str]:
-        words, starts = self._spellings(sequences.units), sequences.starts.tolist()
-        return [self._joined(words[span]) for span in map(slice, starts, starts[1:])]
+    def joined(self, singulars: list[str]) -> str:
+        words = list(map(self._spelling, singulars))
+        if self._reverses and words[1:-1].count("of") == words.count("of") == 1:
+            link = words.index("of")
+            if words[link - 1] not in _NOT_REVERSIBLE:
+                words = words[link + 1 :] + words[:link]
+        return " ".join(words)
+
+    def singular(self, form: str) -> str:
+        """A typed word in lower case, without its plural ending."""
+        index = self._index
+        word = index.word_of(form)
+        if (id := index.words.find(word)) is not None:
+            return self.singulars(np.array([id]))[0]
+        folds = not index.preprocessed and may_be_plural(word, index.language.code)
+        return self._lemmatise(word) if folds else word
+
+    def singulars(self, units: Ints) -> list[str]:
+        lemmas = self._index.lemmas.take(self._index.word_lemma[units])
+        return list(map(self._singular, self._index.words.take(units), lemmas))
+
+    def words(self, sequences: Sequences) -> list[list[str]]:
+        """The singulars of each sequence."""
+        words, starts = self.singulars(sequences.units), sequences.starts.tolist()
+        return [words[span] for span in map(slice, starts, starts[1:])]
 
     def hash(self, key: str) -> int:
         """Equal to what `hashes` gives for the phrases that have this key."""
@@ -53,7 +75,9 @@ class Keys:
             self._index.progress("Matching variants", block.start / len(units))
             ids = units[block]
             pairs = zip(ids.tolist(), self._index.word_lemma[ids].tolist(), strict=True)
-            spellings = [self._spelling(words[word], lemmas[lemma]) for word, lemma in pairs]
+            spellings = [
+                self._spelling(self._singular(words[w], lemmas[lemma])) for w, lemma in pairs
+            ]
             by_unit[ids] = list(map(xxh3_64_intdigest, map(str.encode, spellings)))
             reversible[ids] = ~np.array(list(map(_NOT_REVERSIBLE.__contains__, spellings)))
             for id, spelling in zip(ids.tolist(), spellings, strict=True):
@@ -74,35 +98,16 @@ class Keys:
     def _lemmatise(self) -> Lemmatiser:
         return Lemmatiser(self._index.language, self._index.words)
 
-    def _joined(self, words: list[str]) -> str:
-        if self._reverses and words[1:-1].count("of") == words.count("of") == 1:
-            link = words.index("of")
-            if words[link - 1] not in _NOT_REVERSIBLE:
-                words = words[link + 1 :] + words[:link]
-        return " ".join(words)
+    def _singular(self, word: str, lemma: str) -> str:
+        return lemma if word != lemma and may_be_plural(word, self._index.language.code) else word
 
-    def _typed(self, form: str) -> str:
-        index = self._index
-        word = index.word_of(form)
-        if (id := index.words.find(word)) is not None:
-            return self._spellings(np.array([id]))[0]
-        folds = not index.preprocessed and self._folds(word)
-        return self._spelling(word, self._lemmatise(word) if folds else word)
-
-    def _spellings(self, units: Ints) -> list[str]:
-        lemmas = self._index.lemmas.take(self._index.word_lemma[units])
-        return list(map(self._spelling, self._index.words.take(units), lemmas))
-
-    def _spelling(self, word: str, lemma: str) -> str:
-        if word != lemma and self._folds(word):
-            word = lemma
-        return word if self._index.preprocessed else word.replace("-", " ")
-
-    def _folds(self, word: str) -> bool:
-        return may_be_plural(word, self._index.language.code) or word.endswith(("'", "'s"))
+    def _spelling(self, singular: str) -> str:
+        if self._index.preprocessed:
+            return singular
+        return singular.removesuffix("'s").removesuffix("'").replace("-", " ")
 
 
-def _turned(sequences: Sequences, of: int, reversible: np.ndarray) -> tuple[Ints, Sequences]:
+def _turned(sequences: Sequences, of: int, reversible: Bools) -> tuple[Ints, Sequences]:
     """The sequences of the form X of Y, and each of them as Y X."""
     links = np.flatnonzero(sequences.units == of).astype(np.int32)
     ids = np.searchsorted(sequences.starts, links, side="right") - 1

@@ -11,7 +11,7 @@ from engine.text.tokens import Shape
 
 MAX_LINKED_WORDS = 10
 
-_NAME_LINKS = ("of", "for", "on", "against")
+NAME_LINKS = ("of", "for", "on", "against")
 
 
 def linked_phrases(index: Index, phrases: NounPhraseTable) -> Arrays:
@@ -40,7 +40,7 @@ def linked_phrases(index: Index, phrases: NounPhraseTable) -> Arrays:
 
 def _spans(index: Index, phrases: NounPhraseTable) -> tuple[Ints, Ints, Bools, Bools]:
     before, after = _extents(index, phrases)
-    words = _NAME_LINKS if index.language.code == "en" else ()
+    words = NAME_LINKS if index.language.code == "en" else ()
     links = np.sort(np.concatenate([np.empty(0, np.int32), *(_find(index, w) for w in words)]))
     links = links[before[links] > 0]
     right = links + 1 + _is(index, links + 1, "the")

@@ -10,7 +10,7 @@ from engine.grammar.tagging import token_tags
 from engine.terms.lazy import LazyRows
 from engine.terms.ranking import Fault, Ranking
 from engine.terms.results import Term, TermList, times
-from engine.terms.stop_list import stop_word_in
+from engine.terms.stop_list import StopList
 from engine.terms.written import written_forms
 
 _VOTERS = 500
@@ -22,6 +22,7 @@ class Listing:
         self.ranking = ranking
         self._candidates = ranking.candidates
         self._index = ranking.index
+        self.stop_list = StopList(ranking.candidates)
 
     def term_list(self, ids: Ints, limit: int, order: str, with_rejected: bool) -> TermList:
         method = self.ranking.settings.method
@@ -36,16 +37,17 @@ class Listing:
         ranking, sequences = self.ranking, self._candidates.sequences[ids]
         members, owners = ranking.rows.members(ids)
         texts, tags = self.written(np.concatenate((ids, members)))
+        words = self._candidates.keys.words(sequences)
         variants: list[tuple[str, ...]] = [()] * len(ids)
         for owner, text in zip(owners.tolist(), texts[len(ids) :], strict=True):
             variants[owner] += (text,)
         alone, total = ranking.rows.alone[ids].tolist(), ranking.rows.total[ids].tolist()
         scores, faults = ranking.scores[ids].tolist(), ranking.faults[ids].tolist()
         columns = (
-            *(texts, self._candidates.keys.of_sequences(sequences), tags, alone, total, scores),
+            *(texts, map(self._candidates.keys.joined, words), tags, alone, total, scores),
             *(ranking.keyness(sequences).tolist(), ranking.cvalue(ids).tolist()),
             [not fault for fault in faults],
-            map(self.reason, texts, faults, alone, total, scores),
+            map(self._reason, words, faults, alone, total, scores),
         )
         return list(map(Term, *columns, variants))
 
@@ -58,15 +60,14 @@ class Listing:
         tags = token_tags(self._index, self.ranking.settings)
         return written_forms(self._index, tags, which, starts, lengths[which])
 
-    def reason(self, text: str, faults: int, alone: int, total: int, score: float) -> str:
+    def _reason(self, words: list[str], faults: int, alone: int, total: int, score: float) -> str:
         """The first rule that fails, or else the grounds for acceptance."""
         if faults & Fault.NEVER_ALONE:
             return f"It never stands alone: it is seen {times(total)}, inside a longer phrase."
         if faults & Fault.BROKEN:
             return "Its dependency is broken: a longer phrase binds its first part to another word."
         if faults & Fault.STOP_WORD:
-            word = stop_word_in(self._candidates, self._candidates.phrases.words_of(text))
-            return f"“{word}” is on the term stop list."
+            return self.stop_list.objection(words) or "It holds a word of the term stop list."
         if faults & Fault.SEEN_ONCE:
             return "It is seen only once."
         if self.ranking.paper:

@@ -36,7 +36,13 @@ class Ranking:
         self.reference = reference
         self.paper = self.settings.method == "paper"
         self.rows = separate_rows(candidates) if self.paper else merged_rows(candidates)
-        self._key = [self.settings.tagger, self.settings.method, fingerprint(reference)]
+        settings = self.settings
+        self._key = [
+            settings.tagger,
+            settings.method,
+            settings.default_stops,
+            fingerprint(reference),
+        ]
 
     @cached_property
     def termhood(self) -> Termhood:
@@ -52,8 +58,9 @@ class Ranking:
     @cached_property
     def faults(self) -> Ints:
         """Only the cheap tests, those that a stop word or a factor changes, are made each time."""
-        key = [*self._key, self.settings.default_stops]
-        faults = np.array(self.index.table("term-faults", key, self._standing_faults)["faults"])
+        faults = np.array(
+            self.index.table("term-faults", self._key, self._standing_faults)["faults"]
+        )
         if self.paper:
             broken = broken_runs(self.index, self.candidates.runs, self.settings)
             faults[self.candidates.of_runs(broken)] |= int(Fault.BROKEN)

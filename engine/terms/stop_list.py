@@ -1,45 +1,44 @@
-"""The term stop list: words too general for a term. All but `PRINTED` are model-written."""
+"""Rule 3: the term stop list."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 import numpy as np
 
 from engine.arrays import Bools, Ints
+from engine.terms import general_words as general
 from engine.terms.candidates import Candidates
 
-PRINTED = frozenset(
-    """across adding beginning being component consisting defining deriving drop entire example
-    following importance important instance interesting kind one particular perspective present
-    previous resulting sample serious simple simplest step the thing updating very whole""".split()
-)
-"""The part of its own list that Kit (1994) prints."""
 
-POINTING = frozenset(
-    """above above-mentioned aforementioned additional another appropriate aforesaid certain
-    corresponding different earlier enough et few fewer former further given latter many more much
-    next numerous other own preceding recent remaining respective same said several similar
-    so-called subsequent such typical usual various""".split()
-)
-"""Modifiers that pick out or count things, and never name a kind of thing."""
+@dataclass(frozen=True)
+class BuiltIn:
+    """No term holds a word of `anywhere`, and none is just a word of `by_itself`."""
+
+    anywhere: frozenset[str] = frozenset()
+    by_itself: frozenset[str] = frozenset()
 
 
-def built_in(candidates: Candidates) -> frozenset[str]:
-    """The built-in words that rule out any phrase that holds them."""
-    settings = candidates.settings
-    if not settings.default_stops or candidates.index.language.code != "en":
-        return frozenset()
-    return PRINTED | POINTING
+_BUILT_IN = {
+    "paper": BuiltIn(general.PRINTED | general.POINTING),
+    # *The* is found only inside names, such as *Treaty on the European Union*.
+    "refined": BuiltIn(
+        (general.PRINTED | general.POINTING) - general.ALSO_TECHNICAL - {"the"},
+        general.ALSO_TECHNICAL | general.MODIFIERS | general.NOUNS,
+    ),
+}
 
 
-def word_mask(candidates: Candidates, words: Iterable[str]) -> Bools:
-    """Marks the units of these lower-case singular words."""
-    index, phrases = candidates.index, candidates.phrases
-    mask = np.zeros(len(index.words), bool)
-    for word in words:
-        # Where the corpus lacks a singular, its plural is the unit.
-        if word in index.words or (f"{word}s" in index.words and word in index.lemmas):
-            mask[[unit for unit in phrases.units_of(word) if unit >= 0]] = True
-    return mask
+def uses_general_words(candidates: Candidates) -> bool:
+    return candidates.settings.default_stops and candidates.index.language.code == "en"
+
+
+def stopped_by_default(candidates: Candidates) -> Bools:
+    """Which candidates the built-in list rules out."""
+    words, sequences = _built_in(candidates), candidates.sequences
+    stopped: Bools = sequences.reduce(np.logical_or, word_mask(candidates, words.anywhere))
+    single = np.flatnonzero(sequences.lengths == 1)
+    stopped[single] |= word_mask(candidates, words.by_itself)[sequences[single].units]
+    return stopped
 
 
 def stopped_by_user(candidates: Candidates) -> Ints:
@@ -53,18 +52,34 @@ def stopped_by_user(candidates: Candidates) -> Ints:
     return np.concatenate([words[:0], *map(candidates.sequences.holding, patterns)])
 
 
-def stopped_by_default(candidates: Candidates) -> Bools:
-    """Which candidates the built-in list rules out. Linking words do not count."""
-    stops = word_mask(candidates, built_in(candidates) - {"the"})
-    return candidates.sequences.reduce(np.logical_or, stops)
+class StopList:
+    """Names the entry that rules out one phrase, given as the singulars of its words."""
+
+    def __init__(self, candidates: Candidates) -> None:
+        self._built_in = _built_in(candidates)
+        entries = map(candidates.phrases.words_of, candidates.settings.stop_list)
+        self._own = {tuple(map(candidates.keys.singular, words)) for words in entries}
+
+    def objection(self, words: list[str]) -> str | None:
+        spans = ((a, b) for a in range(len(words)) for b in range(a + 1, len(words) + 1))
+        for run in (tuple(words[a:b]) for a, b in spans):
+            if run in self._own or (len(run) == 1 and run[0] in self._built_in.anywhere):
+                return f"“{' '.join(run)}” is on the term stop list."
+        if len(words) == 1 and words[0] in self._built_in.by_itself:
+            return f"“{words[0]}” is on the term stop list, as too general by itself."
+        return None
 
 
-def stop_word_in(candidates: Candidates, words: list[str]) -> str | None:
-    """The entry of the stop list that these typed words hold, if any."""
-    key = candidates.keys.of_words
-    held = [key([word]) for word in words]
-    for entry in sorted(candidates.settings.stop_list):
-        run = [key([word]) for word in candidates.phrases.words_of(entry)]
-        if run and any(held[at : at + len(run)] == run for at in range(len(held))):
-            return entry
-    return next((word for word in held if word in built_in(candidates)), None)
+def word_mask(candidates: Candidates, words: Iterable[str]) -> Bools:
+    """Marks the units that have these words as their singular."""
+    index, wanted = candidates.index, set(words)
+    spellings = (word + ending for word in wanted for ending in ("", "s", "es"))
+    found = np.array([id for id in map(index.words.find, spellings) if id is not None], np.int32)
+    units = candidates.phrases.word_unit[found]
+    mask = np.zeros(len(index.words), bool)
+    mask[units] = [singular in wanted for singular in candidates.keys.singulars(units)]
+    return mask
+
+
+def _built_in(candidates: Candidates) -> BuiltIn:
+    return _BUILT_IN[candidates.settings.method] if uses_general_words(candidates) else BuiltIn()

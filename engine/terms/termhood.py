@@ -1,34 +1,98 @@
-"""The score of `refined`: a sum of named parts."""
+"""The score of `refined`: each clue is a weight times a measure, and each part a sum of clues."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Floats, Ints
+from engine.arrays import Floats, Ints, blocks
 from engine.index.index import Index
 from engine.terms.candidates import Candidates
-from engine.terms.keyness import reference_rates
-from engine.terms.results import Part, times
+from engine.terms.measures import Measures
+from engine.terms.results import Part
 from engine.terms.variants import Rows
 
 
-class Termhood:
-    threshold = 0.0
+@dataclass(frozen=True)
+class Clue:
+    """`wording` is formatted with the measure's `value`, and with 2^value as `count`."""
 
+    part: str
+    measure: str
+    weight: float
+    wording: str
+
+
+CLUES = (
+    Clue("frequency", "log_total", 0.5, "{count:,.0f} in all"),
+    Clue("frequency", "log_alone", 0.25, "{count:,.0f} alone"),
+    Clue("keyness", "keyness", 0.25, "mean keyness of its words {value:.1f}"),
+    Clue("keyness", "commonness", -0.1, "about {count:,.0f} a million words elsewhere"),
+    Clue("cohesion", "first_family", 1.5, "{value:.0%} of phrases with its first word recur"),
+    Clue("cohesion", "last_family", 1, "{value:.0%} of phrases with its last word recur"),
+    Clue("cohesion", "bond", 1, "holds {value:.0%} of the uses of its rarest word"),
+    Clue("treatment", "defined", 2, "the text defines it"),
+    Clue("treatment", "acronym", 1.5, "the text gives it an acronym"),
+    Clue("treatment", "focus", 1, "in {value:.0%} fewer stretches of the text than by chance"),
+    Clue("name", "name", 1.5, "written as a name"),
+    Clue("name", "name_frequency", -0.5, "a name gains little by repetition"),
+    Clue("generality", "general_modifier", -2.5, "holds a general modifier"),
+    Clue("generality", "general_head", -1, "ends in a general noun"),
+    Clue("generality", "relational", -1.5, "“of” follows {value:.0%} of phrases with its head"),
+    Clue("generality", "before_of", -1, "“of” follows it {value:.0%} of the time"),
+    Clue("generality", "numbered", -1, "a number or citation follows it {value:.0%} of the time"),
+    Clue("shape", "single", -0.5, "a single word"),
+    Clue("shape", "extra_words", -0.5, "longer than two words by {value:.0f}"),
+    Clue("shape", "linked", -0.5, "built with “of”"),
+    Clue("shape", "adjective", -0.5, "opens with an adjective"),
+    Clue("shape", "participle", -1, "opens with a participle or an adverb"),
+    Clue("shape", "possessive", -2, "holds a possessive"),
+    Clue("shape", "symbol", -2, "holds a symbol or a figure"),
+)
+
+_ROWS_AT_A_TIME = 1 << 16
+
+
+class Termhood:
     def __init__(self, candidates: Candidates, rows: Rows, reference: Index | None) -> None:
         self._candidates = candidates
         self._rows = rows
-        self._rates = reference_rates(candidates.index, reference)[candidates.index.word_lemma]
+        self._reference = reference
+        self.threshold = threshold(candidates.index.word_count)
 
-    def parts(self, ids: Ints) -> dict[str, Floats]:
-        sequences = self._candidates.sequences[ids]
-        rarity = sequences.reduce(np.add, 1.5 - np.log2(self._rates + 1) / 4) / sequences.lengths
-        return {"frequency": np.log2(self._rows.total[ids]), "rarity": rarity}
+    @cached_property
+    def _measures(self) -> Measures:
+        return Measures(self._candidates, self._rows, self._reference)
 
     def scores(self) -> Floats:
-        return np.sum(list(self.parts(np.arange(len(self._rows.total))).values()), 0)
+        """The score of every candidate."""
+        scores = np.zeros(len(self._candidates), np.float32)
+        for block in blocks(len(scores), _ROWS_AT_A_TIME):
+            self._candidates.index.progress("Scoring terms", block.start / len(scores))
+            measures = self._measures.of(np.arange(block.start, block.stop))
+            for clue in CLUES:
+                scores[block] += np.float32(clue.weight) * measures[clue.measure]
+        return scores
 
-    def explain(self, id: int) -> tuple[Part, ...]:
-        parts = self.parts(np.array([id]))
-        return (
-            Part("frequency", float(parts["frequency"][0]), f"seen {times(self._rows.total[id])}"),
-            Part("rarity", float(parts["rarity"][0]), "how rare its words are in general use"),
-        )
+    def explain(self, row: int) -> tuple[Part, ...]:
+        """The parts of one row's score. A part that no clue bears on is left out."""
+        ids: Ints = np.array([row])
+        values = {name: float(column[0]) for name, column in self._measures.of(ids).items()}
+        parts = []
+        for name in dict.fromkeys(clue.part for clue in CLUES):
+            found = [(clue, values[clue.measure]) for clue in CLUES if clue.part == name]
+            shown = [(clue, value) for clue, value in found if abs(clue.weight * value) >= 0.005]
+            if name == "frequency" or any(value for _, value in found):
+                working = "; ".join(_working(clue, value) for clue, value in shown or found[:1])
+                parts.append(Part(name, sum(clue.weight * value for clue, value in found), working))
+        return tuple(parts)
+
+
+def threshold(words: int) -> float:
+    """The score that a term needs: 1 at 50,000 words, and 0.5 more for each doubling."""
+    return max(0.0, round(1 + 0.5 * math.log2(max(words, 1) / 50_000), 1))
+
+
+def _working(clue: Clue, value: float) -> str:
+    return f"{clue.wording.format(value=value, count=2**value)} ({clue.weight * value + 0:+.2f})"

@@ -9,9 +9,8 @@ from engine.errors import QueryError
 from engine.terms.candidates import run_occurrences
 from engine.terms.dependency import breach_of
 from engine.terms.listing import Listing
-from engine.terms.ranking import Fault, Ranking
+from engine.terms.ranking import Ranking
 from engine.terms.results import Breach, Part, Rule, Verdict, times
-from engine.terms.stop_list import stop_word_in
 
 
 @dataclass(frozen=True)
@@ -49,27 +48,26 @@ def hits_of(ranking: Ranking, found: Found, alone: bool) -> Hits:
 
 def verdict_on(listing: Listing, found: Found) -> Verdict:
     ranking, candidates = listing.ranking, listing.ranking.candidates
-    term = None if found.row is None else listing.rows(np.array([found.row]))[0]
-    words, run = found.words, found.run
-    if term and found.row is not None:
-        alone, total = term.alone, term.total
-        words = candidates.phrases.words_of(term.term)
-        run = int(candidates.run[found.row]) if found.row < len(candidates.run) else None
-        stopped = bool(ranking.faults[found.row] & Fault.STOP_WORD)
+    if found.row is None:
+        term, run, words = None, found.run, list(map(candidates.keys.singular, found.words))
+        alone, total = 0, 0 if run is None else int(candidates.runs.total[run])
     else:
-        alone, total, stopped = 0, 0 if run is None else int(candidates.runs.total[run]), True
+        (term,) = listing.rows(np.array([found.row]))
+        (words,) = candidates.keys.words(candidates.sequences[np.array([found.row])])
+        run = int(candidates.run[found.row]) if found.row < len(candidates.run) else None
+        alone, total = term.alone, term.total
     breach = (
         None if run is None else breach_of(ranking.index, candidates.runs, run, ranking.settings)
     )
     rules = (
         _stands_alone(alone, total),
         _unbroken(breach, len(words), run is not None, ranking.paper),
-        _no_stop_word(stop_word_in(candidates, words) if stopped else None),
+        _no_stop_word(listing.stop_list.objection(words)),
         _repeated(total, ranking.paper),
     )
     return Verdict(
         phrase=" ".join(found.words),
-        key=term.key if term else candidates.keys.of_words(words),
+        key=candidates.keys.joined(words),
         method=ranking.settings.method,
         accepted=term is not None and term.accepted,
         reason=term.reason if term else rules[0].outcome,
@@ -119,9 +117,9 @@ def _unbroken(breach: Breach | None, words: int, is_run: bool, paper: bool) -> R
     return Rule(2, "dependency unbroken", breach is None, paper, outcome)
 
 
-def _no_stop_word(word: str | None) -> Rule:
-    outcome = f"“{word}” is on the term stop list." if word else "The term stop list allows it."
-    return Rule(3, "no stop word", word is None, True, outcome)
+def _no_stop_word(objection: str | None) -> Rule:
+    outcome = objection or "The term stop list allows it."
+    return Rule(3, "no stop word", objection is None, True, outcome)
 
 
 def _repeated(total: int, paper: bool) -> Rule:
