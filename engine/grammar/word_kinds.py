@@ -74,6 +74,8 @@ class WordKinds:
         kind = _by_suffix(word[-5:]) if len(word) > 4 or word[-1] == "s" else "noun"
         if kind == "noun" and self._is_verb(word):
             return "base2" if word.endswith("ate") else "base1"
+        if kind == "plural" and self._tags.get(_singular(word)) in ("VB", "VBP"):
+            return "s3" if len(word) > 5 else "s2"
         if kind == "plural" and self._is_verb(_singular(word)):
             return "s2" if word.endswith("ates") else "s1"
         if kind.startswith("adj_noun") and f"{word}s" in self._vocabulary:

@@ -89,22 +89,21 @@ class Phrases:
         return Ambiguous(PhraseList(phrases[: limit or None], self._bracket_listed), len(phrases))
 
     def decided_at(self, measure: str) -> Bracketing | None:
-        """A common three-word NP that this rung decides, if possible with no count of 0."""
+        """A common three-word NP that this rung decides. A contest with no 0 in it counts double."""
         phrases = commonest_first(self.table)
         phrases = phrases[self.table.lengths(phrases) == 3][:_EXAMPLES_SEARCHED].tolist()
-        fallback = None
+        best, best_merit = None, 0.0
         for number, phrase in enumerate(phrases):
+            if 2 * self.table.counts[phrase] <= best_merit:
+                break
             if number % 50 == 49:
                 self._index.progress("Looking for an example", number / len(phrases))
             found = self._bracket_listed(phrase)
             last = found.steps[-1]
-            if found.decided and last.measure == measure:
-                if last.left and last.right:
-                    return found
-                fallback = fallback or found
-            if fallback and number >= 200:
-                break
-        return fallback
+            merit = found.alone * (2 if last.left and last.right else 1)
+            if found.decided and last.measure == measure and merit > best_merit:
+                best, best_merit = found, merit
+        return best
 
     def _typed(self, phrase: str) -> list[Subterm]:
         words = subterms_of(self.table.words_of(phrase), self.table.units_of(phrase))

@@ -1,4 +1,4 @@
-"""What to expect of three subterms before they are counted: from their tags and their habits.
+"""What to expect of three subterms before they are counted.
 
 A three-word NP x y z *leans left* if x y stands alone more often than both y z and x z, and right
 if less often than either. A word's *habit* is how the other NPs that have it in its place lean.
@@ -11,23 +11,14 @@ from functools import lru_cache
 import numpy as np
 
 from engine.arrays import Arrays, Ints, blocks
-from engine.grammar.tagging import token_tags
-from engine.grammar.tags import MODIFIERS, Tag, tag_mask
 from engine.index.index import Index
-from engine.phrases.counts import Counts, Run
+from engine.phrases.counts import Counts
+from engine.phrases.patterns import Patterns
 from engine.phrases.subterms import Triple
 from engine.phrases.table import NounPhraseTable
 from engine.settings import Settings
 
-_ACTION_ENDINGS = ("ion", "ment", "ing", "sis", "ence", "ance")
-_SAMPLED_PLACES = 200
-
-NOUN_BAR = 2
-ADJECTIVE_FIRST = 2
-NO_NOUN_SECOND = 4
-ACTION_LAST = 1 / 3
-SMOOTHING = 2
-MIDDLE_POWER = 0.5
+_SMOOTHING = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,67 +31,44 @@ class Habit:
     @property
     def odds(self) -> float:
         """The smoothed odds against leaning left."""
-        return (len(self.right) + SMOOTHING) / (len(self.left) + SMOOTHING)
+        return (len(self.right) + _SMOOTHING) / (len(self.left) + _SMOOTHING)
 
 
 @dataclass(frozen=True)
 class Expectation:
-    """`bar` is the least evidence that can join the first two subterms. `reasons` raised it."""
+    """`bar` is the least evidence that can join the first two subterms. `reasons` raised it.
+
+    `pattern_bar` is the part of it that the word classes set, and `first` the first word's habit.
+    """
 
     bar: int
     pattern_bar: int
     reasons: tuple[str, ...]
     first: Habit
-    middle: Habit
 
 
 class Habits:
-    def __init__(self, index: Index, counts: Counts, settings: Settings) -> None:
+    """`expect(triple)` gives the `Expectation` for three subterms."""
+
+    def __init__(
+        self, index: Index, counts: Counts, patterns: Patterns, settings: Settings
+    ) -> None:
         self._counts = counts
         self._table = table = counts.table
-        self._tags = token_tags(index, settings)
+        self._patterns = patterns
         self._leans = index.table("leans", settings.tagger, lambda: _leans(index, table))["leans"]
-        self._class_of = lru_cache(4096)(self._usual_tag)
         self.expect = lru_cache(64)(self._expect)
 
     def _expect(self, triple: Triple) -> Expectation:
-        """bar = 2 × the pattern's factors × the first word's odds × √(the middle word's odds)."""
-        a, b, c = triple
+        """bar = the pattern's bar × the first word's odds × √(the middle word's odds)."""
         first, middle = (self._habit(triple, place) for place in (0, 1))
-        pattern, reasons = float(NOUN_BAR), []
-        if self._class_of(a.units) == Tag.ADJECTIVE:
-            pattern *= ADJECTIVE_FIRST
-            reasons.append(f"“{a.text}” is an adjective")
-        if (second := self._class_of(b.units)) != Tag.NOUN:
-            pattern *= NO_NOUN_SECOND
-            reasons.append(f"“{b.text}” is {'a name' if second == Tag.PROPER else 'an adjective'}")
-        pattern_bar = math.ceil(pattern)
-        if len(c.words) == 1 and self._names_action(c.units[0], c.text):
-            pattern *= ACTION_LAST
-        for word, habit in ((a, first), (b, middle)):
+        pattern, reasons = self._patterns.bar(triple)
+        for word, habit, place in ((triple[0], first, "first"), (triple[1], middle, "second")):
             if habit.odds > 1:
                 score = f"{len(habit.right):,} to {len(habit.left):,}"
-                reasons.append(f"other phrases with “{word.text}” lean right by {score}")
-        bar = math.ceil(round(pattern * first.odds * middle.odds**MIDDLE_POWER, 9))
-        return Expectation(max(bar, 1), pattern_bar, tuple(reasons), first, middle)
-
-    def _names_action(self, unit: int, typed: str) -> bool:
-        """Such a noun tends to take the rest as its object: *[hair follicle] formation*."""
-        word = self._table.unit_names[unit] if unit >= 0 else typed.lower()
-        return len(word) > 6 and word.endswith(_ACTION_ENDINGS)
-
-    def _usual_tag(self, run: Run) -> Tag:
-        """ADJECTIVE, PROPER or NOUN: how a subterm's last word is mostly tagged inside NPs."""
-        table, places = self._table, self._counts.places(run[-1:])
-        places = places[:: len(places) // _SAMPLED_PLACES + 1]
-        owners = table.owners[places]
-        tags = self._tags[
-            table.occurrences[table.occurrence_starts[owners]] + places - table.starts[owners]
-        ]
-        modifiers, names = int(tag_mask(MODIFIERS)[tags].sum()), int((tags == Tag.PROPER).sum())
-        if 2 * modifiers > len(tags):
-            return Tag.ADJECTIVE
-        return Tag.PROPER if 2 * names > len(tags) - modifiers else Tag.NOUN
+                reasons.append(f"phrases with “{word.text}” {place} lean right by {score}")
+        bar = math.ceil(round(pattern * first.odds * math.sqrt(middle.odds), 9))
+        return Expectation(bar, math.ceil(pattern), tuple(reasons), first)
 
     def _habit(self, triple: Triple, place: int) -> Habit:
         """NPs that share two adjacent words with the triple are left out: the counts cover them."""
@@ -112,7 +80,11 @@ class Habits:
         x, y, z = rows[chosen].T
         chosen = chosen[(y != b) | ((x != a) & (z != c))]
         leans = self._leans[chosen]
-        return Habit(chosen[leans > 0] + first, chosen[leans < 0] + first)
+        sides = [chosen[leans > 0], chosen[leans < 0]]
+        if place == 1:
+            # One common pair, such as *exchange rate*, must not outvote all the rest.
+            sides = [side[np.unique(rows[side, 2], return_index=True)[1]] for side in sides]
+        return Habit(*(side + first for side in sides))
 
 
 def _leans(index: Index, table: NounPhraseTable) -> Arrays:

@@ -1,4 +1,4 @@
-"""The `refined` ladder: Kit's three counts without self-votes, and four rungs around them."""
+"""The `refined` ladder: Kit's three counts without self-votes, and four more rungs around them."""
 
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -9,6 +9,7 @@ from engine.arrays import Ints
 from engine.index.index import Index
 from engine.phrases.counts import MEASURES, Counts
 from engine.phrases.habits import Expectation, Habits
+from engine.phrases.patterns import Patterns
 from engine.phrases.rungs import MEANINGS, Rung, Tally, factor_of, phrase_tally
 from engine.phrases.spelling import lemma_hits, solid_lemmas
 from engine.phrases.subterms import Subterm, Triple
@@ -16,15 +17,15 @@ from engine.settings import Settings
 
 # The looser the count, the more of it a winner needs.
 _LEAST = {"fco": 4, "fcco": 2, "ficco": 1}
-ESTABLISHED = 5
+_ESTABLISHED = 10
 """A first pair that stands alone this many times its bar is a phrase in its own right."""
-_LEAST_HABIT = 2
+_LEAST_PHRASES = 2
 
 Sides = tuple[Tally, Tally]
 
 
 def refined_rungs(index: Index, counts: Counts, settings: Settings) -> list[Rung]:
-    evidence = _Evidence(index, counts, Habits(index, counts, settings))
+    evidence = _Evidence(index, counts, settings)
     kit = (
         Rung(
             m,
@@ -35,6 +36,7 @@ def refined_rungs(index: Index, counts: Counts, settings: Settings) -> list[Rung
         for m in MEASURES
     )
     return [
+        Rung("grammar", "side by side, where grammar binds the first two", 1, evidence.grammar),
         Rung("spelling", "written as one word, or with a hyphen", 3, evidence.spelling),
         *kit,
         Rung("variety", "side by side, in how many different noun phrases", 1, evidence.variety),
@@ -43,13 +45,25 @@ def refined_rungs(index: Index, counts: Counts, settings: Settings) -> list[Rung
 
 
 class _Evidence:
-    """Each method weighs one rung. Spelling and habit are skipped when they find nothing."""
+    """Each method weighs one rung. Grammar, spelling and habit are skipped if they have no say."""
 
-    def __init__(self, index: Index, counts: Counts, habits: Habits) -> None:
+    def __init__(self, index: Index, counts: Counts, settings: Settings) -> None:
         self._index = index
         self._counts = counts
-        self._expect = habits.expect
+        self._patterns = Patterns(index, counts, settings)
+        self._expect = Habits(index, counts, self._patterns, settings).expect
         self._elsewhere = lru_cache(16)(self._find_elsewhere)
+
+    def grammar(self, triple: Triple) -> Sides | None:
+        a, b, c = triple
+        if not self._patterns.bound(a, b):
+            return None
+        left, right = (
+            phrase_tally(self._counts, a, x, self._counts.holding(a.units + x.units))
+            for x in (b, c)
+        )
+        # That a binds to c elsewhere is no sign that it can reach past b.
+        return (left, right) if left.count > right.count else None
 
     def spelling(self, triple: Triple) -> Sides | None:
         a, b, c = triple
@@ -67,7 +81,8 @@ class _Evidence:
             self._different((x.text, y.text), phrases)
             for x, y, phrases in self._elsewhere("fcco", triple)
         )
-        return _barred(left, self._expect(triple), 1), max(rivals, key=lambda tally: tally.count)
+        right = max(rivals, key=lambda tally: tally.count)
+        return _barred(left, self._expect(triple), 1), replace(right, minimum=_LEAST_PHRASES)
 
     def habit(self, triple: Triple) -> Sides | None:
         word, expected = triple[0].text, self._expect(triple)
@@ -75,7 +90,7 @@ class _Evidence:
         right = self._different((word, "[… …]"), expected.first.right)
         if not left.count and not right.count:
             return None
-        return replace(left, minimum=expected.pattern_bar), replace(right, minimum=_LEAST_HABIT)
+        return replace(left, minimum=expected.pattern_bar), replace(right, minimum=_LEAST_PHRASES)
 
     def _find_elsewhere(self, measure: str, triple: Triple) -> list[tuple[Subterm, Subterm, Ints]]:
         """(a, b) and its rivals, each with its NPs, less those that hold the phrase itself.
@@ -86,7 +101,7 @@ class _Evidence:
         a, b, c = triple
         counts = self._counts
         pairs = [(a, b), (a, c), (b, c)]
-        if counts.alone(a.units + b.units) >= ESTABLISHED * self._expect(triple).bar:
+        if counts.alone(a.units + b.units) >= _ESTABLISHED * self._expect(triple).bar:
             pairs.pop()
         own = counts.holding(a.units + b.units + c.units)
         found = (counts.phrases(measure, x.units, y.units) for x, y in pairs)

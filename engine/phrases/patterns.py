@@ -1,0 +1,76 @@
+"""What the word classes of three subterms say about their bracketing."""
+
+import numpy as np
+
+from engine.arrays import Ints
+from engine.grammar.function_words import LISTED
+from engine.grammar.tagging import token_tags
+from engine.grammar.tags import Tag
+from engine.index.index import Index
+from engine.phrases.counts import Counts
+from engine.phrases.subterms import Subterm, Triple
+from engine.settings import Settings
+
+_ACTION_ENDINGS = ("ion", "ment", "ing", "sis", "ence", "ance")
+_SAMPLED_PLACES = 200
+_CLASS_NAMES = {Tag.ADJECTIVE: "an adjective", Tag.PROPER: "a name", Tag.ADVERB: "an adverb"}
+
+_CLASSES = np.full(len(Tag), Tag.NOUN, np.uint8)
+_CLASSES[[Tag.ADJECTIVE, Tag.PARTICIPLE]] = Tag.ADJECTIVE
+_CLASSES[[Tag.PROPER, Tag.ADVERB]] = Tag.PROPER, Tag.ADVERB
+
+
+class Patterns:
+    def __init__(self, index: Index, counts: Counts, settings: Settings) -> None:
+        self._index = index
+        self._counts = counts
+        self._tags = token_tags(index, settings)
+
+    def bound(self, a: Subterm, b: Subterm) -> bool:
+        """Whether grammar joins these two: *simply typed*, *in situ*, *small firm's*."""
+        if self._index.word_of(b.words[-1]).endswith(("'s", "s'", "'")):
+            return True
+        first, _ = self._classes(a, b)
+        latin = first == Tag.ADJECTIVE and LISTED.get(a.text.lower()) == "preposition"
+        return first == Tag.ADVERB or latin
+
+    def bar(self, triple: Triple) -> tuple[float, list[str]]:
+        """The least evidence that can join a and b, and what raised it above that for nouns."""
+        a, b, c = triple
+        first, second = self._classes(a, b)
+        if first == second == Tag.PROPER:
+            return 1, []
+        bar, reasons = 2.0, []
+        for subterm, tag, factor in ((a, first, 2), (b, second, 4)):
+            if tag != Tag.NOUN:
+                bar *= factor
+                reasons.append(f"“{subterm.text}” is {_CLASS_NAMES[tag]}")
+        if self._names_action(c):
+            # An adjective can as well describe the action: *abnormal [limb development]*.
+            bar /= 2 if first == Tag.ADJECTIVE else 4
+        return bar, reasons
+
+    def _names_action(self, subterm: Subterm) -> bool:
+        """Such a noun tends to take the rest as its object: *[hair follicle] formation*."""
+        unit, *more = subterm.units
+        word = self._index.words[unit] if unit >= 0 else subterm.text.lower()
+        return not more and len(word) > 6 and word.endswith(_ACTION_ENDINGS)
+
+    def _classes(self, a: Subterm, b: Subterm) -> tuple[Tag, Tag]:
+        """How the last word of each is mostly tagged: where they meet, or else in any NP."""
+        together = self._counts.places(a.units + b.units)
+        if len(together):
+            last_of_a = together + len(a.units) - 1
+            return self._class_at(last_of_a), self._class_at(last_of_a + len(b.units))
+        first, second = (self._class_at(self._counts.places(s.units[-1:])) for s in (a, b))
+        return first, second
+
+    def _class_at(self, places: Ints) -> Tag:
+        if not len(places):
+            return Tag.NOUN
+        table = self._counts.table
+        places = places[:: len(places) // _SAMPLED_PLACES + 1]
+        owners = table.owners[places]
+        starts = table.occurrences[table.occurrence_starts[owners]]
+        classes = _CLASSES[self._tags[starts + (places - table.starts[owners])]]
+        return Tag(int(np.bincount(classes).argmax()))
