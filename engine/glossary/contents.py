@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal, get_args
 
 Status = Literal["accepted", "rejected", ""]
@@ -41,6 +42,10 @@ class Contents:
         if not decision.status and not decision.note:
             del decisions[decision.key]
         return replace(self, decisions=decisions)
+
+    @cached_property
+    def keys_by_term(self) -> dict[str, str]:
+        return {decision.term.casefold(): key for key, decision in self.decisions.items()}
 
     def words(self, kind: StopKind) -> frozenset[str]:
         return frozenset(word for of_kind, word in self.stops if of_kind == kind)

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from engine.glossary.contents import STATUSES, STOP_KINDS, Contents, Decision, Status, StopKind
 from engine.glossary.file import DecisionsFile, GlossaryError
 from engine.glossary.location import default_path
+from engine.terms.results import Term
 
 __all__ = ["Decision", "Glossary", "GlossaryError", "Status", "StopKind", "default_path"]
 
@@ -57,6 +58,18 @@ class Glossary:
 
     def decision(self, key: str) -> Decision | None:
         return self._file.contents.decisions.get(key)
+
+    def key_for(self, term: Term) -> str:
+        """The key that this row's decision is under, or would be.
+
+        It is the row's own, unless only a variant has a decision: *GDP* may have been reviewed
+        before an added document showed it to stand for *gross domestic product*.
+        """
+        contents = self._file.contents
+        if term.key in contents.decisions:
+            return term.key
+        keys = (contents.keys_by_term.get(variant.casefold()) for variant in term.variants)
+        return next(filter(None, keys), term.key)
 
     def decisions(self) -> list[Decision]:
         """In alphabetical order of the terms."""

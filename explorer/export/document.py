@@ -1,0 +1,115 @@
+"""A result with all that a file of it carries: the corpus, the settings and the user's review."""
+
+from collections.abc import Iterator, Sequence, Sized
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any, TypeVar
+
+from engine.analysis import Analysis
+from engine.concordance.lines import Concordance
+from engine.glossary.entries import Entry, GlossaryList, entry_of
+from engine.glossary.glossary import Glossary
+from engine.results import Result, Row
+from engine.terms.results import Term, TermList
+
+T = TypeVar("T")
+
+_ROWS_BETWEEN_REPORTS = 200
+_EXAMPLES_TRIED = 5
+_IDEAL_EXAMPLE_LENGTH = 130
+
+
+@dataclass(frozen=True)
+class Document:
+    result: Result
+    analysis: Analysis
+    glossary: Glossary
+
+    @property
+    def title(self) -> str:
+        return self.result.summary()
+
+    @property
+    def has_terms(self) -> bool:
+        return isinstance(self.result, TermList | GlossaryList)
+
+    @property
+    def length(self) -> int:
+        """The number of rows. Those of a list that may run to millions are not made for it."""
+        if isinstance(self.result, Concordance):
+            return self.result.shown
+        if isinstance(self.result, GlossaryList):
+            return len(self.result.entries)
+        return len(self.result if isinstance(self.result, Sized) else self.rows)
+
+    @cached_property
+    def about(self) -> Row:
+        """Enough to ask the same question again. Each setting has the value that was in force."""
+        analysis, index = self.analysis, self.analysis.index
+        in_force = asdict(analysis.similarity.parameters)
+        settings = {
+            name: sorted(value) if isinstance(value, frozenset) else in_force.get(name, value)
+            for name, value in vars(analysis.settings).items()
+        }
+        return {
+            "corpus": analysis.name,
+            "documents": len(index.documents),
+            "words": index.word_count,
+            "language": index.language.code,
+            "preprocessed": index.preprocessed,
+            **settings,
+        }
+
+    def about_as_text(self) -> list[tuple[str, str]]:
+        """`about`, without what is unset."""
+        return [
+            (name, ", ".join(value) if isinstance(value, list) else str(value))
+            for name, value in self.about.items()
+            if value not in (None, [])
+        ]
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        result = self.result
+        if isinstance(result, TermList):
+            return [self._term_row(term) for term in self.tracked(result.terms)]
+        if isinstance(result, GlossaryList):
+            return [entry.row() | {"example": self.example(entry)} for entry in self.entries()]
+        if isinstance(result, Concordance):
+            return [result.line(number).to_dict() for number in self.tracked(range(result.shown))]
+        return result.rows()
+
+    def data(self) -> dict[str, Any]:
+        """The command's own JSON, with `about`, and with each term's status and note."""
+        data = {"about": self.about, **self.result.to_dict()}
+        if isinstance(self.result, TermList):
+            for row, entry in zip(data["terms"], self.entries(), strict=True):
+                row.update(status=entry.status, note=entry.note)
+        return data
+
+    def entries(self) -> Iterator[Entry]:
+        """The terms of a document that `has_terms`."""
+        if isinstance(self.result, TermList):
+            return (entry_of(term, self.glossary) for term in self.tracked(self.result.terms))
+        assert isinstance(self.result, GlossaryList)
+        return self.tracked(self.result.entries)
+
+    def example(self, entry: Entry) -> str:
+        """A sentence of middling length, where the term is a whole noun phrase if it ever is."""
+        hits = self.analysis.terms.hits(entry.term, alone=entry.alone > 0)
+        lines = self.analysis.lines(entry.term, hits[:_EXAMPLES_TRIED])
+        sentences = map(lines.sentence, range(lines.total))
+        texts = [line.left + line.match + line.right for line in sentences]
+        return min(texts, key=lambda text: abs(len(text) - _IDEAL_EXAMPLE_LENGTH), default="")
+
+    def tracked(self, items: Sequence[T]) -> Iterator[T]:
+        """Reports progress on the way, which is also what lets the user cancel."""
+        for number, item in enumerate(items):
+            if number and number % _ROWS_BETWEEN_REPORTS == 0:
+                self.analysis.index.progress("Exporting", number / len(items))
+            yield item
+
+    def _term_row(self, term: Term) -> Row:
+        # Beside the user's status, the method's verdict cannot go by the name "accepted".
+        figures = {k: v for k, v in term.row().items() if k not in ("accepted", "key")}
+        return entry_of(term, self.glossary).row() | figures

@@ -1,0 +1,69 @@
+"""The formats that are plain text: CSV, TSV, JSON and Markdown."""
+
+import io
+import json
+import re
+from collections.abc import Iterable
+
+from engine.results import printable
+from explorer.export.document import Document
+from explorer.output.delimited import write_delimited
+
+_LINE_END = re.compile(r"\r\n?|\n")
+_BREAKS = re.compile(r"[\t\r\n]+")
+# An underscore inside a word is no emphasis. "://", "www." and "@" would make links.
+_MARKDOWN_MARKS = re.compile(r"[\\`*\[\]<>|~&#$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")
+
+
+def storable(text: str) -> str:
+    """`text` with tabs and line ends kept, and no character that XML forbids."""
+    lines = _LINE_END.split(text.replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd"))
+    return "\n".join("\t".join(map(printable, line.split("\t"))) for line in lines)
+
+
+def to_delimited(document: Document, delimiter: str) -> bytes:
+    """A row to a line. Without the byte order mark, Excel would misread accents."""
+    rows = [
+        {name: _BREAKS.sub(" ", v) if isinstance(v, str) else v for name, v in row.items()}
+        for row in document.rows
+    ]
+    stream = io.StringIO()
+    write_delimited(stream, rows, delimiter)
+    return stream.getvalue().encode("utf-8-sig")
+
+
+def to_json(document: Document) -> bytes:
+    text = json.dumps(document.data(), ensure_ascii=False, indent=1)
+    # The escape that Python gives a lone surrogate is also JSON's.
+    return f"{text}\n".encode(errors="backslashreplace")
+
+
+def to_markdown(document: Document) -> bytes:
+    first = document.rows[0]
+    rules = ("---:" if type(value) in (int, float) else "---" for value in first.values())
+    lines = [
+        f"# {_markdown(document.title)}",
+        "",
+        _table_line(first),
+        f"| {' | '.join(rules)} |",
+        *(_table_line(row.values()) for row in document.tracked(document.rows)),
+        "",
+        "## Corpus and settings",
+        "",
+        *(f"- {name}: {_markdown(value)}" for name, value in document.about_as_text()),
+    ]
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _table_line(values: Iterable[object]) -> str:
+    return f"| {' | '.join(map(_markdown, values))} |"
+
+
+def _markdown(value: object) -> str:
+    """For reading, so figures are rounded."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return f"{value:.3f}" if abs(value) >= 0.01 else f"{value:.3g}"
+    text = "" if value is None else storable(str(value))
+    return _MARKDOWN_MARKS.sub(r"\\\g<0>", text).replace("\n", "<br>")
