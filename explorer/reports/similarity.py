@@ -28,15 +28,15 @@ def _sim(result: SimResult) -> Report:
     )
 
 
-def working(result: SimResult) -> tuple[str, ...]:
+def working(result: SimResult, places: int = 3) -> tuple[str, ...]:
     """The score as a sum, with the numbers put in, and then what they were computed from."""
     sides = zip(result.sums, (len(result.x), len(result.y)), strict=True)
-    line = " + ".join(f"{total:.3f}/{length}" if length else "0" for total, length in sides)
-    if result.direct:
-        line += f" + {result.direct:.3f}"
-    line += f" = {result.raw:.4f}"
+    terms = [f"{total:.{places}f}/{length}" if length else "0" for total, length in sides]
+    line = " + ".join(terms + [f"{result.direct:.{places}f}"] * bool(result.direct))
     if result.self_scores and result.score:
-        line += ", scaled by self-scores {:.1f}, {:.1f}".format(*result.self_scores)
+        own = " · ".join(f"{score:.{places}f}" for score in result.self_scores)
+        line = f"√(({line}) / √({own}))"
+    line += f" = {result.score:.4f}"
     p = result.parameters
     sizes = f"m = {result.tokens:,}  n = {result.types:,}  β = {result.beta[0]:.3f}, {result.beta[1]:.3f}"
     return line, f"{sizes}  α = {p.alpha}  δ = {p.delta:g}  γ = {p.gamma:g}  overlap {p.overlap}"

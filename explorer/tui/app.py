@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
+from textual import events
 from textual.app import App, ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.widget import Widget
 
 from engine.errors import Cancelled, QueryError, SocpmiError
@@ -20,6 +21,7 @@ from explorer.tui.dialogs.asking import ConfirmDialog
 from explorer.tui.dialogs.help import help_dialog
 from explorer.tui.dialogs.opening import OpenDialog
 from explorer.tui.jobs import Jobs, describe
+from explorer.tui.keys import key
 from explorer.tui.navigator import Navigator
 from explorer.tui.palette import Everything
 from explorer.tui.themes import THEMES
@@ -31,11 +33,6 @@ from explorer.tui.widgets.settings_bar import SettingsBar
 _TICKS_BEFORE_PROGRESS = 2
 
 
-def _key(key: str, action: str, tooltip: str, label: str = "", priority: bool = False) -> Binding:
-    """Only keys with a `label` are shown at the foot of the screen."""
-    return Binding(key, action, label, show=bool(label), tooltip=tooltip, priority=priority)
-
-
 class ExplorerApp(App[str]):
     """Exits with a message if the first corpus cannot be opened."""
 
@@ -45,18 +42,18 @@ class ExplorerApp(App[str]):
     HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (110, "-wide")]
     VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (34, "-tall")]
     BINDINGS: ClassVar[list[BindingType]] = [
-        _key("f1", "help", "Explain this screen", "help"),
-        _key("f2", "method", "Switch between refined and paper", "method"),
-        _key("f3", "settings", "Change α, δ, γ and the factors", "settings"),
-        _key("escape,alt+left", "move(-1)", "Go back", "back"),
-        _key("alt+right,ctrl+f", "move(1)", "Go forward"),
-        _key("ctrl+o", "open", "Open another corpus", "open"),
-        _key("ctrl+p", "command_palette", "Find a command", "commands"),
-        _key("ctrl+q", "quit", "Quit", "quit", priority=True),
-        _key("ctrl+c", "cancel", "Cancel the work in hand, or quit", priority=True),
-        _key("ctrl+t", "next_theme", "Next theme: dark, light, high contrast"),
-        _key("ctrl+s", "save_picture", "Save this screen as SVG", priority=True),
-        *(_key(v.KEY, f"open_view('{v.TITLE.lower()}')", f"Go to {v.TITLE}") for v in VIEWS),
+        key("f1", "help", "Explain this screen", "help"),
+        key("f2", "method", "Switch between refined and paper", "method"),
+        key("f3", "settings", "Change α, δ, γ and the factors", "settings"),
+        key("escape,alt+left", "move(-1)", "Go back", "back", priority=False),
+        key("alt+right,ctrl+f", "move(1)", "Go forward"),
+        key("ctrl+o", "open", "Open another corpus", "open"),
+        key("ctrl+p", "command_palette", "Find a command", "commands"),
+        key("ctrl+q", "quit", "Quit", "quit"),
+        key("ctrl+c", "cancel", "Cancel the work in hand, or quit"),
+        key("ctrl+t", "next_theme", "Next theme: dark, light, high contrast"),
+        key("ctrl+s", "save_picture", "Save this screen as SVG"),
+        *(key(v.KEY, f"open_view('{v.TITLE.lower()}')", f"Go to {v.TITLE}") for v in VIEWS),
     ]
 
     def __init__(self, launch: Launch, demo: bool = False, warnings: Sequence[str] = ()) -> None:
@@ -94,6 +91,12 @@ class ExplorerApp(App[str]):
             self.warn(warning)
         self._open(self._launch)
 
+    async def on_event(self, event: events.Event) -> None:
+        # Here keys come one at a time. Further on, fast typing would overtake a change of focus.
+        if isinstance(event, events.Key) and not event.is_forwarded and len(self.screen_stack) == 1:
+            self.navigator.view.before_key(event)
+        await super().on_event(event)
+
     def on_resize(self) -> None:
         self._arrived()
 
@@ -101,6 +104,10 @@ class ExplorerApp(App[str]):
         """Safe to call from any thread."""
         toast = partial(self.notify, printable(message), severity="warning", markup=False)
         self._from_thread(partial(toast, timeout=12))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """Under a dialog, the only global keys are those that stop work or take a picture."""
+        return len(self.screen_stack) == 1 or action in ("quit", "cancel", "save_picture")
 
     def action_help(self) -> None:
         self.push_screen(help_dialog(self.navigator.view))
@@ -114,7 +121,7 @@ class ExplorerApp(App[str]):
         if self._settings.display:
             self._settings.display = False
             self.screen.set_focus(self._focus_before_settings)
-            self.navigator.view.keep_focus(first_answer=False)
+            self.navigator.view.keep_focus()
         elif self.navigator.session is not None:
             self._focus_before_settings = self.focused
             self._settings.open("fco_factor" if self.navigator.here.view == "phrases" else "alpha")

@@ -146,6 +146,7 @@ class Navigator:
         self._leave()
         self.trail.push(self._latest[name])
         self._arrive()
+        self.view.take_focus(self.view.prompt)
 
     def move(self, step: int) -> None:
         if self.trail.can_move(step):
@@ -180,7 +181,7 @@ class Navigator:
         view.show(result)
         if keep_cursor and not first:
             view.restore_state(state, focus=False)
-        view.keep_focus(first)
+        view.keep_focus()
         view.say(message)
         self._arrived()
 

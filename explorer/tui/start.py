@@ -1,6 +1,7 @@
 """Runs the app from the command line."""
 
 import argparse
+import sys
 
 from engine.errors import CorpusError
 from explorer.options import launch_from
@@ -8,6 +9,9 @@ from explorer.tui.app import ExplorerApp
 
 
 def run_app(options: argparse.Namespace) -> int:
+    # NumPy gives up the GIL at every call. By default a job beside a busy one would then wait
+    # 5 ms each time, and a quick answer would take seconds.
+    sys.setswitchinterval(0.0002)
     early: list[str] = []
     app: ExplorerApp | None = None
 

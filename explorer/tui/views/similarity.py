@@ -83,7 +83,7 @@ Put a term of several words in quotes. One word on its own lists the words most 
             self.aside("other", lambda a: a.similarity.suggested_pairs(10), self._offer)
             return
         self._show_score(result, None)
-        self.passage("working").show(working(result)[0])
+        self.passage("working").show(working(result, places=1)[0])
         self.passage("notes").show(*result.notes)
         self.passage("legend").show(LEGEND + "   β {:.1f} and {:.1f}".format(*result.beta))
         tables = (*list_tables(result, places=2), why_table(result, bar_width=4))
@@ -98,7 +98,9 @@ Put a term of several words in quotes. One word on its own lists the words most 
             self.aside("preview", grid.link, self._preview)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "pmi" or self.grid("x").has_focus or self.grid("y").has_focus
+        if action == "pmi":
+            return self.grid("x").has_focus or self.grid("y").has_focus
+        return super().check_action(action, parameters)
 
     def action_pmi(self) -> None:
         if (result := self._result) is not None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Container, VerticalScroll
 
 from engine.analysis import Analysis
@@ -18,6 +18,7 @@ from explorer.reports import links
 from explorer.reports.report import Cell, Column, Table
 from explorer.reports.terms import terms_table
 from explorer.tui.dialogs.asking import LineDialog
+from explorer.tui.keys import key
 from explorer.tui.views.term_details import detail_lines
 from explorer.tui.views.view import View
 from explorer.tui.widgets.grid import Grid
@@ -57,18 +58,18 @@ Type a phrase to learn why it is or is not a term.
 Your decisions are saved at once: ✓ accepted, ✗ rejected, * has a note. :glossary lists them, and \
 :stop WORD keeps a word out of all terms."""
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("a", "decide('accepted')", "accept", tooltip="Accept the term"),
-        Binding("r", "decide('rejected')", "reject", tooltip="Reject the term"),
-        Binding("n", "note", "note", tooltip="Write a note on the term"),
-        Binding("u", "undo", "undo", tooltip="Undo your last decision"),
-        Binding("h", "hide", "hide", tooltip="Hide or show the terms that you have decided"),
-        Binding("s", "sort", "sort", tooltip=f"Sort by {', '.join(ORDERS)}"),
-        Binding("w", "why", "why", tooltip="Why it is or is not a term, in full"),
-        Binding("k", "kind", show=False, tooltip="Terms of one word, of several, or both"),
-        Binding("x", "rejected", show=False, tooltip="Go on through the rejected candidates"),
-        Binding("d", "details", show=False, tooltip="Its examples and relatives, in full"),
-        Binding("b", "bracket", show=False, tooltip="Step through its bracketing"),
-        Binding("e", "export", "export", tooltip="Export the list"),
+        key("a", "decide('accepted')", "Accept the term", "accept"),
+        key("r", "decide('rejected')", "Reject the term", "reject"),
+        key("n", "note", "Write a note on the term", "note"),
+        key("u", "undo", "Undo your last decision", "undo"),
+        key("h", "hide", "Hide or show the terms that you have decided", "hide"),
+        key("s", "sort", f"Sort by {', '.join(ORDERS)}", "sort"),
+        key("w", "why", "Why it is or is not a term, in full", "why"),
+        key("k", "kind", "Terms of one word, of several, or both"),
+        key("x", "rejected", "Go on through the rejected candidates"),
+        key("d", "details", "Its examples and relatives, in full"),
+        key("b", "bracket", "Step through its bracketing"),
+        key("e", "export", "Export the list", "export"),
     ]
 
     _terms: TermList | None = None
@@ -145,7 +146,7 @@ Your decisions are saved at once: ✓ accepted, ✗ rejected, * has a note. :glo
             self._show_list(self._terms)
             self.say(f"{status.capitalize()} “{term.term}”.")
 
-    def action_note(self) -> None:
+    async def action_note(self) -> None:
         if (term := self._term) is None:
             return
 
@@ -156,7 +157,7 @@ Your decisions are saved at once: ✓ accepted, ✗ rejected, * has a note. :glo
 
         decision = self._glossary.decision(term.key)
         note = decision.note if decision else ""
-        self.app.push_screen(LineDialog(term.term, "A definition or a remark", note), written)
+        await self.app.push_screen(LineDialog(term.term, "A definition or a remark", note), written)
 
     def action_undo(self) -> None:
         self.navigator.run_line("undo")

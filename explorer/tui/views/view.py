@@ -41,7 +41,7 @@ class View(Vertical):
     HELP: ClassVar[str]
     ANSWERS: ClassVar[tuple[type[Result], ...]]
     TAKES_COMMANDS: ClassVar[bool] = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("slash", "edit", "type")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("slash", "edit", "type", priority=True)]
 
     def __init__(self, navigator: "Navigator") -> None:
         super().__init__(id=self.TITLE.lower())
@@ -97,18 +97,21 @@ class View(Vertical):
         if isinstance(grid := self.main_widget(), Grid):
             self.cursor_moved(grid)
 
-    def keep_focus(self, first_answer: bool) -> None:
-        """After an answer has been replaced: move the focus only if it has to, or is idle."""
+    def keep_focus(self) -> None:
+        """After an answer has been replaced: move the focus only if what had it is gone."""
         focused = self.screen.focused
-        lost = focused is None or (self in focused.ancestors and focused not in self._stops())
-        if lost or (first_answer and focused is self.prompt and not self.prompt.value):
-            self.take_focus(self.first_focus(typed=False))
+        if focused is None or (self in focused.ancestors and focused not in self._stops()):
+            self.take_focus(self.main_widget() or self.prompt)
 
     def grid(self, id: str) -> Grid:
         return self.query_one(f"#{id}", Grid)
 
     def passage(self, id: str) -> Passage:
         return self.query_one(f"#{id}", Passage)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """The view's own keys are for its lists. In the prompt they are text."""
+        return not self.prompt.has_focus
 
     def action_edit(self) -> None:
         self.take_focus(self.prompt)
@@ -185,15 +188,13 @@ class View(Vertical):
         if nearest is not None:
             nearest.focus()
 
-    def on_key(self, event: events.Key) -> None:
+    def before_key(self, event: events.Key) -> None:
         """Typing in a list goes to the prompt, unless the key has a use of its own there."""
-        taken = event.key in self.screen.active_bindings or event.key == "space"
-        if event.is_printable and event.character and not taken:
-            event.stop()
-            if self.prompt.has_focus:  # Typed before the focus had moved.
-                self.prompt.insert_text_at_cursor(event.character)
-            else:
-                self.prompt.begin(event.character)
+        focused = self.screen.focused
+        in_a_list = focused is not None and focused is not self.prompt and self in focused.ancestors
+        taken = event.key == "space" or event.key in self.screen.active_bindings
+        if event.is_printable and in_a_list and not taken:
+            self.prompt.begin("")
 
     def _stops(self) -> list[Widget]:
         return [

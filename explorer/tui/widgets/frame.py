@@ -77,7 +77,9 @@ class KeyLines(Widget):
     def render(self) -> Text:
         shown = [a for a in self.screen.active_bindings.values() if a.binding.show and a.enabled]
         near = self._line(active for active in shown if active.node is not self.app)
-        everywhere = self._line(active for active in shown if active.node is self.app)
+        order = [getattr(binding, "action", "") for binding in self.app.BINDINGS]
+        own = (active for active in shown if active.node is self.app)
+        everywhere = self._line(sorted(own, key=lambda active: order.index(active.binding.action)))
         return Text("\n", no_wrap=True, overflow="ellipsis").join([near, everywhere])
 
     def _line(self, bindings: Iterable[ActiveBinding]) -> Text:

@@ -161,6 +161,8 @@ class Grid(ScrollView, can_focus=True):
         self.post_message(self.Moved(self))
 
     def _reveal(self) -> None:
+        if not self.size.height:
+            return
         top = min(max(self.scroll_offset.y, self.row - self._page + 1), self.row)
         self.scroll_to(y=top, animate=False, force=True, immediate=True)
 
