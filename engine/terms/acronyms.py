@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from engine.arrays import Ints, blocks
+from engine.arrays import Bools, Ints, blocks
 from engine.index.index import Index
 from engine.text.tokens import Shape
 
@@ -13,13 +13,13 @@ _MAX_LETTERS = 8
 _MAX_WORDS = 10
 
 
-def defined_acronyms(index: Index) -> dict[str, str]:
-    """Each acronym's long form, unless the corpus gives it several and none clearly leads."""
+def defined_acronyms(index: Index) -> list[tuple[str, str, int]]:
+    """Each acronym, the long form in most of its definitions, and how many those are."""
     meanings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for short, long in _definitions(index):
         meanings[index.word_of(short).removesuffix("s" if short[-1] == "s" else "")][long] += 1
     leading = {short: counts.most_common(1)[0] for short, counts in meanings.items()}
-    return {s: long for s, (long, n) in leading.items() if 2 * n > meanings[s].total()}
+    return [(s, long, n) for s, (long, n) in leading.items() if 2 * n > meanings[s].total()]
 
 
 def long_form(short: str, words: Sequence[str]) -> Sequence[str]:
@@ -75,9 +75,9 @@ def _words(index: Index, positions: Ints) -> Ints:
     return index.form_word[index.tokens.take(positions, mode="clip")]
 
 
-def _is_short(index: Index, positions: Ints) -> np.ndarray:
+def _is_short(index: Index, positions: Ints) -> Bools:
     shapes = index.form_shape[index.tokens.take(positions, mode="clip")]
-    capitalised = (shapes != Shape.LOWER) & (shapes < Shape.NUMBER)
+    capitalised: Bools = (shapes != Shape.LOWER) & (shapes < Shape.NUMBER)
     forms = index.tokens.take(positions[capitalised], mode="clip")
     distinct, which = np.unique(forms, return_inverse=True)
     several = np.array([sum(map(str.isupper, f)) > 1 for f in index.forms.take(distinct)], bool)

@@ -10,9 +10,11 @@ from engine.errors import QueryError
 from engine.index.index import Index
 from engine.settings import Settings
 from engine.terms.candidates import Candidates
+from engine.terms.details import details_of
+from engine.terms.funnel import funnel_of
 from engine.terms.listing import Listing
 from engine.terms.ranking import Fault, Ranking
-from engine.terms.reports import WordList
+from engine.terms.reports import Funnel, TermDetails, TextUnits, WordList
 from engine.terms.results import TermList, Verdict
 from engine.terms.verdicts import find, hits_of, verdict_on
 from engine.terms.wordlist import WORD_ORDERS, word_rows
@@ -81,6 +83,36 @@ class Terms:
             return candidates.keys.of_words(found.words)
         (words,) = candidates.keys.words(candidates.sequences[np.array([found.row])])
         return candidates.keys.joined(words)
+
+    def details(self, term: str, examples: int = 5, related: int = 8) -> TermDetails:
+        """Variants, nested and containing terms, example sentences, and terms related by SOC-PMI.
+
+        Related terms are the slow part: `related=0` leaves them out.
+        """
+        return details_of(self._listing, find(self._ranking, term), examples, related)
+
+    def funnel(self, words: str = "multi") -> Funnel:
+        """How many phrases each stage adds or removes on the way to the list of terms."""
+        _require("words", words, WORDS)
+        return funnel_of(self._listing, words)
+
+    def units(self, limit: int = 0, *, contains: str = "", words: str = "all") -> TextUnits:
+        """The paper's basic text units, whichever method is set: its terms without rule 3."""
+        _require("words", words, WORDS)
+        listing = Terms(
+            self._index, self._settings.changed(method="paper"), self._reference
+        )._listing
+        ranking, runs = listing.ranking, listing.ranking.candidates.runs
+        wanted = listing.filtered("", words)
+        is_unit = np.isin(ranking.faults, (0, Fault.STOP_WORD)) & wanted
+        ids = ranking.ordered("score", is_unit & listing.filtered(contains, "all"))
+        sized = words == "all" or (runs.lengths == 1) == (words == "single")
+        return TextUnits(
+            units=listing.term_list(ids, limit, "score", False),
+            count=int(is_unit.sum()),
+            term_space=int(((runs.total > 0) & sized).sum()),
+            noun_phrases=int(((runs.alone > 0) & sized).sum()),
+        )
 
     def wordlist(self, order: str = "keyness", contains: str = "", limit: int = 0) -> WordList:
         """Every lemma with its frequency and keyness, in any language."""

@@ -44,7 +44,8 @@ class Candidates:
         """Those of these runs that are candidates, as candidates."""
         found = np.searchsorted(self.run, runs.astype(self.run.dtype))
         inside = found < len(self.run)
-        return found[inside][self.run[found[inside]] == runs[inside]]
+        ids: Ints = found[inside][self.run[found[inside]] == runs[inside]]
+        return ids
 
     def with_hashes(self, hashes: Hashes) -> Ints:
         """The candidates whose keys have these hashes."""
@@ -118,7 +119,8 @@ class Candidates:
         starts = first_positions(self.runs, runs)
         may_end = tag_mask(PATTERNS[self.index.language.code].last)
         last = tags[starts + self.runs.lengths[runs] - 1]
-        return np.logical_and(may_end[last], tags[starts] != Tag.PREPOSITION)
+        could: Bools = may_end[last] & (tags[starts] != Tag.PREPOSITION)
+        return could
 
 
 def first_positions(runs: Runs, ids: Ints) -> Ints:

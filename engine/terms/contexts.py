@@ -5,12 +5,14 @@ from enum import IntFlag, auto
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints, ranges, starts_of
+from engine.concordance.hits import Hits
 from engine.grammar.tagging import token_tags
 from engine.grammar.tags import Tag
 from engine.index.index import Index
 from engine.index.scanner import Flag
 from engine.terms.candidates import Candidates
 from engine.terms.runs import whole_groups
+from engine.terms.written import in_heading
 from engine.text.tokens import Shape
 
 SECTIONS = 64
@@ -48,13 +50,18 @@ _ENGLISH_CUES = {
 def contexts(candidates: Candidates) -> Arrays:
     """By candidate, over its occurrences alone. All but the last two are percentages.
 
-    `named`: written with capitals that the start of a sentence does not explain.
+    `named`: written with capitals that no heading or start of a sentence explains.
     `before_of`: followed by *of*. `numbered`: followed by a number, a year or *et al.*
     `adjective`, `participle`: opened by one. `defined`: whether the text ever defines it.
     `sections`: how many of 64 equal stretches of the corpus hold it.
     """
     tagger = candidates.settings.tagger
     return candidates.index.table("term-contexts", tagger, lambda: _build(candidates))
+
+
+def defines(index: Index, hits: Hits) -> Bools:
+    """Which hits stand in a definition: *called X*, *known as X*, *X is a*, *X refers to*."""
+    return _observe(index, _form_cues(index), hits.starts, hits.ends)["defined"]
 
 
 def _build(candidates: Candidates) -> Arrays:
@@ -79,7 +86,7 @@ def _build(candidates: Candidates) -> Arrays:
             counts, starts = candidates.alone[owners], positions[block]
             ends = starts + np.repeat(candidates.sequences.lengths[owners], counts)
             firsts = starts_of(counts)[:-1]
-            seen = _observe(index, cues, tags, starts, ends)
+            seen = _observe(index, cues, starts, ends) | _openings(tags[starts])
             for name in _SHARES:
                 columns[name][owners] = (
                     100.0 * np.add.reduceat(seen[name], firsts, dtype="i4") / counts
@@ -102,7 +109,14 @@ def _form_cues(index: Index) -> Ints:
     return cues
 
 
-def _observe(index: Index, cues: Ints, tags: Ints, starts: Ints, ends: Ints) -> dict[str, Bools]:
+def _openings(tags: Ints) -> dict[str, Bools]:
+    return {
+        "adjective": tags == int(Tag.ADJECTIVE),
+        "participle": (tags == int(Tag.PARTICIPLE)) | (tags == int(Tag.ADVERB)),
+    }
+
+
+def _observe(index: Index, cues: Ints, starts: Ints, ends: Ints) -> dict[str, Bools]:
     def at(positions: Ints) -> Ints:
         return cues.take(index.tokens.take(positions, mode="clip"))
 
@@ -117,14 +131,12 @@ def _observe(index: Index, cues: Ints, tags: Ints, starts: Ints, ends: Ints) -> 
     called = has(before, _Cue.CALLED) | (has(before, _Cue.AS) & has(at(lead - 2), _Cue.KNOWN))
     explained = has(after, _Cue.DEFINES) | (has(after, _Cue.IS) & has(next_but_one, _Cue.ARTICLE))
     capitals = has(at(starts) & at(ends - 1), _Cue.CAPITAL)
-    heading = opens(ends)
+    capitals &= ~(opens(starts) & (ends - starts == 1))
+    capitals[capitals] = ~in_heading(index, starts[capitals])
     cited = has(after, _Cue.PAUSE) & has(next_but_one, _Cue.NUMBER)
-    first_tags = tags[starts]
     return {
-        "named": capitals & ~heading & ~(opens(starts) & (ends - starts == 1)),
+        "named": capitals,
         "before_of": has(after, _Cue.OF),
-        "numbered": (has(after, _Cue.NUMBER | _Cue.ET) | cited) & ~heading,
-        "adjective": first_tags == int(Tag.ADJECTIVE),
-        "participle": (first_tags == int(Tag.PARTICIPLE)) | (first_tags == int(Tag.ADVERB)),
+        "numbered": (has(after, _Cue.NUMBER | _Cue.ET) | cited) & ~opens(ends),
         "defined": called | (explained & opens(lead)),
     }

@@ -25,31 +25,36 @@ MODIFIERS = frozenset(
     careful chief chosen clear comprehensive considerable correct crucial current desired detailed
     difficult distinct diverse due early easy effective enormous essential eventual exact excellent
     existing extensive extra extreme familiar famous favorite favourite fifth final first former
-    fourth frequent future general given good great huge hypothetical immediate improved increased
-    increasing individual initial key known large last late later likely limited little main major
+    fourth frequent future general given good great high huge hypothetical immediate improved increased
+    increasing individual initial key known large last late later likely limited little low main major
     mere modern modest multiple nearby necessary new next nice notable obvious old ordinary original
-    overall own past poor popular possible potential powerful practical precise prior prominent
+    overall own past poor popular possible potential powerful practical precise present prior prominent
     proper proposed reasonable reduced related relevant remarkable required second selected separate
-    significant slight small special specific strong substantial successful sufficient suitable
+    serious significant simple slight small special specific strong substantial successful sufficient suitable
     third tiny traditional tremendous true typical unique unusual useful usual valuable vast
-    well-known wide wrong young""".split()
+    well-known whole wide wrong young""".split()
 )
 """Modifiers that mostly judge or grade a thing. They count against a phrase, and no more."""
 
-NOUNS = frozenset(
-    """ability addition advantage aim amount answer appendix approach area article aspect attempt
-    attention author basis benefit bit case category cause century challenge chance change chapter
-    characteristic choice circumstance combination comparison concept concern conclusion consequence
-    consideration context couple course day decade decrease degree description detail diagram
-    difference difficulty discussion edition effect effort end eq eqn era event evidence exercise
-    experience explanation extent fact factor feature fig figure finding focus form goal group half
-    hand hour idea illustration increase information introduction issue item knowledge lack level
-    life list lot majority man manner matter meaning member method minute moment month name need
-    note number objective occasion opportunity order outcome overview page paper paragraph part
-    people percent percentage period person place point portion possibility presence problem process
-    purpose question range reader reason reference report respect rest result role section sense
-    series set side situation size solution sort source start story study subject summary table task
-    term text time today topic total type understanding use value variety version view way week
-    woman word work world year""".split()
+EMPTY_NOUNS = frozenset(
+    """addition amount answer appendix approach article aspect attempt author basis beginning
+    century chapter circumstance conclusion consideration couple course day decade description
+    detail diagram discussion edition end eq eqn extent fact fig figure finding half hour idea
+    illustration introduction issue item lack list lot majority man manner minute month need note
+    occasion overview page paper paragraph part people percent percentage person place portion
+    possibility presence purpose question reader reason respect rest result section side situation
+    sort start story study summary table text time today topic total use variety version view way
+    week woman year""".split()
 )
-"""Nouns that any subject uses, and the furniture of a document."""
+"""Nouns that say nothing without another word, and the furniture of a document."""
+
+NOUNS = frozenset(
+    """ability advantage aim area attention benefit bit case category cause challenge chance change
+    characteristic choice combination comparison component concept concern consequence context
+    decrease degree difference difficulty effect effort era event evidence exercise experience
+    explanation factor feature focus form goal group hand increase information knowledge level life
+    matter meaning member method moment name number objective opportunity order outcome period
+    perspective point problem process range reference report role sample sense series set size
+    solution source step subject task term type understanding value word work world""".split()
+)
+"""Nouns that any subject uses, though some subjects make terms of them: *set*, *solution*."""

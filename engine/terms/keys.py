@@ -86,8 +86,8 @@ class Keys:
                     shifts[id] = pow(MULTIPLIER, spelling.count(" ") + 1, 2**64)
         hashes = sequences.hashes(by_unit, shifts)
         if self._reverses and (of := self._index.words.find("of")) is not None:
-            ids, turned = _turned(sequences, of, reversible)
-            hashes[ids] = turned.hashes(by_unit, shifts)
+            linked, turned = _turned(sequences, of, reversible)
+            hashes[linked] = turned.hashes(by_unit, shifts)
         return hashes
 
     @cached_property

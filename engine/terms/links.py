@@ -63,7 +63,7 @@ def _spans(index: Index, phrases: NounPhraseTable) -> tuple[Ints, Ints, Bools, B
 
 
 def _extents(index: Index, phrases: NounPhraseTable) -> tuple[Ints, Ints]:
-    """By position: the length of the noun phrase that ends just before it, and that starts there."""
+    """By position: the lengths of the noun phrases that end just before it and start there."""
     before, after = np.zeros((2, len(index.tokens) + 3), np.uint8)
     lengths = np.repeat(np.diff(phrases.starts).astype(np.uint8), phrases.counts)
     for block in blocks(len(lengths)):

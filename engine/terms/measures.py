@@ -1,28 +1,51 @@
-"""The measurements that termhood weighs, for any set of rows at once."""
+"""The measurements that termhood weighs, for many rows at once."""
 
-from enum import IntFlag, auto
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Floats, Ints, blocks
+from engine.arrays import Arrays, Bools, Floats, Ints
 from engine.index.index import Index
-from engine.terms import general_words
 from engine.terms.candidates import Candidates
 from engine.terms.contexts import SECTIONS, contexts
 from engine.terms.keyness import keyness, per_million, reference_rates
-from engine.terms.links import NAME_LINKS
-from engine.terms.stop_list import uses_general_words, word_mask
+from engine.terms.sequences import Sequences
 from engine.terms.variants import Rows
-from engine.text.lexicon import english_lexicon
+from engine.terms.word_profiles import Kind, word_profiles
+
+_ONE = np.float32(1)
+_NAME_FADES_BY = 4
+"""Doublings of a name's count over which its head start wears off."""
 
 
-class _Kind(IntFlag):
-    LINK = auto()
-    SYMBOL = auto()
-    POSSESSIVE = auto()
-    GENERAL_MODIFIER = auto()
-    GENERAL_NOUN = auto()
+@dataclass(frozen=True, eq=False)
+class _Batch:
+    """Some rows. `kinds` and `lemmas` run parallel to the units of their `sequences`."""
+
+    ids: Ints
+    sequences: Sequences
+    kinds: Ints
+    lemmas: Ints
+    single: Bools
+    linked: Bools
+    name: Bools
+
+    def over_words(self, operation: np.ufunc, values: np.ndarray) -> np.ndarray:
+        return operation.reduceat(values, self.sequences.starts[:-1])
+
+    @cached_property
+    def content(self) -> Floats:
+        """1 for each word but a linking one."""
+        return ~_is(self.kinds, Kind.LINK) * _ONE
+
+    @cached_property
+    def words(self) -> Floats:
+        return np.maximum(self.over_words(np.add, self.content), _ONE)
+
+    def mean(self, values: Floats) -> Floats:
+        mean: Floats = self.over_words(np.add, values * self.content) / self.words
+        return mean
 
 
 class Measures:
@@ -32,99 +55,90 @@ class Measures:
         self._index = candidates.index
         self._rates = reference_rates(self._index, reference)
         self._contexts = contexts(candidates)
-        key = [candidates.settings.tagger, candidates.settings.default_stops]
-        self._words = self._index.table("term-words", key, self._profile_words)
+        self._words = word_profiles(candidates)
+        self._with_acronym = np.zeros(len(candidates), bool)
+        self._with_acronym[rows.main_of(rows.acronyms)] = True
 
-    def of(self, ids: Ints) -> dict[str, Floats | Ints | Bools]:
-        rows, words, index = self._rows, self._words, self._index
+    def of(self, ids: Ints) -> Arrays:
+        """Each measure that a clue names, by row."""
         sequences = self._candidates.sequences[ids]
-        first, last, firsts = sequences.first, sequences.last, sequences.starts[:-1]
-        total, alone = (c[ids].astype(np.float64) for c in (rows.total, rows.alone))
-        share = {name: column[ids] / np.float32(100) for name, column in self._contexts.items()}
-        kinds = words["kinds"][sequences.units]
-        held = np.bitwise_or.reduceat(kinds, firsts)
-        content = kinds & int(_Kind.LINK) == 0
-        size = np.maximum(np.add.reduceat(content, firsts, dtype=np.float32), 1)
-        lemmas = index.word_lemma[sequences.units]
-        counts, rates = index.lemma_counts[lemmas].astype(np.float32), self._rates[lemmas]
-        single, name = sequences.lengths == 1, share["named"] > 0.5
-        plain = ~single & (ids < len(self._candidates.run))
-        own = self._candidates.total[ids].astype(np.float32)
-        key = np.add.reduceat(keyness(per_million(index, counts), rates) * content, firsts) / size
-        expected = SECTIONS * (1 - (1 - 1 / SECTIONS) ** np.maximum(self._candidates.alone[ids], 1))
+        batch = _Batch(
+            ids,
+            sequences,
+            kinds=self._words["kinds"][sequences.units],
+            lemmas=self._index.word_lemma[sequences.units],
+            single=sequences.lengths == 1,
+            linked=ids >= len(self._candidates.run),
+            name=self._contexts["named"][ids] > 50,
+        )
+        counts = self._counts(batch)
+        return {**counts, **self._context(batch), **self._wording(batch, counts["bond"])}
+
+    def _counts(self, batch: _Batch) -> Arrays:
+        total, alone = (c[batch.ids].astype("f4") for c in (self._rows.total, self._rows.alone))
+        own = self._candidates.total[batch.ids].astype("f4")
+        counts, rates = (
+            self._index.lemma_counts[batch.lemmas].astype("f4"),
+            self._rates[batch.lemmas],
+        )
+        several, counted = ~batch.single, ~batch.single & ~batch.linked
+        name = batch.name & several
 
         def family(side: str, units: Ints) -> Floats:
-            recurring = words[f"{side}_recurring"][units] - (plain & (own > 1))
-            return np.multiply(~single, (recurring + 0.3) / (words[side][units] - plain + 1.5))
+            """The share of other phrases that recur, drawn towards a fifth where they are few."""
+            recurring = self._words[f"{side}_recurring"][units] - (counted & (own > 1))
+            share: Floats = (recurring + 0.3) / (self._words[side][units] - counted + 1.5)
+            return share * several
 
+        bond = np.minimum(own / (batch.over_words(np.minimum, counts) + 1), 1)
         return {
             "log_total": np.log2(total),
             "log_alone": np.log2(np.maximum(alone, 1)),
-            "keyness": key,
-            "commonness": np.add.reduceat(np.log2(rates + 1) * content, firsts) / size,
-            "first_family": family("opens", first),
-            "last_family": family("closes", last),
-            "bond": (~single & ~(name & (own == 1)))
-            * np.minimum(own / (1 + np.minimum.reduceat(counts, firsts)), 1),
-            "defined": self._contexts["defined"][ids],
-            "acronym": self._has_acronym[ids],
-            "name": name & ~single,
-            "name_frequency": (name & ~single) * np.minimum(np.log2(total), 4),
-            "general_modifier": (held & int(_Kind.GENERAL_MODIFIER) > 0) & ~name,
-            "general_head": (words["kinds"][last] & int(_Kind.GENERAL_NOUN) > 0) & ~name,
-            "adjective": share["adjective"] * ~name,
-            "relational": words["before_of"][last],
-            "before_of": share["before_of"],
-            "numbered": share["numbered"],
-            "single": single,
-            "extra_words": np.maximum(size - 2, 0),
-            "linked": ~single & ~plain & ~name,
-            "possessive": held & int(_Kind.POSSESSIVE) > 0,
-            "symbol": held & int(_Kind.SYMBOL) > 0,
-            "participle": share["participle"],
-            "focus": np.maximum(1 - self._contexts["sections"][ids] / expected, 0) * (alone > 0),
+            "keyness": batch.mean(keyness(per_million(self._index, counts), rates)),
+            "commonness": batch.mean(np.log2(rates + 1)),
+            "first_family": family("opens", batch.sequences.first),
+            "last_family": family("closes", batch.sequences.last),
+            # The words of a name seen once are bound to be rare, which says nothing.
+            "bond": bond * (several & ~(name & (own == 1))),
+            "name": name,
+            "name_frequency": name * np.minimum(np.log2(total), _NAME_FADES_BY),
+            "nested_word": batch.single * (1 - alone / total),
         }
 
-    @cached_property
-    def _has_acronym(self) -> Bools:
-        found = np.zeros(len(self._rows.total), bool)
-        found[self._rows.main_of(self._rows.acronyms)] = True
-        return found
+    def _context(self, batch: _Batch) -> Arrays:
+        seen = {name: column[batch.ids] for name, column in self._contexts.items()}
+        alone = self._candidates.alone[batch.ids].astype("f4")
+        by_chance = SECTIONS * (1 - (_ONE - 1 / SECTIONS) ** np.maximum(alone, 1))
+        percent = _ONE / 100
+        return {
+            "defined": seen["defined"],
+            "acronym": self._with_acronym[batch.ids],
+            "focus": np.maximum(1 - seen["sections"] / by_chance, 0) * (alone > 1),
+            "relational": self._words["before_of"][batch.sequences.last],
+            "before_of": seen["before_of"] * percent,
+            "numbered": seen["numbered"] * percent,
+            "adjective": seen["adjective"] * percent * ~batch.name,
+            "participle": seen["participle"] * percent,
+        }
 
-    def _profile_words(self) -> Arrays:
-        """By unit: its kind, the phrases that it opens and closes, and how often *of* follows."""
-        candidates, size = self._candidates, len(self._index.words)
-        plain = slice(len(candidates.run))
-        single = candidates.sequences.lengths[plain] == 1
-        profile: dict[str, np.ndarray] = {"kinds": self._kinds()}
-        for side, units in (
-            ("opens", candidates.sequences.first),
-            ("closes", candidates.sequences.last),
-        ):
-            units = units[plain]
-            recurring = ~single & (candidates.total[plain] > 1)
-            profile[side] = np.bincount(units[~single], minlength=size).astype(np.float32)
-            profile[f"{side}_recurring"] = np.bincount(units[recurring], minlength=size).astype(
-                "f4"
-            )
-        followed = candidates.alone[plain] * (self._contexts["before_of"][plain] / np.float32(100))
-        heads = np.bincount(units, candidates.alone[plain], size)
-        profile["before_of"] = (np.bincount(units, followed, size) / (heads + 2)).astype(np.float32)
-        return profile
+    def _wording(self, batch: _Batch, bond: Floats) -> Arrays:
+        lasts, common = batch.sequences.starts[1:] - 1, ~batch.name
+        head, others = batch.kinds[lasts], batch.kinds.copy()
+        others[lasts] = 0
+        modifiers = batch.over_words(np.bitwise_or, others)
+        held = modifiers | head
+        return {
+            "graded": _is(held, Kind.GRADED) & common,
+            # A bond shows a set phrase: *main sequence* is no *main reason*.
+            "general_modifier": (_is(modifiers, Kind.GENERAL_MODIFIER) & common) * (1 - bond),
+            "general_head": _is(head, Kind.GENERAL_NOUN) & common & ~batch.single,
+            "general_word": _is(head, Kind.GENERAL_NOUN | Kind.GENERAL_MODIFIER) & batch.single,
+            "extra_words": np.maximum(batch.words - 2, 0),
+            "linked": batch.linked & common,
+            "possessive": _is(held, Kind.POSSESSIVE),
+            "symbol": _is(held, Kind.SYMBOL),
+        }
 
-    def _kinds(self) -> Ints:
-        words = self._index.words.tolist()
-        kinds = np.zeros(len(words), np.uint8)
-        for block in blocks(len(words), 200_000):
-            self._index.progress("Sorting words", block.start / len(words))
-            symbols = [len(word) < 3 or word[0].isdigit() for word in words[block]]
-            kinds[block][symbols] |= int(_Kind.SYMBOL)
-            kinds[block][[w.endswith(("'s", "'")) for w in words[block]]] |= int(_Kind.POSSESSIVE)
-        if uses_general_words(self._candidates):
-            graded = {word for word, tag in english_lexicon().items() if tag in ("JJR", "JJS")}
-            modifiers = general_words.MODIFIERS | general_words.ALSO_TECHNICAL | graded
-            kinds[word_mask(self._candidates, modifiers)] |= int(_Kind.GENERAL_MODIFIER)
-            kinds[word_mask(self._candidates, general_words.NOUNS)] |= int(_Kind.GENERAL_NOUN)
-        if self._index.language.code == "en":
-            kinds[word_mask(self._candidates, (*NAME_LINKS, "the"))] = int(_Kind.LINK)
-        return kinds
+
+def _is(kinds: Ints, kind: Kind) -> Bools:
+    return kinds & int(kind) > 0

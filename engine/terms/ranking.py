@@ -89,7 +89,8 @@ class Ranking:
         nested = candidates.total[ids] - alone
         hosts = np.where(ids < len(candidates.run), places - (alone > 0), nested)
         own = self.rows.total[ids] - nested / np.maximum(hosts, 1)
-        return np.multiply(np.log2(starts[ids + 1] - starts[ids] + 1), own)
+        cvalue: Floats = np.log2(starts[ids + 1] - starts[ids] + 1) * own
+        return cvalue
 
     def _standing_faults(self) -> Arrays:
         size = len(self.rows.total)

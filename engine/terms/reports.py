@@ -12,7 +12,10 @@ from engine.terms.results import PREVIEW_ROWS, Term, TermList, Verdict, counted
 
 @dataclass(frozen=True)
 class Variant:
-    """One way of writing a term. `kind` is main, plural, case, hyphen, of or acronym."""
+    """One way of writing a term.
+
+    `kind` is main, singular, plural, hyphen, possessive, of or acronym.
+    """
 
     text: str
     kind: str
@@ -105,20 +108,22 @@ class TextUnits(Result):
     """The basic text units: what passes rules 1, 2 and 4, stop list or no stop list.
 
     An index of every run of words inside a noun phrase would need `term_space` entries.
+    `count` is the number of units, whatever text the list was filtered by.
     """
 
     units: TermList
+    count: int
     term_space: int
     noun_phrases: int
 
     @property
     def reduction(self) -> float:
         """The share of the term space that indexing by these units saves."""
-        return 1 - self.units.full_length / self.term_space if self.term_space else 0.0
+        return 1 - self.count / self.term_space if self.term_space else 0.0
 
     def summary(self) -> str:
         return (
-            f"{counted(self.units.full_length, 'basic text unit')} for a term space of "
+            f"{counted(self.count, 'basic text unit')} for a term space of "
             f"{self.term_space:,}: {self.reduction:.1%} smaller"
         )
 
@@ -130,7 +135,7 @@ class TextUnits(Result):
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            "count": self.units.full_length,
+            "count": self.count,
             "term_space": self.term_space,
             "noun_phrases": self.noun_phrases,
             "reduction": self.reduction,

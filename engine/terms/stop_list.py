@@ -23,7 +23,7 @@ _BUILT_IN = {
     # *The* is found only inside names, such as *Treaty on the European Union*.
     "refined": BuiltIn(
         (general.PRINTED | general.POINTING) - general.ALSO_TECHNICAL - {"the"},
-        general.ALSO_TECHNICAL | general.MODIFIERS | general.NOUNS,
+        general.EMPTY_NOUNS,
     ),
 }
 

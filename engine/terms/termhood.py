@@ -37,12 +37,16 @@ CLUES = (
     Clue("treatment", "focus", 1, "in {value:.0%} fewer stretches of the text than by chance"),
     Clue("name", "name", 1.5, "written as a name"),
     Clue("name", "name_frequency", -0.5, "a name gains little by repetition"),
-    Clue("generality", "general_modifier", -2.5, "holds a general modifier"),
+    Clue("generality", "graded", -4, "holds a comparative or a superlative"),
+    Clue("generality", "general_modifier", -3, "holds a general modifier"),
+    Clue("generality", "general_word", -3, "a word that any subject uses"),
     Clue("generality", "general_head", -1, "ends in a general noun"),
     Clue("generality", "relational", -1.5, "“of” follows {value:.0%} of phrases with its head"),
     Clue("generality", "before_of", -1, "“of” follows it {value:.0%} of the time"),
     Clue("generality", "numbered", -1, "a number or citation follows it {value:.0%} of the time"),
-    Clue("shape", "single", -0.5, "a single word"),
+    Clue(
+        "shape", "nested_word", -1.5, "a single word, inside longer phrases {value:.0%} of the time"
+    ),
     Clue("shape", "extra_words", -0.5, "longer than two words by {value:.0f}"),
     Clue("shape", "linked", -0.5, "built with “of”"),
     Clue("shape", "adjective", -0.5, "opens with an adjective"),
@@ -79,14 +83,18 @@ class Termhood:
         """The parts of one row's score. A part that no clue bears on is left out."""
         ids: Ints = np.array([row])
         values = {name: float(column[0]) for name, column in self._measures.of(ids).items()}
-        parts = []
-        for name in dict.fromkeys(clue.part for clue in CLUES):
-            found = [(clue, values[clue.measure]) for clue in CLUES if clue.part == name]
-            shown = [(clue, value) for clue, value in found if abs(clue.weight * value) >= 0.005]
-            if name == "frequency" or any(value for _, value in found):
-                working = "; ".join(_working(clue, value) for clue, value in shown or found[:1])
-                parts.append(Part(name, sum(clue.weight * value for clue, value in found), working))
-        return tuple(parts)
+        parts: dict[str, list[Clue]] = {}
+        for clue in CLUES:
+            if values[clue.measure] or clue.measure == "log_total":
+                parts.setdefault(clue.part, []).append(clue)
+        return tuple(
+            Part(
+                name,
+                sum(clue.weight * values[clue.measure] for clue in clues),
+                "; ".join(_working(clue, values[clue.measure]) for clue in clues),
+            )
+            for name, clues in parts.items()
+        )
 
 
 def threshold(words: int) -> float:
@@ -95,4 +103,4 @@ def threshold(words: int) -> float:
 
 
 def _working(clue: Clue, value: float) -> str:
-    return f"{clue.wording.format(value=value, count=2**value)} ({clue.weight * value + 0:+.2f})"
+    return f"{clue.wording.format(value=value, count=2**value)} ({clue.weight * value:+.2f})"

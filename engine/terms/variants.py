@@ -8,7 +8,7 @@ from engine.arrays import Arrays, Ints, ranges
 from engine.terms.acronyms import defined_acronyms
 from engine.terms.candidates import Candidates
 
-# An acronym far commoner than its long form, such as US, mostly means something else.
+# An acronym that is far commoner than its long form and seldom defined has other meanings.
 _MAX_ACRONYM_RATIO = 60
 
 
@@ -38,6 +38,10 @@ class Rows:
         ids = ids.astype(self.mains.dtype)
         low, high = (np.searchsorted(self.mains, ids, side) for side in ("left", "right"))
         return self.variants[ranges(low, high - low)], np.repeat(np.arange(len(ids)), high - low)
+
+    def with_variants(self, row: int) -> Ints:
+        ids = np.array([row], np.int32)
+        return np.append(ids, self.members(ids)[0])
 
 
 def separate_rows(candidates: Candidates) -> Rows:
@@ -83,10 +87,11 @@ def _commonest_with_key(candidates: Candidates) -> Ints:
 def _join_acronyms(candidates: Candidates, main: Ints) -> Ints:
     """Lists each acronym under its long form, and returns the acronyms."""
     keys, joined = candidates.keys, {}
-    for pair in defined_acronyms(candidates.index).items():
+    for *pair, definitions in defined_acronyms(candidates.index):
         hashes = np.array([keys.hash(keys.of_words(text.split())) for text in pair], np.uint64)
         short, long = candidates.with_hashes(hashes[:1]), candidates.with_hashes(hashes[1:])
-        if 0 < candidates.total[short].sum() <= _MAX_ACRONYM_RATIO * candidates.total[long].sum():
+        allowed = _MAX_ACRONYM_RATIO * definitions * candidates.total[long].sum()
+        if 0 < candidates.total[short].sum() <= allowed:
             joined.update(dict.fromkeys(short.tolist(), int(main[long[0]])))
     acronyms = [short for short, long in joined.items() if long not in joined]
     main[acronyms] = [joined[short] for short in acronyms]

@@ -18,6 +18,7 @@ class Found:
     """A typed phrase, with its run inside noun phrases and its row, where it has them."""
 
     words: list[str]
+    units: tuple[int, ...]
     run: int | None
     row: int | None
 
@@ -27,18 +28,18 @@ def find(ranking: Ranking, phrase: str) -> Found:
     words = candidates.phrases.words_of(phrase)
     if not words:
         raise QueryError("Give a word or a phrase.")
-    run = candidates.runs.find(candidates.phrases.units_of(phrase))
+    units = candidates.phrases.units_of(phrase)
+    run = candidates.runs.find(units)
     ids = candidates.of_runs(np.array([] if run is None else [run], np.int32))
     if not len(ids) and not ranking.paper:
         key = candidates.keys.hash(candidates.keys.of_words(words))
         ids = candidates.with_hashes(np.array([key], np.uint64))
-    return Found(words, run, int(ranking.rows.main_of(ids[:1])[0]) if len(ids) else None)
+    return Found(words, units, run, int(ranking.rows.main_of(ids[:1])[0]) if len(ids) else None)
 
 
 def hits_of(ranking: Ranking, found: Found, alone: bool) -> Hits:
     if found.row is not None:
-        ids = np.array([found.row])
-        return ranking.candidates.hits(np.append(ids, ranking.rows.members(ids)[0]), alone)
+        return ranking.candidates.hits(ranking.rows.with_variants(found.row), alone)
     # Whatever stands alone has a row.
     if found.run is None or alone:
         return NO_HITS

@@ -7,6 +7,7 @@ from engine.grammar.tags import Tag
 from engine.index.index import Index, containing
 from engine.index.scanner import Flag
 from engine.terms.sequences import MULTIPLIER, Hashes
+from engine.text.lexicon import english_lexicon
 from engine.text.tokens import Shape
 
 _MAX_HEADING_TOKENS = 24
@@ -53,7 +54,8 @@ def in_heading(index: Index, positions: Ints) -> Bools:
     sentences = containing(index.sentence_starts, positions)
     starts, ends = index.sentence_starts[sentences], index.sentence_starts[sentences + 1]
     unpunctuated = index.form_shape[index.tokens[ends - 1]] != Shape.OTHER
-    return np.logical_and(unpunctuated, ends - starts <= _MAX_HEADING_TOKENS)
+    heading: Bools = unpunctuated & (ends - starts <= _MAX_HEADING_TOKENS)
+    return heading
 
 
 def _commonest(which: Ints, keys: Hashes, weights: np.ndarray) -> Ints:
@@ -77,8 +79,6 @@ def _uncapitalised(index: Index, forms: list[str], labels: list[str], heading: b
 
 
 def _is_common(form: str, label: str) -> bool:
-    from engine.text.lexicon import english_lexicon
-
     if form.isupper():
         return len(form) > 4 and form.lower() in english_lexicon()
     return form[1:].islower() and (label != Tag.PROPER.label or form.lower() in english_lexicon())

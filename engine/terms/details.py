@@ -1,0 +1,134 @@
+"""What stands beside a term: its variants, the terms in and around it, and related terms."""
+
+import numpy as np
+
+from engine.arrays import Bools, Ints
+from engine.errors import QueryError
+from engine.grammar.tagging import token_tags
+from engine.similarity.api import Similarity
+from engine.terms.examples import best_examples
+from engine.terms.listing import Listing
+from engine.terms.ranking import Ranking
+from engine.terms.reports import Related, TermDetails, Variant
+from engine.terms.sequences import Sequences
+from engine.terms.verdicts import Found, hits_of, verdict_on
+from engine.terms.written import written_forms
+
+_NEIGHBOURS = 30
+_COMPARED = 60
+_MIN_RELATED_TOTAL = 3
+
+
+def details_of(listing: Listing, found: Found, examples: int, related: int) -> TermDetails:
+    ranking, verdict = listing.ranking, verdict_on(listing, found)
+    spellings = _spellings(ranking, found)
+    nested = _terms_among(ranking, _nested(ranking, spellings), found)
+    containing = _terms_among(ranking, _containing(ranking, spellings), found)
+    alone, anywhere = (hits_of(ranking, found, alone) for alone in (True, False))
+    hits, sentences = best_examples(ranking.index, alone, anywhere, examples)
+    text = verdict.term.term if verdict.term else verdict.phrase
+    listed = np.concatenate((nested, containing))
+    return TermDetails(
+        verdict=verdict,
+        variants=() if found.row is None else _variants(ranking, found.row, text),
+        nested=tuple(listing.rows(nested)),
+        containing=listing.lazy(containing),
+        examples=hits,
+        sentences=tuple(sentences),
+        related=_related(listing, found, text, listed)[:related] if related else (),
+    )
+
+
+def _spellings(ranking: Ranking, found: Found) -> list[list[int]]:
+    """The units of the phrase, and of each of its variants."""
+    if found.row is None:
+        return [list(found.units)]
+    sequences = ranking.candidates.sequences[ranking.rows.with_variants(found.row)]
+    return [units.tolist() for units in np.split(sequences.units, sequences.starts[1:-1])]
+
+
+def _nested(ranking: Ranking, spellings: list[list[int]]) -> Ints:
+    """The candidates that are a shorter run of one of these spellings."""
+    candidates = ranking.candidates
+    parts = {
+        tuple(units[start:end])
+        for units in spellings
+        for start in range(len(units))
+        for end in range(start + 1, min(start + 12, len(units)) + 1)
+    }
+    runs = [run for run in map(candidates.runs.find, parts) if run is not None]
+    return candidates.of_runs(np.array(runs, np.int32))
+
+
+def _containing(ranking: Ranking, spellings: list[list[int]]) -> Ints:
+    words = np.arange(len(ranking.index.words))
+    patterns = ([words == unit for unit in units] for units in spellings)
+    return np.concatenate(list(map(ranking.candidates.sequences.holding, patterns)))
+
+
+def _terms_among(ranking: Ranking, candidates: Ints, found: Found) -> Ints:
+    """The accepted rows of these candidates, best first, without the phrase's own."""
+    rows: Ints = np.unique(ranking.rows.main_of(candidates[candidates < len(ranking.faults)]))
+    rows = rows[(ranking.faults[rows] == 0) & (rows != found.row)]
+    return rows[np.lexsort((-ranking.rows.total[rows], -ranking.scores[rows]))]
+
+
+def _variants(ranking: Ranking, row: int, text: str) -> tuple[Variant, ...]:
+    """Each sequence of words that the row covers, commonest first. The counts sum to its total."""
+    index, candidates = ranking.index, ranking.candidates
+    tags, variants = token_tags(index, ranking.settings), []
+    for id in ranking.rows.with_variants(row).tolist():
+        hits = candidates.hits(np.array([id]), alone=False)
+        lengths = hits.ends - hits.starts
+        forms = Sequences.cut(index.tokens, hits.starts, lengths)
+        words = forms.hashes(index.form_word.astype(np.uint64))
+        _, which, counts = np.unique(words, return_inverse=True, return_counts=True)
+        texts, _ = written_forms(index, tags, which, hits.starts, lengths)
+        for written, count in zip(texts, counts.tolist(), strict=True):
+            if id == row:
+                kind = _number(ranking, written, text)
+            else:
+                kind = "acronym" if id in ranking.rows.acronyms else _difference(written, text)
+            variants.append(Variant(written, kind, count))
+    return tuple(sorted(variants, key=lambda v: (v.kind != "main", -v.count, v.text)))
+
+
+def _number(ranking: Ranking, variant: str, term: str) -> str:
+    words = list(map(ranking.index.word_of, variant.split(" ")))
+    if words == list(map(ranking.index.word_of, term.split(" "))):
+        return "main"
+    return "singular" if words == list(map(ranking.candidates.keys.singular, words)) else "plural"
+
+
+def _difference(variant: str, term: str) -> str:
+    if ("of" in variant.lower().split()) != ("of" in term.lower().split()):
+        return "of"
+    return "hyphen" if variant.count(" ") != term.count(" ") or "-" in variant else "possessive"
+
+
+def _related(listing: Listing, found: Found, text: str, listed: Ints) -> tuple[Related, ...]:
+    """The best terms that share a word with the phrase or hold a neighbour, ranked by SOC-PMI."""
+    ranking = listing.ranking
+    similarity = Similarity(ranking.index, ranking.settings)
+    try:
+        neighbours = [entry.word for entry in similarity.neighbours(text, _NEIGHBOURS).words]
+    except QueryError:
+        return ()
+    pool = _terms_among(ranking, _holding_any(ranking, [*found.words, *neighbours]), found)
+    pool = pool[(ranking.rows.total[pool] >= _MIN_RELATED_TOTAL) & ~np.isin(pool, listed)]
+    scored: list[Related] = []
+    for other in listing.written(pool[:_COMPARED])[0]:
+        ranking.index.progress("Finding related terms", len(scored) / _COMPARED)
+        try:
+            scored.append(Related(other, similarity.score(text, other)))
+        except QueryError:  # Similarity drops a term made only of its stop words.
+            continue
+    return tuple(sorted((r for r in scored if r.score > 0), key=lambda r: (-r.score, r.term)))
+
+
+def _holding_any(ranking: Ranking, words: list[str]) -> Ints:
+    index = ranking.index
+    content = [word for word in words if index.word_of(word) not in index.language.stop_words]
+    lemmas = [lemma for lemma in map(index.lemma_of, content) if lemma is not None]
+    units: Bools = np.isin(index.word_lemma, lemmas)
+    return ranking.candidates.sequences.holding([units])

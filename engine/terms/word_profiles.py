@@ -1,0 +1,79 @@
+"""What the corpus and the general lists say about each word, as a part of phrases."""
+
+from enum import IntFlag, auto
+
+import numpy as np
+
+from engine.arrays import Arrays, Ints, blocks
+from engine.grammar.chunking import PATTERNS
+from engine.terms import general_words
+from engine.terms.candidates import Candidates
+from engine.terms.contexts import contexts
+from engine.terms.links import NAME_LINKS
+from engine.terms.stop_list import uses_general_words, word_mask
+from engine.text.lexicon import english_lexicon
+from engine.text.tokens import Shape
+
+
+class Kind(IntFlag):
+    LINK = auto()
+    SYMBOL = auto()
+    POSSESSIVE = auto()
+    GRADED = auto()
+    GENERAL_MODIFIER = auto()
+    GENERAL_NOUN = auto()
+
+
+def word_profiles(candidates: Candidates) -> Arrays:
+    """By unit: its `kinds`; the distinct phrases that it `opens` and `closes`, and those of them
+    that are `recurring`; and the share of the noun phrases it closes that stand `before_of`.
+    """
+    key = [candidates.settings.tagger, candidates.settings.default_stops]
+    return candidates.index.table("term-words", key, lambda: _build(candidates))
+
+
+def _build(candidates: Candidates) -> Arrays:
+    plain, sequences = slice(len(candidates.run)), candidates.sequences
+    several, alone = sequences.lengths[plain] > 1, candidates.alone[plain]
+    recurring = several & (candidates.total[plain] > 1)
+    first, last = sequences.first[plain], sequences.last[plain]
+
+    def tally(units: Ints, weights: np.ndarray | None = None) -> np.ndarray:
+        return np.bincount(units, weights, len(candidates.index.words)).astype(np.float32)
+
+    before_of = alone * (contexts(candidates)["before_of"][plain] / np.float32(100))
+    return {
+        "kinds": _kinds(candidates),
+        "opens": tally(first[several]),
+        "opens_recurring": tally(first[recurring]),
+        "closes": tally(last[several]),
+        "closes_recurring": tally(last[recurring]),
+        "before_of": tally(last, before_of) / (tally(last, alone) + 2),
+    }
+
+
+def _kinds(candidates: Candidates) -> Ints:
+    index, words = candidates.index, candidates.index.words.tolist()
+    kinds = np.zeros(len(words), np.uint8)
+    upper = np.where(index.form_shape == Shape.UPPER, index.form_counts, -index.form_counts)
+    acronym = np.bincount(index.form_word, upper, len(words)) > 0
+    for block in blocks(len(words), 200_000):
+        index.progress("Sorting words", block.start / len(words))
+        short = np.fromiter(map(len, words[block]), np.int32) < 3
+        kinds[block][short & ~acronym[block]] |= int(Kind.SYMBOL)
+        kinds[block][[word.endswith(("'s", "'")) for word in words[block]]] |= int(Kind.POSSESSIVE)
+    kinds[index.words.starting_with("0").start : index.words.starting_with("9").stop] |= int(
+        Kind.SYMBOL
+    )
+    if uses_general_words(candidates):
+        graded = {word for word, tag in english_lexicon().items() if tag in ("JJR", "JJS")}
+        for kind, general in (
+            (Kind.GRADED, graded),
+            (Kind.GENERAL_MODIFIER, general_words.MODIFIERS),
+            (Kind.GENERAL_NOUN, general_words.NOUNS | general_words.EMPTY_NOUNS),
+        ):
+            kinds[word_mask(candidates, general)] |= int(kind)
+    links = PATTERNS[index.language.code].links
+    links += (*NAME_LINKS, "the") if index.language.code == "en" else ()
+    kinds[word_mask(candidates, links)] = int(Kind.LINK)
+    return kinds
