@@ -1,0 +1,1 @@
+"""Scoring the open corpus against gold data."""

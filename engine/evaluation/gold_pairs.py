@@ -1,0 +1,121 @@
+"""Reads word pairs with the ratings that people gave them."""
+
+import os
+import re
+from dataclasses import dataclass, replace
+
+from engine.evaluation.sheet import SPACE, Gold, Row, Sheet, name_key, read_lines, sheet_of
+from engine.evaluation.spelling import is_number, is_word, numbers_in, plain_words, require_even
+
+_WORD = re.compile(r"(word|term|w|item|lemma|concept|noun)[12ab]|(first|second)(word|term)?|[ab]")
+# Best first: "Human (mean)" beats the columns of the single raters beside it.
+_RATINGS = (
+    re.compile(r"simlex(999)?|(human|gold|mean|average|avg)(mean|score|rating|similarity)?"),
+    re.compile(r"(similarity|sim|relatedness|score|rating|judge?ment|value)(score|rating|mean)?"),
+)
+_NO_VALUE = re.compile(r"[-+.,]?\d.*|n/?a|nan|null|none|[-?]|[-+]?inf", re.IGNORECASE)
+_LAYOUT = "a row needs two words and a rating"
+
+
+@dataclass(frozen=True)
+class Pair:
+    line: int
+    a: str
+    b: str
+    rating: float
+
+
+def read_pairs(path: str | os.PathLike[str], literal: bool = False) -> Gold[Pair]:
+    sheet = _body(sheet_of(path, read_lines(path), 3))
+    require_even(sheet)
+    first, second = words = _word_columns(sheet)
+    rating = _rating_column(sheet, words)
+    _check_rows(sheet, words, rating)
+    if len(sheet.header) > 3:
+        sheet = sheet.noting(f"The ratings are the column “{sheet.header[rating]}”.")
+    sheet = plain_words(sheet, words, literal)
+    rated = zip(sheet.rows, numbers_in(sheet, rating), strict=True)
+    return sheet.gold([Pair(row.line, row[first], row[second], value) for row, value in rated])
+
+
+def _body(sheet: Sheet) -> Sheet:
+    start = next((n for n, row in enumerate(sheet.rows) if _is_pair(row)), 0)
+    above = sheet.rows[start - 1] if start else None
+
+    def is_header(row: Row) -> bool:
+        if sum(map(is_word, row.cells)) < 3:
+            return False
+        if any(_names_rating(cell) for cell in row.filled[2:]) and not _is_rated(row):
+            return len(row.filled) <= len(sheet.rows[-1].cells) or sheet.separator != SPACE
+        fits = row is above and len(row.cells) == len(sheet.rows[start].cells)
+        return fits and not _NO_VALUE.fullmatch(row.filled[-1])
+
+    body = sheet.below_head(is_header, _is_title)
+    if body.header:
+        return body
+    # With no header to keep to, an empty cell is only padding.
+    return replace(body, rows=tuple(Row(row.line, tuple(row.filled)) for row in body.rows))
+
+
+def _is_pair(row: Row) -> bool:
+    return sum(map(is_word, row.cells)) >= 2 and any(map(is_number, row.cells))
+
+
+def _is_rated(row: Row) -> bool:
+    """Numbers in a header are the names of raters, which follow the name of their mean."""
+    return any(is_number(cell) and not cell.isdecimal() for cell in row.cells)
+
+
+def _is_title(row: Row) -> bool:
+    """Two bare words are a pair that has lost its rating, and are no title."""
+    cells = row.filled
+    broken = len(cells) in (2, 3) and all(map(str.isalpha, cells[:2]))
+    return not _is_pair(row) and not (broken and all(map(_NO_VALUE.fullmatch, cells[2:])))
+
+
+def _names_rating(cell: str) -> bool:
+    return any(pattern.fullmatch(name_key(cell)) for pattern in _RATINGS)
+
+
+def _word_columns(sheet: Sheet) -> tuple[int, int]:
+    named, texts = sheet.columns_named(_WORD), sheet.columns_where(is_word)
+    if len(named) == 2:
+        return named[0], named[1]
+    numbers = sheet.columns_where(is_number)
+    if len(texts) < 2 or (len(texts) == 3 and not numbers):
+        return 0, 1
+    before = [column for column in texts if numbers and column < numbers[-1]]
+    # A third column of few values, such as parts of speech, is no word of the pair.
+    for column in before[2:]:
+        values = {row[column] for row in sheet.rows}
+        if max(map(len, values)) > 4 and 4 * len(values) > len(sheet.rows):
+            advice = "Quote a term of several words, or add a header with word1 and word2"
+            raise sheet.fault(sheet.rows[0], f"more than two columns hold words. {advice}")
+    return texts[0], texts[1]
+
+
+def _rating_column(sheet: Sheet, words: tuple[int, int]) -> int:
+    for pattern in _RATINGS:
+        if len(named := sheet.columns_named(pattern)) == 1:
+            return named[0]
+    numbers = [column for column in sheet.columns_where(is_number) if column not in words]
+    # Numbers ahead of the words count the rows, if there are others behind them.
+    numbers = [column for column in numbers if column > words[0]] or numbers
+    if len(numbers) > 1:
+        names = [f"“{sheet.header[n]}”" if n < len(sheet.header) else str(n + 1) for n in numbers]
+        problem = f"the rating could be column {' or '.join(names[:4])}"
+        if sheet.separator == "," and not sheet.header and len(numbers) == 2:
+            problem += ", or have a decimal comma that needs quotes"
+        raise sheet.fault(sheet.rows[0], f"{problem}. Name its column “score” in a header")
+    return numbers[0] if numbers else max(words) + 1
+
+
+def _check_rows(sheet: Sheet, words: tuple[int, int], rating: int) -> None:
+    width = len(sheet.header) or sheet.width
+    for row in sheet.rows:
+        if not (row[words[0]] and row[words[1]]) or len(row.filled) < 3:
+            raise sheet.fault(row, _LAYOUT)
+        split = row[rating].lstrip("-").isdecimal() and row[rating + 1].isdecimal()
+        if sheet.separator == "," and split and len(row.filled) > width:
+            value = f"{row[rating]},{row[rating + 1]}"
+            raise sheet.fault(row, f"commas separate the cells, so write “{value}” with a point")

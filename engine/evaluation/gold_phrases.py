@@ -1,0 +1,141 @@
+"""Reads three-word phrases with their bracketing, and lists of terms."""
+
+import os
+import re
+from dataclasses import dataclass, replace
+
+from engine.evaluation.sheet import (
+    HEAD_ROWS,
+    SPACE,
+    Gold,
+    Row,
+    Sheet,
+    cells_of,
+    name_key,
+    read_lines,
+    sheet_of,
+)
+from engine.evaluation.spelling import is_number, is_word
+
+_SIDES = {"left": "left", "l": "left", "right": "right", "r": "right"}
+_BRACKETED = {
+    "left": re.compile(r"(?:\( )?\( (\S+) (\S+) \) ([^\s()]+)(?: \))?"),
+    "right": re.compile(r"(?:\( )?([^\s()]+) \( (\S+) (\S+) \)(?: \))?"),
+}
+_PHRASE = re.compile(r"(w|n|word|noun|token)[123]|first|second|third|phrase|compound|np|text")
+_SIDE = re.compile(r"label|side|gold|answer|class|direction|branching|bracket(s|ing)?|tree")
+_TERM = re.compile(r"(gold|source|english|key)?(term|phrase)s?|keywords?|entry|headword|concept")
+_LABEL = re.compile(r"[A-Za-z]+_[A-Za-z_]+")
+
+
+@dataclass(frozen=True)
+class Bracketed:
+    line: int
+    phrase: str
+    side: str
+
+
+@dataclass(frozen=True)
+class GoldTerm:
+    line: int
+    term: str
+
+
+def read_bracketings(path: str | os.PathLike[str]) -> Gold[Bracketed]:
+    def is_header(row: Row) -> bool:
+        keys = [name_key(cell) for cell in row.filled]
+        named = sum(bool(_PHRASE.fullmatch(key) or _SIDE.fullmatch(key)) for key in keys)
+        return 2 * named > len(keys) and not _has_side(row)
+
+    def is_title(row: Row) -> bool:
+        return not _has_side(row) and len(row.filled) not in (3, 4)
+
+    sheet = sheet_of(path, read_lines(path), 2).below_head(is_header, is_title)
+    labels = sheet.columns_where(lambda cell: cell.lower() in _SIDES)
+    named = sheet.columns_named(_PHRASE)
+    return sheet.gold([_bracketing(sheet, row, labels, named) for row in sheet.rows])
+
+
+def _has_side(row: Row) -> bool:
+    return any(cell.lower() in _SIDES for cell in row.cells) or _in_brackets(row) is not None
+
+
+def _in_brackets(row: Row) -> Bracketed | None:
+    for cell in (" ".join(row.filled), *row.filled):
+        text = " ".join(re.sub(r"[\[(]", " ( ", re.sub(r"[\])]", " ) ", cell)).split())
+        for side, pattern in _BRACKETED.items():
+            if found := pattern.fullmatch(text):
+                return Bracketed(row.line, " ".join(found.groups()), side)
+    return None
+
+
+def _bracketing(sheet: Sheet, row: Row, labels: list[int], named: list[int]) -> Bracketed:
+    if not labels and (found := _in_brackets(row)):
+        return found
+    label = labels[-1] if labels else len(row.cells) - 1
+    before = [cell for cell in row.cells[:label] if cell]
+    if len(before) in (2, 4) and is_number(before[0]):
+        del before[0]
+    words = [row[n] for n in named if row[n]] or before or row.filled[1:]
+    if row[label].lower() not in _SIDES or 3 not in (len(words), len(" ".join(words).split())):
+        raise sheet.fault(row, "a row needs three words and then “left” or “right”")
+    return Bracketed(row.line, " ".join(words), _SIDES[row[label].lower()])
+
+
+def read_terms(path: str | os.PathLike[str], literal: bool = False) -> Gold[GoldTerm]:
+    lines = read_lines(path)
+    sheet = sheet_of(path, lines, 1)
+    if not sheet.separator:
+        spaced = tuple(Row(number, cells_of(text, SPACE)) for number, text in lines)
+        sheet = _without_labels(sheet, spaced)
+    sheet = _term_rows(sheet)
+    column = [*sheet.columns_named(_TERM), *sheet.columns_where(is_word), 0][0]
+    for row in sheet.rows:
+        if not row[column]:
+            raise sheet.fault(row, f"there is no term in column {column + 1}")
+    joined = not literal and not any(" " in row[column] for row in sheet.rows)
+    terms = [row[column].replace("_", " ") if joined else row[column] for row in sheet.rows]
+    return sheet.gold(list(map(GoldTerm, (row.line for row in sheet.rows), terms)))
+
+
+def _without_labels(sheet: Sheet, spaced: tuple[Row, ...]) -> Sheet:
+    """Part the term from a number, or a label such as `Common_Term`, that ends every line."""
+    quoted = any(len(row.cells) > 1 and " " in row[0] for row in spaced)
+
+    def is_labelled(row: Row) -> bool:
+        last = row.cells[-1]
+        if quoted and len(row.cells) == 2:
+            return True
+        return len(row.cells) > 1 and bool(is_number(last) or _LABEL.fullmatch(last))
+
+    start = next((n for n, row in enumerate(spaced[:HEAD_ROWS]) if is_labelled(row)), 0)
+    body = spaced[start:]
+    if len(body) <= max(start, 1) or not all(map(is_labelled, body)):
+        return sheet
+    rows = tuple(Row(row.line, (" ".join(row.cells[:-1]), row.cells[-1])) for row in body)
+    note = f"The last word of each line, such as “{body[0].cells[-1]}”, was read as a label."
+    return replace(sheet, separator=SPACE, rows=(*spaced[:start], *rows)).noting(note)
+
+
+def _term_rows(sheet: Sheet) -> Sheet:
+    """*Term* may be a term, so a header has only titles above it, and no label that rows have."""
+    width, head = sheet.width, sheet.rows[:HEAD_ROWS]
+    numbers = {row.line for row in head}
+
+    def is_set_off(row: Row) -> bool:
+        gap = row.line + 1 not in numbers and row is not head[-1]
+        return gap or row.filled[0].endswith(":")
+
+    def is_header(row: Row) -> bool:
+        place = head.index(row)
+        names = [n for n, cell in enumerate(row.cells) if _TERM.fullmatch(name_key(cell))]
+        on_top = all(len(r.filled) < width for r in head[:place]) or is_set_off(head[place - 1])
+        labels = [(n, cell) for n, cell in enumerate(row.cells) if cell and n not in names]
+        recurs = any(r[n] == cell for n, cell in labels for r in sheet.rows if r.cells != row.cells)
+        return bool(names) and place < 5 and on_top and not recurs
+
+    def is_title(row: Row) -> bool:
+        narrow = any(is_set_off(r) and len(r.filled) < width for r in head[head.index(row) : 5])
+        return (narrow and len(row.filled) < width) or row.filled[-1].endswith(":")
+
+    return sheet.below_head(is_header, is_title)

@@ -1,0 +1,31 @@
+"""The command that scores the corpus against gold data."""
+
+import os
+
+from engine.evaluation.evaluate import TASKS, evaluate
+from engine.results import Result
+from engine.similarity.api import MEASURES
+from explorer.commands.command import Call, Command, Option
+
+
+def _evaluate(call: Call) -> Result:
+    task, name = call.words
+    path = os.path.expanduser(name)  # noqa: PTH111  (pathlib raises for an unknown ~user)
+    return evaluate(call.analysis, task, path, call["measure"]).limited(call["limit"])
+
+
+COMMANDS = (
+    Command(
+        "eval",
+        f"{'|'.join(TASKS)} FILE",
+        "Score this corpus against a gold file",
+        _evaluate,
+        fewest=2,
+        most=2,
+        options=(
+            Option("measure", "what scores pairs and synonyms", choices=MEASURES, default="socpmi"),
+            Option("limit", "show at most N misses of each kind; 0 shows all", "N", default=10),
+        ),
+        first_words=TASKS,
+    ),
+)
