@@ -25,7 +25,7 @@ from engine.similarity.notes import word_notes
 from engine.similarity.pairs import SimResult, explain_pair
 from engine.similarity.parameters import Parameters, parameters_for
 from engine.similarity.profiles import Profile, profile_of
-from engine.similarity.scoring import score_pair, unit_score
+from engine.similarity.scoring import scaled_scoring, score_pair
 from engine.similarity.stream import Stream
 from engine.similarity.suggested import suggest_pairs
 from engine.similarity.sweep import Sweep, sweep_pair
@@ -159,11 +159,10 @@ class Similarity:
         return rivals.Comparison(x.word, y.word, measures, pairs[0].notes)
 
     def outlier(self, text: str) -> OutlierResult:
-        return find_outlier(self._words(text), partial(unit_score, parameters=self.parameters))
+        return find_outlier(self._words(text), self._unit_score)
 
     def textsim(self, a: str, b: str) -> TextSimilarity:
-        score = partial(unit_score, parameters=self.parameters)
-        return align_texts(self._words(a), self._words(b), score)
+        return align_texts(self._words(a), self._words(b), self._unit_score)
 
     def suggested_pairs(self, limit: int = 8) -> list[tuple[str, str]]:
         return suggest_pairs(self._stream, self.parameters, limit)
@@ -188,6 +187,10 @@ class Similarity:
 
     def _words(self, text: str) -> Words:
         return content_words(self._stream, text, lambda lemma: self._profile(self._target(lemma)))
+
+    def _unit_score(self, a: Profile, b: Profile) -> float:
+        """A score between 0 and 1, for which `paper` is scaled as `refined` is."""
+        return scaled_scoring(a, b, self.parameters).score
 
     def _nearest(self, target: Target, limit: int) -> SimilarResult:
         profile = self._profile(target)

@@ -6,16 +6,23 @@ import numpy as np
 
 from engine.arrays import Floats, Ints
 from engine.similarity.parameters import Parameters
-from engine.similarity.stream import Stream
 
-HALF_EVIDENCE = 0.4
-"""The weighted count at which `refined` believes half of a PMI."""
+SHIFT = 1
+"""Taken off every PMI by `refined`, since a window of many words inflates them all."""
 
-DIRECT_WEIGHT = 0.06
-"""What `refined` multiplies pmi(W2, W1)^γ by when W2 is itself in W1's list."""
+HALF_EVIDENCE = 0.8
+"""The evidence at which `refined` believes half of a PMI."""
+
+NAME_DISCOUNT = 0.4
+"""The share of its PMI that a name loses as a neighbour, at full damping."""
+
+DIRECT_SHARE = 0.2
+"""The part of the `refined` scale that is kept for the two words being in each other's lists."""
+
+_PMI_STEP = 2.0**-19
 
 
-def plain_pmi(fb: Ints | Floats, f_t: Ints, f_w: Ints | int, m: float) -> Floats:
+def plain_pmi(fb: Ints | Floats, f_t: Ints, f_w: Ints | int, m: int) -> Floats:
     """log2(fb · m / (f(t) · f(W))).
 
     With one division of exact products, equal ratios give equal floats, so ties stay ties.
@@ -24,24 +31,26 @@ def plain_pmi(fb: Ints | Floats, f_t: Ints, f_w: Ints | int, m: float) -> Floats
     return pmi
 
 
-def evidence_factor(weights: Floats) -> Floats:
-    """w / (w + 0.4): a PMI that rests on one distant meeting counts for little."""
-    return weights / (weights + HALF_EVIDENCE)
+def evidence(fb: Ints | Floats, weights: Floats) -> Floats:
+    """fb, but at most twice the weighted count: distant meetings are weaker evidence."""
+    return np.minimum(fb, 2 * weights)
 
 
-def name_factor(stream: Stream, ids: Ints, parameters: Parameters) -> Floats:
-    """1 − discount · (the share of t's occurrences that are written as a name)."""
-    return 1 - parameters.name_discount * stream.name_shares[ids]
+def evidence_factor(evidence: Floats) -> Floats:
+    return evidence / (evidence + HALF_EVIDENCE)
 
 
-def method_pmi(
-    stream: Stream, ids: Ints, weights: Floats, f_w: Ints | int, parameters: Parameters
-) -> Floats:
-    """The value that a method ranks by, from the weighted counts of the neighbours `ids`."""
-    pmi = plain_pmi(weights, stream.frequencies[ids], f_w, stream.tokens)
-    if parameters.method == "paper":
-        return pmi
-    return pmi * evidence_factor(weights) * name_factor(stream, ids, parameters)
+def name_factor(name_shares: Floats, damping: float) -> Floats:
+    return 1 - NAME_DISCOUNT * damping * name_shares
+
+
+def refined_pmi(weighted_pmi: Floats, evidence_factor: Floats, name_factor: Floats) -> Floats:
+    """(weighted PMI − 1) · the two factors.
+
+    It is rounded to about six decimals: the noise of addition then breaks no tie, and single
+    precision holds the value exactly.
+    """
+    return np.rint((weighted_pmi - SHIFT) * evidence_factor * name_factor / _PMI_STEP) * _PMI_STEP
 
 
 def beta(frequency: int, types: int, delta: float) -> float:
@@ -49,16 +58,19 @@ def beta(frequency: int, types: int, delta: float) -> float:
     return math.log(frequency) ** 2 * math.log2(max(types, 1)) / delta
 
 
-def direct_weight(parameters: Parameters) -> float:
+def direct_share(parameters: Parameters) -> float:
     """Under `--overlap lists` only shared words count, and no word is in its own list."""
     counted = parameters.method == "refined" and parameters.overlap == "positive"
-    return DIRECT_WEIGHT if counted else 0.0
+    return DIRECT_SHARE if counted else 0.0
 
 
-def scaled(raw: Floats | float, self_a: float, self_b: Floats | float) -> Floats:
-    """√(raw(a, b) / √(raw(a, a) · raw(b, b))), capped at 1. It is 0 if either list is empty."""
-    scale = np.sqrt(self_a) * np.sqrt(self_b)
-    ratio = np.divide(raw, scale, out=np.zeros_like(raw, float), where=scale > 0)
-    # Rounding keeps a word's score with itself at exactly 1.
-    capped: Floats = np.sqrt(np.where(ratio > 1 - 1e-12, 1.0, ratio))
-    return capped
+def scale(self_a: float, self_b: Floats | float) -> Floats:
+    """1 / √(raw(a, a) · raw(b, b)), or 0 if either list is empty."""
+    mean = np.sqrt(self_a) * np.sqrt(self_b)
+    inverse: Floats = np.divide(1, mean, out=np.zeros_like(mean), where=mean > 0)
+    return inverse
+
+
+def capped_root(value: Floats | float) -> Floats:
+    """√value, at most 1. The tolerance keeps a word's score with itself at exactly 1."""
+    return np.sqrt(np.where(value > 1 - 1e-12, 1.0, value))

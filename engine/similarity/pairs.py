@@ -12,6 +12,7 @@ from engine.similarity.notes import pair_notes
 from engine.similarity.parameters import Parameters
 from engine.similarity.profiles import Profile
 from engine.similarity.scoring import Scoring, Side, score_pair
+from engine.similarity.steps import Step, score_steps
 from engine.similarity.stream import Stream
 
 
@@ -48,10 +49,10 @@ class Contribution:
 
 @dataclass(frozen=True)
 class SimResult(Result):
-    """`sums` are sum(W1) and sum(W2), and `raw` is sums[0] / len(x) + sums[1] / len(y) + direct.
+    """`sums` are sum(W1) and sum(W2), and `steps` lead from them to the score. `tokens` is m.
 
-    `direct` is what the two words add, under `refined`, by being in each other's lists.
-    `self_scores` are raw(a, a) and raw(b, b), by which `refined` scales. `tokens` is m.
+    Under `paper`, `raw` is the score. Under `refined` it is the two sums added, `self_scores` are
+    raw(a, a) and raw(b, b), and `direct` is how high the two words stand in each other's lists.
     """
 
     a: str
@@ -66,10 +67,16 @@ class SimResult(Result):
     direct: float
     raw: float
     self_scores: tuple[float, float] | None
+    steps: tuple[Step, ...]
     tokens: int
     types: int
     parameters: Parameters
     notes: tuple[str, ...]
+
+    @property
+    def formula(self) -> str:
+        """The steps in one line."""
+        return "; ".join(f"{step.name} {step.formula} = {step.value:.4f}" for step in self.steps)
 
     def summary(self) -> str:
         return f"{self.a} and {self.b}: {self.score:.4f} ({self.parameters.method})"
@@ -91,6 +98,7 @@ class SimResult(Result):
             "direct": self.direct,
             "raw": self.raw,
             "self_scores": self.self_scores and list(self.self_scores),
+            "steps": list(map(asdict, self.steps)),
             "tokens": self.tokens,
             "types": self.types,
             "parameters": asdict(self.parameters),
@@ -112,9 +120,10 @@ def explain_pair(stream: Stream, a: Profile, b: Profile, parameters: Parameters)
         y=_entries(lemmas, b, scoring.y, scoring.x),
         contributions=contributions,
         sums=(scoring.x.total, scoring.y.total),
-        direct=float(scoring.x.direct.sum() + scoring.y.direct.sum()),
+        direct=scoring.direct,
         raw=scoring.raw,
         self_scores=scoring.self_scores,
+        steps=score_steps(scoring),
         tokens=stream.tokens,
         types=stream.types,
         parameters=parameters,
@@ -139,10 +148,10 @@ def _contributions(
     x, y = scoring.x, scoring.y
     ids, places = np.unique(np.concatenate([x.ids, y.ids]), return_inverse=True)
     parts = np.bincount(places, np.concatenate([x.parts, y.parts]), len(ids))
-    order = np.argsort(-parts, kind="stable")[: np.count_nonzero(parts) if scoring.score else 0]
+    order = np.argsort(-parts, kind="stable")[: np.count_nonzero(parts)]
     ids = ids[order]
     columns = {
-        "share": parts[order] / scoring.raw,
+        "share": parts[order] / parts.sum(),
         "pmi_a": a.pmi_of(ids),
         "pmi_b": b.pmi_of(ids),
         "in_x": np.isin(ids, x.ids),

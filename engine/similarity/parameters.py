@@ -10,7 +10,7 @@ from engine.settings import Settings
 class Parameters:
     """A word seen fewer than `floor` times is nobody's neighbour.
 
-    A neighbour that is always written as a name loses the share `name_discount` of its PMI.
+    `damping`, from 0 to 1, is how far names and close repetitions of a word are played down.
     """
 
     method: Literal["refined", "paper"]
@@ -19,7 +19,7 @@ class Parameters:
     gamma: float
     overlap: Literal["lists", "positive"]
     floor: int
-    name_discount: float
+    damping: float
 
 
 def parameters_for(settings: Settings, tokens: int) -> Parameters:
@@ -32,15 +32,15 @@ def parameters_for(settings: Settings, tokens: int) -> Parameters:
         settings.gamma or defaults.gamma,
         settings.overlap or defaults.overlap,
         defaults.floor,
-        defaults.name_discount,
+        defaults.damping,
     )
 
 
-_PAPER = Parameters("paper", 5, 6.5, 3.0, "lists", floor=1, name_discount=0.0)
+_PAPER = Parameters("paper", 5, 6.5, 3.0, "lists", floor=1, damping=0.0)
 
 
 def _refined_defaults(tokens: int) -> Parameters:
-    """A larger corpus can afford shorter lists, and can do without rare words and names."""
+    """A larger corpus can afford shorter lists, and to rely less on rare words and names."""
     size = max(tokens / 100_000, 1) ** 0.25
-    delta, name_discount = round(size / 2, 1), round(min((size - 1) / 8, 0.4), 2)
-    return Parameters("refined", 10, delta, 3.0, "positive", round(size + 1), name_discount)
+    delta, damping = round(size / 2, 1), round(min((size - 1) / 3, 1.0), 1)
+    return Parameters("refined", 10, delta, 3.0, "positive", round(size + 1), damping)

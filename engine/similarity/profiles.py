@@ -6,19 +6,16 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Floats, Ints
-from engine.similarity.formulas import beta, method_pmi
+from engine.similarity import formulas
 from engine.similarity.parameters import Parameters
 from engine.similarity.stream import Stream
 from engine.similarity.targets import Target
-from engine.similarity.windows import count_windows
+from engine.similarity.windows import WindowCounts, count_windows
 
 
 @dataclass(frozen=True, eq=False)
 class Profile:
-    """Every word of positive PMI with a target, by ascending lemma id.
-
-    `counts` are the fb, and `weights` the weighted counts that the PMI is made from.
-    """
+    """Every word of positive PMI with a target, by ascending lemma id. `counts` are the fb."""
 
     word: str
     lemma: int | None
@@ -27,7 +24,6 @@ class Profile:
     beta: float
     ids: Ints
     counts: Ints
-    weights: Floats
     pmi: Floats
 
     @cached_property
@@ -44,8 +40,8 @@ class Profile:
 
 
 def profile_of(stream: Stream, target: Target, parameters: Parameters) -> Profile:
-    found = count_windows(stream, target, parameters.alpha, parameters.method == "refined")
-    pmi = method_pmi(stream, found.ids, found.weights, target.frequency, parameters)
+    found = count_windows(stream, target, parameters.alpha, parameters.damping)
+    pmi = method_pmi(stream, found, target.frequency, parameters)
     allowed = (pmi > 0) & (stream.frequencies[found.ids] >= parameters.floor)
     for part in target.parts:
         allowed &= found.ids != part
@@ -55,11 +51,22 @@ def profile_of(stream: Stream, target: Target, parameters: Parameters) -> Profil
         target.lemma,
         target.parts,
         target.frequency,
-        beta(target.frequency, stream.types, parameters.delta),
+        formulas.beta(target.frequency, stream.types, parameters.delta),
         found.ids[kept],
         found.counts[kept],
-        found.weights[kept],
         pmi[kept],
+    )
+
+
+def method_pmi(stream: Stream, found: WindowCounts, f_w: int, parameters: Parameters) -> Floats:
+    """The value by which the method ranks each of the words found."""
+    f_t = stream.frequencies[found.ids]
+    if parameters.method == "paper":
+        return formulas.plain_pmi(found.counts, f_t, f_w, stream.tokens)
+    return formulas.refined_pmi(
+        formulas.plain_pmi(found.weights, f_t, f_w, stream.tokens),
+        formulas.evidence_factor(formulas.evidence(found.counts, found.weights)),
+        formulas.name_factor(stream.name_shares[found.ids], parameters.damping),
     )
 
 

@@ -68,13 +68,7 @@ class Comparison(Result):
 
 
 def second_order(result: SimResult) -> MeasureScore:
-    working = f"{result.sums[0]:.1f} / {len(result.x)} + {result.sums[1]:.1f} / {len(result.y)}"
-    if result.direct:
-        working += f" + {result.direct:.1f}"
-    if own := result.self_scores:
-        working = f"√(({working}) / √({own[0]:.1f} · {own[1]:.1f}))"
-    if not result.score:
-        working = "no neighbour in common" if result.x and result.y else "an empty list"
+    working = result.formula
     parts = tuple(Part(each.word, each.share) for each in result.contributions[:_PARTS])
     name = f"SOC-PMI, {result.parameters.method}"
     return MeasureScore(result.parameters.method, name, result.score, working, parts)
@@ -93,7 +87,7 @@ def first_order(stream: Stream, a: Target, b: Target, alpha: int) -> MeasureScor
 
 def ppmi_vector(stream: Stream, target: Target, parameters: Parameters) -> tuple[Ints, Floats]:
     """The positive values of log2(P(t | near W) / P(t)), by ascending lemma id."""
-    found = count_windows(stream, target, parameters.alpha, weighted=False)
+    found = count_windows(stream, target, parameters.alpha)
     frequencies = stream.frequencies[found.ids]
     pmi = plain_pmi(found.counts, frequencies, int(found.counts.sum()), stream.tokens)
     kept = (pmi > 0) & (frequencies >= parameters.floor)

@@ -5,30 +5,21 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.arrays import Floats, Ints
-from engine.similarity.formulas import direct_weight, scaled
+from engine.similarity.formulas import capped_root, direct_share, scale
 from engine.similarity.parameters import Parameters
 from engine.similarity.profiles import Profile
 
 
 @dataclass(frozen=True, eq=False)
 class Side:
-    """One word's list. Each entry's term is its PMI with the other word, to the power γ.
+    """One word's list. `parts` are what each entry adds to the score, before any square root.
 
-    `direct` is 0 for every entry but the other word itself.
+    `total` is the paper's sum: each entry's PMI with the other word, to the power γ.
     """
 
     ids: Ints
-    terms: Floats
-    direct: Floats
-
-    @property
-    def total(self) -> float:
-        return float(self.terms.sum())
-
-    @property
-    def parts(self) -> Floats:
-        """What each entry adds to the raw score."""
-        return self.terms / max(len(self.ids), 1) + self.direct
+    total: float
+    parts: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,44 +27,59 @@ class Scoring:
     x: Side
     y: Side
     raw: float
-    self_scores: tuple[float, float] | None
     score: float
+    self_scores: tuple[float, float] | None = None
+    direct: float = 0.0
+    direct_share: float = 0.0
 
 
 def score_pair(a: Profile, b: Profile, parameters: Parameters) -> Scoring:
-    """`paper` scores sum(W1) / len(X) + sum(W2) / len(Y).
+    return (_paper if parameters.method == "paper" else scaled_scoring)(a, b, parameters)
 
-    `refined` adds the direct terms, and scales the result to lie between 0 and 1.
+
+def _paper(a: Profile, b: Profile, parameters: Parameters) -> Scoring:
+    """sum(W1) / len(X) + sum(W2) / len(Y)."""
+    sides, score = [], 0.0
+    for own, other in ((a, b), (b, a)):
+        terms, length = _terms(own, other, parameters), max(len(own.listed), 1)
+        sides.append(Side(own.ids[own.listed], float(terms.sum()), terms / length))
+        score += sides[-1].total / length
+    return Scoring(sides[0], sides[1], score, score)
+
+
+def scaled_scoring(a: Profile, b: Profile, parameters: Parameters) -> Scoring:
+    """√(0.8 · raw(a, b) / √(raw(a, a) · raw(b, b)) + 0.2 · direct), capped at 1.
+
+    raw is sum(W1) + sum(W2), and direct is the mean of each word's standing in the other's list.
     """
-    x, y = _side(a, b, parameters), _side(b, a, parameters)
-    raw = float(x.parts.sum() + y.parts.sum())
-    if parameters.method == "paper":
-        return Scoring(x, y, raw, None, raw)
-    own = self_score(a, parameters), self_score(b, parameters)
-    return Scoring(x, y, raw, own, float(scaled(raw, *own)))
-
-
-def unit_score(a: Profile, b: Profile, parameters: Parameters) -> float:
-    """The score between 0 and 1, for which `paper` is scaled as `refined` is."""
-    scoring = score_pair(a, b, parameters)
-    if scoring.self_scores:
-        return scoring.score
-    return float(scaled(scoring.raw, self_score(a, parameters), self_score(b, parameters)))
+    share = 0.0 if a.parts == b.parts else direct_share(parameters)
+    self_scores = self_score(a, parameters), self_score(b, parameters)
+    factor = (1 - share) * float(scale(*self_scores))
+    sides, direct = [], 0.0
+    for own, other in ((a, b), (b, a)):
+        ids, terms = own.ids[own.listed], _terms(own, other, parameters)
+        halves = standings(own, parameters) * (bool(share) and ids == other.lemma) / 2
+        sides.append(Side(ids, float(terms.sum()), factor * terms + share * halves))
+        direct += float(halves.sum())
+    raw = sides[0].total + sides[1].total
+    score = float(capped_root(factor * raw + share * direct))
+    return Scoring(sides[0], sides[1], raw, score, self_scores, direct, share)
 
 
 def self_score(profile: Profile, parameters: Parameters) -> float:
-    """raw(a, a)."""
-    terms = profile.pmi[profile.listed] ** parameters.gamma
-    return 2 * float(terms.sum()) / max(len(terms), 1)
+    """raw(a, a), for which the list counts in full from both sides."""
+    return 2 * float((profile.pmi[profile.listed] ** parameters.gamma).sum())
 
 
-def _side(own: Profile, other: Profile, parameters: Parameters) -> Side:
+def standings(profile: Profile, parameters: Parameters) -> Floats:
+    """(pmi / the list's highest PMI)^γ for each word of the list."""
+    pmi = profile.pmi[profile.listed]
+    return (pmi / pmi[:1]) ** parameters.gamma
+
+
+def _terms(own: Profile, other: Profile, parameters: Parameters) -> Floats:
     ids = own.ids[own.listed]
     pmi = other.pmi_of(ids)
     if parameters.overlap == "lists":
         pmi = pmi * np.isin(ids, other.ids[other.listed])
-    direct = np.zeros(len(ids))
-    if other.lemma is not None:
-        place = np.flatnonzero(ids == other.lemma)
-        direct[place] = direct_weight(parameters) * own.pmi[own.listed[place]] ** parameters.gamma
-    return Side(ids, pmi**parameters.gamma, direct)
+    return pmi**parameters.gamma

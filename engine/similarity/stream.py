@@ -61,7 +61,8 @@ class Stream:
 
     def is_name(self, positions: Ints) -> Bools:
         """Which of these content words are capitalised without starting a sentence."""
-        return (self._names[positions >> 3] >> (positions & 7) & 1).astype(bool)
+        named: Bools = (self._names[positions >> 3] >> (positions & 7) & 1) == 1
+        return named
 
     def reach(self, origins: Ints, offsets: Ints) -> Ints:
         """Row i has the lemma `offsets[i]` slots from each origin, or BREAK past the sentence."""

@@ -11,8 +11,8 @@ from engine.concordance.hits import Hits
 from engine.similarity.stream import BREAK, Stream
 from engine.similarity.targets import Target
 
-NAME_WEIGHT = 0.2
-"""What an occurrence written as a name is worth, so that *Bush* says little about *bush*."""
+NAME_LOSS = 0.8
+"""The weight that an occurrence loses as a name, so that *Bush* says little about *bush*."""
 
 BURST_SPAN = 2_000
 """Occurrences at most this many slots apart are taken to repeat one another."""
@@ -29,10 +29,10 @@ class WindowCounts:
     weights: Floats
 
 
-def count_windows(stream: Stream, target: Target, alpha: int, weighted: bool) -> WindowCounts:
-    """If `weighted`, a co-occurrence weighs its occurrence's weight over the distance; else 1."""
-    own = occurrence_weights(stream, target) if weighted else np.ones(target.frequency)
-    nearness = np.tile(1 / np.arange(1, alpha + 1) if weighted else np.ones(alpha), 2)
+def count_windows(stream: Stream, target: Target, alpha: int, damping: float = 0) -> WindowCounts:
+    """A co-occurrence weighs its occurrence's weight over the distance."""
+    own = occurrence_weights(stream, target, damping)
+    nearness = np.tile(1 / np.arange(1, alpha + 1), 2)
     tallies = (
         _tally(found.ravel(), np.outer(nearness, own[block]).ravel())
         for block, found in _windows(stream, target, alpha)
@@ -45,16 +45,16 @@ def count_windows(stream: Stream, target: Target, alpha: int, weighted: bool) ->
             weights[part.ids] += part.weights
         ids = np.flatnonzero(counts > 0)
         total = WindowCounts(ids, counts[ids], weights[ids])
-    # Single precision removes the noise of addition, which would otherwise break ties.
-    rounded = total.weights.astype(np.float32).astype(float) if weighted else total.weights
-    return WindowCounts(total.ids.astype(np.int32), total.counts.astype(np.int32), rounded)
+    return WindowCounts(total.ids.astype(np.int32), total.counts.astype(np.int32), total.weights)
 
 
-def occurrence_weights(stream: Stream, target: Target) -> Floats:
-    """1 / √(occurrences within BURST_SPAN), times NAME_WEIGHT for a name, scaled to a mean of 1."""
+def occurrence_weights(stream: Stream, target: Target, damping: float) -> Floats:
+    """(1 − 0.8 · damping if a name) / √(occurrences nearby)^damping, scaled to a mean of 1."""
     slots = target.firsts
+    if not damping:
+        return np.ones(len(slots))
     near = slots.searchsorted(slots + BURST_SPAN, "right") - slots.searchsorted(slots - BURST_SPAN)
-    weights = np.where(stream.is_name(target.hits.starts), NAME_WEIGHT, 1.0) / np.sqrt(near)
+    weights = (1 - NAME_LOSS * damping * stream.is_name(target.hits.starts)) / near ** (damping / 2)
     scaled: Floats = weights * (len(weights) / weights.sum())
     return scaled
 

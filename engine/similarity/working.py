@@ -1,36 +1,27 @@
 """One neighbour's PMI, with every number that goes into it."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
 import numpy as np
 
-from engine.arrays import Floats
 from engine.results import Result, Row
 from engine.similarity import formulas
 from engine.similarity.notes import times
 from engine.similarity.parameters import Parameters
-from engine.similarity.profiles import look_up, profile_of
+from engine.similarity.profiles import method_pmi, profile_of
+from engine.similarity.steps import Step
 from engine.similarity.stream import Stream
 from engine.similarity.targets import Target
-from engine.similarity.windows import count_windows
-
-
-@dataclass(frozen=True)
-class Step:
-    """`formula` has the numbers put in, and comes to `value`."""
-
-    name: str
-    formula: str
-    value: float
-    meaning: str
+from engine.similarity.windows import WindowCounts, count_windows
 
 
 @dataclass(frozen=True)
 class PmiWorking(Result):
     """`plain` is the paper's PMI, and `pmi` the method's. Both are None if fb is 0.
 
-    `weighted` is what the method uses for fb. `rank` is the place in the word's list, from 1.
+    `weighted` is the count that `refined` uses, and `rank` the place in the list, from 1.
     """
 
     word: str
@@ -57,12 +48,12 @@ class PmiWorking(Result):
 
 
 def explain_pmi(stream: Stream, target: Target, lemma: int, parameters: Parameters) -> PmiWorking:
-    found = count_windows(stream, target, parameters.alpha, parameters.method == "refined")
-    counts, weights = (
-        look_up(found.ids, v, np.array([lemma])) for v in (found.counts, found.weights)
-    )
-    fb, neighbour, seen = int(counts[0]), stream.index.lemmas[lemma], int(stream.frequencies[lemma])
-    steps = _steps(stream, target, lemma, counts, weights, parameters) if fb else ()
+    found = count_windows(stream, target, parameters.alpha, parameters.damping)
+    place = found.ids == lemma
+    found = WindowCounts(found.ids[place], found.counts[place], found.weights[place])
+    fb, neighbour = int(found.counts.sum()), stream.index.lemmas[lemma]
+    seen = int(stream.frequencies[lemma])
+    steps = _steps(stream, found, target.frequency, parameters) if fb else ()
     profile = profile_of(stream, target, parameters)
     ranks = (np.flatnonzero(profile.ids[profile.listed] == lemma) + 1).tolist()
     if ranks:
@@ -84,7 +75,7 @@ def explain_pmi(stream: Stream, target: Target, lemma: int, parameters: Paramete
         f_word=target.frequency,
         f_neighbour=seen,
         tokens=stream.tokens,
-        weighted=float(weights[0]),
+        weighted=float(found.weights.sum()),
         plain=steps[0].value if fb else None,
         pmi=steps[-1].value if fb else None,
         rank=ranks[0] if ranks else None,
@@ -94,31 +85,46 @@ def explain_pmi(stream: Stream, target: Target, lemma: int, parameters: Paramete
 
 
 def _steps(
-    stream: Stream, target: Target, lemma: int, fb: Floats, weight: Floats, parameters: Parameters
+    stream: Stream, found: WindowCounts, f_w: int, parameters: Parameters
 ) -> tuple[Step, ...]:
-    ids = np.array([lemma])
-
-    def pmi_step(name: str, count: Floats, meaning: str) -> Step:
-        f_t, f_w, m = stream.frequencies[ids], target.frequency, stream.tokens
-        formula = f"log2({round(count[0], 3):,.10g} · {m:,} / ({f_t[0]:,} · {f_w:,}))"
-        return Step(name, formula, formulas.plain_pmi(count, f_t, f_w, m).item(), meaning)
-
-    plain = pmi_step("plain PMI", fb, "fb · m over the product of the two frequencies")
+    """The steps for the one word found."""
+    f_t, m = stream.frequencies[found.ids], stream.tokens
+    rest = f"· {m:,} / ({f_t.item():,} · {f_w:,})"
+    plain = Step(
+        "plain PMI",
+        f"log2({found.counts.item():,} {rest})",
+        formulas.plain_pmi(found.counts, f_t, f_w, m).item(),
+        "fb · m over the product of the two frequencies",
+    )
     if parameters.method == "paper":
         return (plain,)
-    meaning = "in place of fb, a meeting counts 1 / distance, and less if repeated or a name"
-    factors = [
-        pmi_step("weighted PMI", weight, meaning),
-        Step(
-            "evidence",
-            f"{weight[0]:.3f} / ({weight[0]:.3f} + {formulas.HALF_EVIDENCE})",
-            formulas.evidence_factor(weight).item(),
-            "few or distant meetings may be chance",
-        ),
-    ]
-    if (name := formulas.name_factor(stream, ids, parameters).item()) < 1:
-        formula = f"1 − {parameters.name_discount} · {stream.name_shares[lemma]:.3f}"
-        factors.append(Step("names", formula, name, "a name says less than a common word"))
+    damped = ", and less for a name or a repetition" if parameters.damping else ""
+    weighted = Step(
+        "weighted PMI",
+        f"log2({found.weights.item():,.3f} {rest}) − {formulas.SHIFT}",
+        formulas.plain_pmi(found.weights, f_t, f_w, m).item() - formulas.SHIFT,
+        f"each meeting counts 1 / distance{damped}",
+    )
+    factors = weighted, *_discounts(stream, found, parameters.damping)
     product = " · ".join(f"{factor.value:.3f}" for factor in factors)
-    pmi = formulas.method_pmi(stream, ids, weight, target.frequency, parameters).item()
+    pmi = method_pmi(stream, found, f_w, parameters).item()
     return plain, *factors, Step("refined PMI", product, pmi, "the value that ranks the list")
+
+
+def _discounts(stream: Stream, found: WindowCounts, damping: float) -> Iterator[Step]:
+    evidence = formulas.evidence(found.counts, found.weights)
+    shown = f"{round(evidence.item(), 3):,.10g}"
+    yield Step(
+        "evidence",
+        f"{shown} / ({shown} + {formulas.HALF_EVIDENCE})",
+        formulas.evidence_factor(evidence).item(),
+        "few meetings may be chance: this takes fb, or twice the weighted count if that is less",
+    )
+    share = stream.name_shares[found.ids]
+    if damping and share.item():
+        yield Step(
+            "names",
+            f"1 − {formulas.NAME_DISCOUNT * damping:g} · {share.item():.3f}",
+            formulas.name_factor(share, damping).item(),
+            "a word says less the more often it is written as a name",
+        )
