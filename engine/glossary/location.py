@@ -6,7 +6,6 @@
 import os
 import re
 from collections.abc import Sequence
-from itertools import takewhile
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -21,20 +20,21 @@ _LONGEST_NAME = 40
 def default_path(sources: Sequence[str]) -> Path:
     """The decisions file of a corpus. No sources means the bundled sample.
 
-    A folder, a glob in it and the files that a shell makes of that glob are one corpus. Sources
-    that have no decisions together yet carry on with the fullest that one of them has alone,
-    since that is how a corpus of one file looks when it has gained a second.
+    Several sources go by the highest of their folders, so that a folder, a glob in it and the
+    files that a shell makes of that glob are one corpus. If that folder has no decisions, they
+    carry on with the fullest that any of them has: a corpus of one file may have gained a second.
     """
     folder = Path(os.environ.get("SOCPMI_CONFIG_DIR") or user_data_path("socpmi-explore", False))
     folder /= "decisions"
     places = sorted(set(map(_place, sources)))
     if not places:
         return folder / "sample.jsonl"
-    own = folder / _file_name(_shared(places))
-    if len(places) == 1 or _size(own):
-        return own
-    parents = sorted({os.path.dirname(place) for place in places if os.path.isfile(place)})
-    return max([own, *(folder / _file_name(place) for place in places + parents)], key=_size)
+    if len(places) == 1:
+        return folder / _file_name(places[0])
+    holders = {os.path.dirname(place) if os.path.isfile(place) else place for place in places}
+    highest_first = sorted(holders, key=lambda holder: (len(Path(holder).parts), holder))
+    own, *others = (folder / _file_name(place) for place in highest_first + places)
+    return own if _size(own) else max([own, *others], key=_size)
 
 
 def _place(source: str) -> str:
@@ -52,16 +52,6 @@ def _place(source: str) -> str:
     while not os.path.lexists(path) and is_glob(str(path)):
         path = path.parent
     return os.path.realpath(path)
-
-
-def _shared(places: list[str]) -> str:
-    """The folder that holds them all, unless it is so high up that it would hold any corpus."""
-    levels = zip(*(Path(place).parts for place in places), strict=False)
-    parts = [level[0] for level in takewhile(lambda level: len(set(level)) == 1, levels)]
-    shared, home = Path(*parts), Path(os.path.realpath(os.path.expanduser("~")))
-    beside = any(shared in (Path(place), Path(place).parent) for place in places)
-    too_high = len(parts) < 2 or home.is_relative_to(shared)
-    return places[0] if too_high and not beside else str(shared)
 
 
 def _file_name(place: str) -> str:

@@ -58,5 +58,6 @@ COMMANDS = (
             Option("force", "replace the file if it exists"),
         ),
         acts=True,
+        passes_options=True,
     ),
 )

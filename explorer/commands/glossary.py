@@ -112,7 +112,7 @@ def _added_stops(glossary: Glossary) -> Listing:
 
 
 def _glossary(call: Call) -> Result:
-    status = "" if call["status"] == "undecided" else call["status"]
+    status: Status | None = "" if call["status"] == "undecided" else call["status"]
     return list_glossary(current_glossary(call), call.analysis.terms, status)
 
 

@@ -81,9 +81,4 @@ class _Sheet:
                 f"A cell holds {MAX_CELL_LENGTH:,} characters, and the {self._header[column]} of "
                 f"row {row:,} has {length:,}. Export it as CSV or JSON."
             )
-        style = self._wrapped if "\n" in text else self._text
-        if text.startswith("<r>") and text.endswith("</r>"):
-            # XlsxWriter would take this for its own markup, and store it unescaped.
-            self._sheet.write_rich_string(row, column, text[0], text[1], text[2:], style)
-        else:
-            self._sheet.write_string(row, column, text, style)
+        self._sheet.write_string(row, column, text, self._wrapped if "\n" in text else self._text)
