@@ -1,0 +1,28 @@
+from pathlib import Path
+
+import pytest
+
+from engine.settings import Settings
+from engine.similarity.api import Similarity
+
+SAMPLE = Path(__file__).parents[3] / "sample_corpus"
+
+
+@pytest.fixture(scope="session")
+def walkthrough(index_of):
+    return index_of((SAMPLE / "walkthrough.txt").read_text("utf-8"), preprocessed=True)
+
+
+@pytest.fixture(scope="session")
+def paper(walkthrough):
+    return Similarity(walkthrough, Settings(method="paper", delta=0.7))
+
+
+@pytest.fixture(scope="session")
+def sample_index(index_of):
+    return index_of(*(path.read_text("utf-8") for path in sorted(SAMPLE.glob("*.txt"))))
+
+
+@pytest.fixture(scope="session")
+def sample(sample_index):
+    return Similarity(sample_index, Settings())

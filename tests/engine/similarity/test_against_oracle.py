@@ -1,0 +1,97 @@
+"""Random corpora and settings, on which the engine must agree with the oracle."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from engine.settings import Settings
+from engine.similarity import matrix, windows
+from engine.similarity.api import Similarity
+from tests.engine.similarity.oracle import Oracle
+
+WORDS = """
+apple boat cloud desk engine farm goat hill island jar king lamp moon nest ocean piano queen river
+salt tree uncle valley wheel yard zebra
+""".split()
+DROPPED = ["the", "of", "1984", ","]
+
+
+def write(sentence, rng):
+    """The sentence as prose, with tokens that similarity must pass over."""
+    rest = (f"{rng.choice(DROPPED)} {word}" if rng.random() < 0.3 else word for word in sentence)
+    return " ".join([sentence[0].title(), *list(rest)[1:]]) + "."
+
+
+@pytest.fixture(params=range(24))
+def case(request, index_of, monkeypatch):
+    """An engine, an oracle and a generator. Blocks and shards are tiny, so their seams are hit."""
+    monkeypatch.setattr(windows, "_BLOCK_SLOTS", 200)
+    monkeypatch.setattr(matrix, "_SHARD_ENTRIES", 700)
+    seed, rng = request.param, random.Random(request.param)
+    method, overlap = ["paper", "refined"][seed % 2], ["lists", "positive"][seed // 2 % 2]
+    raw = bool(seed // 4 % 2)
+    sentences = [
+        [
+            word.title() if raw and rng.random() < 0.2 else word
+            for word in rng.choices(WORDS, range(1, len(WORDS) + 1), k=rng.randint(1, 11))
+        ]
+        for _ in range(rng.randint(4, 35))
+    ]
+    text = "\n\n".join(write(s, rng) if raw else " ".join(s) for s in sentences)
+    settings = Settings(
+        method,
+        rng.choice([1, 2, 5, 12]),
+        rng.choice([0.3, 2.0, 6.5]),
+        rng.choice([1, 2.5, 3]),
+        overlap,
+    )
+    engine = Similarity(index_of(text, preprocessed=not raw), settings)
+    if method == "refined":
+        engine.parameters = replace(engine.parameters, damping=rng.choice([0, 0.5, 1]))
+    oracle = Oracle(sentences, engine.parameters)
+    targets = rng.sample(sorted(oracle.f), 5)
+    if not raw:
+        targets.append(" ".join(max(sentences, key=len)[:2]))
+    return engine, oracle, targets
+
+
+def test_lists(case):
+    engine, oracle, targets = case
+    assert (engine.tokens, engine.types) == (oracle.m, oracle.n)
+    for target in targets:
+        result, fb, pmi = engine.neighbours(target), oracle.counts(target)[0], oracle.pmi(target)
+        assert result.beta == pytest.approx(oracle.beta(target))
+        assert [(each.word, each.count, each.pmi) for each in result.words] == [
+            (t, fb[t], pytest.approx(pmi[t], rel=1e-12)) for t in oracle.listed(target)
+        ]
+        for t in oracle.f:
+            assert len(engine.pair_hits(target, t)) == fb[t]
+
+
+def test_scores(case):
+    engine, oracle, targets = case
+    for a, b in zip(targets, [*targets[1:], targets[0]], strict=True):
+        result = engine.sim(a, b)
+        assert result.score == pytest.approx(oracle.score(a, b), rel=1e-9)
+        assert result.sums == pytest.approx((oracle.total(a, b), oracle.total(b, a)))
+        assert result.score == engine.sim(b, a).score == engine.score(a, b)
+        assert sum(each.share for each in result.contributions) == pytest.approx(
+            int(result.score > 0)
+        )
+        shared = {*oracle.listed(a)} & {*oracle.listed(b)}
+        assert {each.word for each in result.x if each.shared} == shared
+        counted = {each.word for each in [*result.x, *result.y] if each.shared or each.one_sided}
+        assert {each.word for each in result.contributions} == counted
+
+
+def test_similar_is_sim_over_the_vocabulary(case):
+    engine, oracle, targets = case
+    for target in targets[-2:]:
+        result = engine.similar(target, 0)
+        others = {t for t, f in oracle.f.items() if f >= result.floor} - {*target.split()}
+        scores = {t: score for t in others if (score := engine.score(target, t))}
+        assert {each.word: each.score for each in result.words} == pytest.approx(scores, rel=1e-12)
+        order = sorted(scores, key=lambda t: (-round(scores[t], 9), t))
+        assert [each.word for each in result.words] == order
+        assert engine.similar(target, 3).words == result.words[:3]

@@ -1,0 +1,144 @@
+import json
+import math
+
+import pytest
+
+from engine.errors import QueryError, UnknownWordError
+from engine.settings import Settings
+from engine.similarity.api import Similarity
+from engine.similarity.parameters import parameters_for
+
+
+@pytest.mark.parametrize("overlap", ["lists", "positive"])
+def test_the_walkthrough(walkthrough, overlap):
+    engine = Similarity(walkthrough, Settings(method="paper", delta=0.7, overlap=overlap))
+    result = engine.sim("car", "automobile")
+    assert (engine.tokens, engine.types, len(result.x), len(result.y)) == (70, 43, 23, 19)
+    assert result.beta == pytest.approx((24.886, 24.886), abs=5e-4)
+    assert result.sums == pytest.approx((44.282, 22.375), abs=5e-4)
+    assert result.formula == "score 44.282 / 23 + 22.375 / 19 = 3.1029"
+    shared = [(each.word, each.count, round(each.pmi, 3)) for each in result.y if each.shared]
+    assert shared == [("industry", 7, 3.03), ("recession", 1, 2.544)]
+
+
+def test_the_papers_defaults_ignore_corpus_size():
+    for tokens in (70, 10**8):
+        p = parameters_for(Settings(method="paper"), tokens)
+        assert (p.alpha, p.delta, p.gamma, p.overlap, p.floor) == (5, 6.5, 3, "lists", 1)
+
+
+def test_refined_defaults_grow_with_the_corpus():
+    chosen = [parameters_for(Settings(), tokens) for tokens in (0, 10**5, 5 * 10**6, 35 * 10**6)]
+    assert [(p.delta, p.floor, p.damping) for p in chosen] == [
+        (0.5, 2, 0),
+        (0.5, 2, 0),
+        (1.3, 4, 0.6),
+        (2.2, 5, 1),
+    ]
+
+
+def test_synonyms_beat_unrelated_words(sample):
+    assert sample.score("car", "automobile") > 1.7 * sample.score("car", "lung")
+
+
+def test_inflections_are_one_word(sample):
+    result = sample.sim("Cars", "car's")
+    assert (result.a, result.b, result.score) == ("car", "car", 1)
+    assert "Both words count as “car”." in result.notes
+
+
+def test_the_steps_come_to_the_score(sample):
+    result = sample.sim("lung", "disease")
+    overlap = sum(result.sums) / math.sqrt(math.prod(result.self_scores))
+    assert result.direct > 0
+    assert [step.value for step in result.steps] == pytest.approx(
+        [overlap, math.sqrt(0.8 * overlap + 0.2 * result.direct)]
+    )
+    assert {each.word for each in result.contributions if each.direct} == {"lung", "disease"}
+
+
+@pytest.mark.parametrize(
+    ("word", "message"),
+    [
+        ("the", "stop word"),
+        ("1984", "number"),
+        ("", "not a single word"),
+        ("of the", "only stop words"),
+        ("yard goat", "though each of its words is"),
+        ("goat xylophone", "“xylophone” is not in this corpus"),
+    ],
+)
+def test_words_that_cannot_be_scored(index_of, word, message):
+    engine = Similarity(index_of("The goat of the yard was born in 1984."), Settings())
+    with pytest.raises(QueryError, match=message):
+        engine.sim("goat", word)
+
+
+def test_a_misspelling_gets_suggestions(sample):
+    with pytest.raises(UnknownWordError) as raised:
+        sample.sim("automobil", "car")
+    assert "automobile" in raised.value.suggestions
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "note"),
+    [
+        ("car", "pursuit", "occurs only once"),
+        ("driver", "expand", "no word in common"),
+        ("car", "automobile", "only 2 words in common"),
+        ("car", "automobile", "“car” occurs only 6 times"),
+    ],
+)
+def test_notes(paper, a, b, note):
+    assert note in " ".join(paper.sim(a, b).notes)
+
+
+def test_stop_words_can_be_added_or_replaced(index_of):
+    index = index_of("The goats ate the hay.")
+    assert Similarity(index, Settings()).tokens == 3
+    assert Similarity(index, Settings(stop_words={"Goats"})).completions("") == ("eat", "hay")
+    assert Similarity(index, Settings(stop_words={"hay"}, default_stops=False)).tokens == 4
+
+
+def test_hits_point_at_both_words(index_of):
+    index = index_of("Goats of the hill met a goat. The hill is steep.")
+    engine = Similarity(index, Settings(alpha=3))
+    hits = engine.pair_hits("goat", "hill")
+    assert (hits.starts.tolist(), hits.partners.tolist()) == ([0, 6], [3, 3])
+    assert engine.pair_hits("goat", "goat").partners.tolist() == [6, 0]
+
+
+def test_the_window_of_a_term_lies_around_it(index_of):
+    index = index_of("Huge balance of trade deficits grow. Balance of trade\n\nFigures fell.")
+    engine = Similarity(index, Settings(alpha=1))
+    words = "huge", "deficit", "grow", "trade", "figure"
+    assert [len(engine.pair_hits("balances of trade", w)) for w in words] == [1, 1, 0, 0, 0]
+
+
+@pytest.mark.parametrize("method", ["refined", "paper"])
+@pytest.mark.parametrize("text", ["Goat.", "Goat goat goat.", "A goat ate the goat's hay."])
+def test_every_question_survives_a_tiny_corpus(index_of, text, method):
+    engine = Similarity(index_of(text), Settings(method=method))
+    results = [
+        engine.sim("goat", "goat"),
+        engine.neighbours("goat"),
+        engine.similar("goat"),
+        engine.thesaurus(),
+        engine.compare("goat", "goat"),
+        engine.contrast("goat", "goat"),
+        engine.choose("goat", ["sheep"]),
+        engine.textsim("goat", "sheep"),
+        engine.sweep("goat", "goat", "alpha"),
+        engine.pmi_working("goat", "goat"),
+    ]
+    for result in results:
+        assert json.loads(json.dumps(result.to_dict(), allow_nan=False)) == result.to_dict()
+        assert str(result).startswith(result.summary())
+    assert engine.suggested_pairs() == []
+
+
+def test_a_corpus_of_stop_words(index_of):
+    engine = Similarity(index_of("It is what it is."), Settings())
+    assert (engine.tokens, engine.suggested_pairs(), engine.thesaurus().entries) == (0, [], ())
+    for measure in ("socpmi", "pmi", "ppmi-cosine", "lsa"):
+        assert engine.choose("it", ["is"], measure).answer is None

@@ -1,0 +1,106 @@
+"""The questions that are built on the score."""
+
+import math
+
+import pytest
+
+from engine.errors import QueryError
+from engine.settings import Settings
+from engine.similarity.api import Similarity
+
+
+def test_choose(sample):
+    choice = sample.choose("car", ["lung", "xylophone", "Automobiles", "quantifier"])
+    assert choice.answer == "Automobiles"
+    assert choice.scores["lung"] == sample.score("car", "lung")
+    assert choice.scores["xylophone"] == 0
+    assert "not in this corpus" in choice.candidates[-1].note
+
+
+def test_choose_never_breaks_a_tie(sample):
+    choice = sample.choose("car", ["automobile", "automobiles", "lung"])
+    assert (choice.answer, choice.reason) == (None, "No answer: automobile and automobiles tie.")
+    assert sample.choose("car", ["xylophone"]).answer is None
+
+
+def test_choose_knows_a_stop_word_by_its_neighbours(index_of):
+    text = "Trains often run late. Trains frequently run late. Cooks gently stir thick soup. " * 4
+    engine = Similarity(index_of(text + "Filler words pad things. " * 20), Settings())
+    assert engine.choose("often", ["gently", "frequently"]).answer == "frequently"
+
+
+def test_outlier(sample):
+    result = sample.outlier("The doctor found a gearbox in the patient's lung, Xanthippe.")
+    assert result.outlier == "gearbox"
+    others = [sample.score("gearbox", word) for word in ("doctor", "find", "patient", "lung")]
+    assert result.words[0].fit == pytest.approx(sum(others) / 4)
+    assert "xanthippe" in result.notes[0]
+
+
+def test_texts_that_are_too_short_or_too_long(sample):
+    with pytest.raises(QueryError, match="at least three"):
+        sample.outlier("the car and the cars and a lung")
+    with pytest.raises(QueryError, match="needs a word"):
+        sample.textsim("of the 12", "car")
+    with pytest.raises(QueryError, match="at most 200"):
+        sample.outlier(" ".join(f"word{number}" for number in range(300)))
+
+
+def test_textsim_aligns_equal_words_and_then_similar_ones(sample):
+    a, b = "The doctors of Zog bought a car", "a doctor, Zog, automobiles"
+    result, similar = sample.textsim(a, b), sample.score("car", "automobile")
+    assert [(link.a, link.b, link.score) for link in result.alignment] == [
+        ("doctor", "doctor", 1),
+        ("zog", "zog", 1),
+        ("car", "automobile", similar),
+        ("buy", None, 0),
+    ]
+    assert result.score == pytest.approx((2 + similar) * (4 + 3) / (2 * 4 * 3))
+    assert result.score == pytest.approx(sample.textsim(b, a).score)
+
+
+def test_textsim_stays_below_one_under_paper(paper):
+    assert 0 < paper.textsim("car", "automobile").score < 1 < paper.score("car", "automobile")
+
+
+def test_contrast(paper):
+    pair, contrast = paper.sim("car", "automobile"), paper.contrast("car", "automobile")
+    assert [each.word for each in contrast.only_a] == [e.word for e in pair.x if not e.shared]
+    assert [each.word for each in contrast.only_b] == [e.word for e in pair.y if not e.shared]
+
+
+@pytest.mark.parametrize("parameter", ["alpha", "delta", "gamma"])
+def test_a_sweep_is_sim_at_each_value(sample, sample_index, parameter):
+    sweep = sample.sweep("car", "automobile", parameter)
+    assert sweep.current in sweep.values
+    for value, score in zip(sweep.values, sweep.scores, strict=True):
+        engine = Similarity(sample_index, Settings(**{parameter: value}))
+        assert score == engine.score("car", "automobile")
+
+
+def test_the_papers_pmi_with_its_numbers(paper):
+    working = paper.pmi_working("automobile", "industry")
+    assert [step.formula for step in working.steps] == ["log2(7 · 70 / (10 · 6))"]
+    assert (working.pmi, working.rank) == (pytest.approx(math.log2(490 / 60)), 18)
+    assert "never stands" in paper.pmi_working("automobile", "driver").verdict
+
+
+def test_refined_factors_multiply_to_the_listed_pmi(sample):
+    for rank, neighbour in enumerate(sample.neighbours("lung", 5).words, 1):
+        working = sample.pmi_working("lung", neighbour.word)
+        assert (working.fb, working.pmi, working.rank) == (neighbour.count, neighbour.pmi, rank)
+        product = math.prod(step.value for step in working.steps[1:-1])
+        assert product == pytest.approx(neighbour.pmi, abs=1e-5)
+
+
+def test_thesaurus(sample):
+    thesaurus = sample.thesaurus(["car", "xylophone"], 3)
+    assert thesaurus.entries == (sample.similar("car", 3),)
+    assert "xylophone" in thesaurus.notes[0]
+    assert len(sample.thesaurus(4, 2).rows()) == 8
+
+
+def test_suggested_pairs_score_well_and_repeat_no_word(sample):
+    pairs = sample.suggested_pairs(6)
+    assert len({word for pair in pairs for word in pair}) == 12
+    assert min(sample.score(*pair) for pair in pairs) > 1.5 * sample.score("car", "lung")
