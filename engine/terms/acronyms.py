@@ -7,42 +7,48 @@ import numpy as np
 
 from engine.arrays import Bools, Ints, blocks
 from engine.index.index import Index
+from engine.terms.keys import Keys
+from engine.terms.links import NAME_LINKS
 from engine.text.tokens import Shape
 
 _MAX_LETTERS = 8
 _MAX_WORDS = 10
+_UNINITIALLED = frozenset({*NAME_LINKS, "the"})
 
 
 def defined_acronyms(index: Index) -> list[tuple[str, str, int]]:
-    """Each acronym, the long form in most of its definitions, and how many those are."""
+    """The key of each acronym and of the long form in most of its definitions, and their number."""
+    keys = Keys(index)
     meanings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for short, long in _definitions(index):
-        meanings[index.word_of(short).removesuffix("s" if short[-1] == "s" else "")][long] += 1
+        meanings[keys.joined([index.word_of(short)])][keys.joined(keys.singulars(long))] += 1
     leading = {short: counts.most_common(1)[0] for short, counts in meanings.items()}
     return [(s, long, n) for s, (long, n) in leading.items() if 2 * n > meanings[s].total()]
 
 
-def long_form(short: str, words: Sequence[str]) -> Sequence[str]:
-    """The last of these words that `short` abbreviates, or none of them.
+def abbreviated(short: str, words: Sequence[str]) -> int:
+    """How many of these words, counted from the end, `short` stands for.
 
-    Its letters must come in order, the first at the start of a word (Schwartz and Hearst 2003).
-    Whole initials are tried first, so *AS* takes *aggregate supply* whole.
+    Initials are tried first. Failing that, its letters must come in order, the first of them at
+    the start of a word (Schwartz and Hearst 2003).
     """
-    letters = [letter for letter in short.removesuffix("s").lower() if letter.isalnum()]
-    for size in range(2, min(len(words), len(letters) + 3) + 1):
-        pieces = " ".join(words[-size:]).replace("-", " ").split()
-        initials = [piece[0] for piece in pieces if piece not in ("of", "the", "for", "on")]
-        if initials == letters and pieces[0][0] == letters[0]:
-            return words[-size:]
+    letters = [letter for letter in short.lower() if letter.isalnum()]
+    initials: list[str] = []
+    for size, word in enumerate(reversed(words), 1):
+        if word not in _UNINITIALLED:
+            initials[:0] = [piece[:1] for piece in word.split("-")]
+            if initials == letters:
+                return size
     for size in range(1, min(len(words), len(letters)) + 1):
-        text = " ".join(words[-size:])
-        rest = iter(text)
-        if text[0] == letters[0] and all(letter in rest for letter in letters):
-            return words[-size:] if len(text) > 2 * len(letters) else ()
-    return ()
+        if words[-size][0] == letters[0] and words[-size] not in _UNINITIALLED:
+            rest = iter(text := " ".join(words[-size:]))
+            if all(letter in rest for letter in letters):
+                return size if len(text) > 2 * len(letters) else 0
+    return 0
 
 
-def _definitions(index: Index) -> Iterator[tuple[str, str]]:
+def _definitions(index: Index) -> Iterator[tuple[str, Ints]]:
+    """Each acronym in the singular, and the word ids of its long form."""
     opener, closer = (index.words.find(mark) for mark in "()")
     if opener is None or closer is None or index.preprocessed:
         return
@@ -50,36 +56,40 @@ def _definitions(index: Index) -> Iterator[tuple[str, str]]:
     for block in blocks(len(index.tokens)):
         index.progress("Finding acronyms", block.start / len(index.tokens))
         at = np.flatnonzero(opens.take(index.tokens[block])) + block.start
-        inside = at[_is_short(index, at + 1) & (_words(index, at + 2) == closer)]
-        for short, words in _around(index, inside + 1, inside - _MAX_WORDS):
-            plain = [word[0].isalnum() for word in reversed(words)]
-            if long := long_form(short, words[len(words) - [*plain, False].index(False) :]):
-                yield short, " ".join(long)
-        outside = at[_is_short(index, at - 1)]
-        for short, words in _around(index, outside - 1, outside + 1):
-            words = words[: words.index(")")] if ")" in words else []
-            if words and long_form(short, words) == words:
-                yield short, " ".join(words)
+        inside = at[index.form_word[_forms(index, at + 2)] == closer]
+        inside = inside[_is_acronym(index, inside + 1)]
+        for short, ids in _beside(index, inside + 1, inside, -1):
+            if size := abbreviated(short, index.words.take(ids[::-1])):
+                yield short, ids[:size][::-1]
+        outside = at[_is_acronym(index, at - 1)]
+        for short, ids in _beside(index, outside - 1, outside, 1):
+            if len(ids) and abbreviated(short, index.words.take(ids)) == len(ids):
+                yield short, ids
 
 
-def _around(index: Index, shorts: Ints, starts: Ints) -> Iterator[tuple[str, list[str]]]:
-    """Each acronym, with the words from the matching start on."""
-    positions = starts[:, None] + np.arange(_MAX_WORDS)
-    words = index.words.take(_words(index, positions.ravel()))
-    for row, short in enumerate(index.forms.take(index.tokens[shorts])):
-        if len(short) <= _MAX_LETTERS:
-            yield short, words[row * _MAX_WORDS + max(0, -starts[row]) : (row + 1) * _MAX_WORDS]
+def _beside(index: Index, shorts: Ints, brackets: Ints, step: int) -> Iterator[tuple[str, Ints]]:
+    """Each acronym, with the words that lead away from its bracket as far as any punctuation."""
+    positions = brackets[:, None] + step * np.arange(1, _MAX_WORDS + 1)
+    forms = _forms(index, positions)
+    within = (positions >= 0) & (positions < len(index.tokens))
+    sizes = np.logical_and.accumulate(index.is_word(forms) & within, axis=1).sum(axis=1)
+    acronyms = index.forms.take(index.tokens[shorts])
+    for short, ids, size in zip(acronyms, index.form_word[forms], sizes.tolist(), strict=True):
+        yield short.removesuffix("s"), ids[:size]
 
 
-def _words(index: Index, positions: Ints) -> Ints:
-    return index.form_word[index.tokens.take(positions, mode="clip")]
+def _forms(index: Index, positions: Ints) -> Ints:
+    return index.tokens.take(positions, mode="clip")
 
 
-def _is_short(index: Index, positions: Ints) -> Bools:
-    shapes = index.form_shape[index.tokens.take(positions, mode="clip")]
-    capitalised: Bools = (shapes != Shape.LOWER) & (shapes < Shape.NUMBER)
-    forms = index.tokens.take(positions[capitalised], mode="clip")
-    distinct, which = np.unique(forms, return_inverse=True)
-    several = np.array([sum(map(str.isupper, f)) > 1 for f in index.forms.take(distinct)], bool)
-    capitalised[capitalised] = several[which]
-    return capitalised & (positions >= 0) & (positions < len(index.tokens))
+def _is_acronym(index: Index, positions: Ints) -> Bools:
+    """An acronym is a short word with two capitals or more."""
+    forms = _forms(index, positions)
+    found: Bools = index.is_word(forms) & (index.form_shape[forms] != Shape.LOWER)
+    distinct, which = np.unique(forms[found], return_inverse=True)
+    fits = [
+        not form[1:].islower() and len(form) <= _MAX_LETTERS and sum(map(str.isupper, form)) > 1
+        for form in index.forms.take(distinct)
+    ]
+    found[found] = np.array(fits, bool)[which]
+    return found

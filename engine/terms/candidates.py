@@ -1,5 +1,7 @@
 """The phrases that could be terms, with their counts. No stop list or factor bears on them."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints, blocks, ranges, starts_of
@@ -9,7 +11,7 @@ from engine.grammar.tagging import token_tags
 from engine.grammar.tags import Tag, tag_mask
 from engine.index.index import Index
 from engine.settings import Settings
-from engine.terms.keys import Keys
+from engine.terms.keys import Keys, key_hash
 from engine.terms.links import linked_phrases
 from engine.terms.runs import Runs
 from engine.terms.sequences import Hashes, Sequences
@@ -47,9 +49,12 @@ class Candidates:
         ids: Ints = found[inside][self.run[found[inside]] == runs[inside]]
         return ids
 
-    def with_hashes(self, hashes: Hashes) -> Ints:
-        """The candidates whose keys have these hashes."""
-        low, high = (np.searchsorted(self.key_hashes, hashes, side) for side in ("left", "right"))
+    def with_keys(self, keys: Iterable[str]) -> Ints:
+        """The candidates that have these keys."""
+        hashes = np.array(list(map(key_hash, keys)), np.uint64)
+        low, high = (self.key_hashes.searchsorted(hashes, side) for side in ("left", "right"))
+        if len(hashes) == 1:
+            return self.by_key[low[0] : high[0]]
         return self.by_key[ranges(low, high - low)]
 
     def hits(self, ids: Ints, alone: bool) -> Hits:

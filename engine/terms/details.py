@@ -10,7 +10,7 @@ from engine.terms.examples import best_examples
 from engine.terms.listing import Listing
 from engine.terms.ranking import Ranking
 from engine.terms.reports import Related, TermDetails, Variant
-from engine.terms.sequences import Sequences
+from engine.terms.sequences import Sequences, best_first
 from engine.terms.verdicts import Found, hits_of, verdict_on
 from engine.terms.written import written_forms
 
@@ -70,7 +70,8 @@ def _terms_among(ranking: Ranking, candidates: Ints, found: Found) -> Ints:
     """The accepted rows of these candidates, best first, without the phrase's own."""
     rows: Ints = np.unique(ranking.rows.main_of(candidates[candidates < len(ranking.faults)]))
     rows = rows[(ranking.faults[rows] == 0) & (rows != found.row)]
-    return rows[np.lexsort((-ranking.rows.total[rows], -ranking.scores[rows]))]
+    rows = rows[best_first(ranking.rows.total[rows])]
+    return rows[best_first(ranking.scores[rows])]
 
 
 def _variants(ranking: Ranking, row: int, text: str) -> tuple[Variant, ...]:

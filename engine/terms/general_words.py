@@ -25,14 +25,14 @@ MODIFIERS = frozenset(
     careful chief chosen clear comprehensive considerable correct crucial current desired detailed
     difficult distinct diverse due early easy effective enormous essential eventual exact excellent
     existing extensive extra extreme familiar famous favorite favourite fifth final first former
-    fourth frequent future general given good great high huge hypothetical immediate improved increased
-    increasing individual initial key known large last late later likely limited little low main major
-    mere modern modest multiple nearby necessary new next nice notable obvious old ordinary original
-    overall own past poor popular possible potential powerful practical precise present prior prominent
-    proper proposed reasonable reduced related relevant remarkable required second selected separate
-    serious significant simple slight small special specific strong substantial successful sufficient suitable
-    third tiny traditional tremendous true typical unique unusual useful usual valuable vast
-    well-known whole wide wrong young""".split()
+    fourth frequent future general given good great high huge hypothetical immediate improved
+    increased increasing individual initial key known large last late later likely limited little
+    low main major mere modern modest multiple nearby necessary new next nice notable obvious old
+    ordinary original overall own past poor popular possible potential powerful practical precise
+    present prior prominent proper proposed reasonable reduced related relevant remarkable required
+    second selected separate serious significant simple slight small special specific strong
+    substantial successful sufficient suitable third tiny traditional tremendous true typical unique
+    unusual useful usual valuable vast well-known whole wide wrong young""".split()
 )
 """Modifiers that mostly judge or grade a thing. They count against a phrase, and no more."""
 

@@ -1,6 +1,9 @@
 """Keyness: how much commoner a word is here than in general use, or in a reference corpus."""
 
+import gzip
+from importlib.util import find_spec
 from itertools import repeat
+from pathlib import Path
 
 import numpy as np
 from xxhash import xxh3_128_hexdigest
@@ -10,6 +13,9 @@ from engine.index.index import Index
 from engine.text.tokens import word_of
 
 MILLION = 1e6
+
+_HYPHENATED_SHARE = 0.01
+"""A guess at how often a hyphenated word occurs, as a share of its rarest part."""
 
 
 def keyness(per_million: Floats, reference_per_million: Floats) -> Floats:
@@ -56,19 +62,30 @@ def _of(reference: Index) -> dict[str, float]:
 
 def _general(index: Index, words: list[str]) -> Floats:
     """wordfreq lists words case-folded and without a final stop, and cuts them at hyphens."""
-    import wordfreq
-
-    index.progress("Measuring keyness", 0.0)
-    listed: dict[str, float] = {}
-    for centibels, band in enumerate(wordfreq.get_frequency_list(index.language.code)):
-        listed.update(zip(band, repeat(MILLION * wordfreq.cB_to_freq(-centibels))))
+    listed = _wordfreq_list(index.language.code)
     rates = _look_up(index, words, listed)
     for id in np.flatnonzero(rates == 0).tolist():
         word = words[id]
         if not (word.isascii() and word.isalnum()):
             parts = word.casefold().rstrip(".'").split("-")
-            rates[id] = min(listed.get(part, 0.0) for part in parts) / 100 ** (len(parts) - 1)
+            rarest = min(map(listed.get, parts, repeat(0.0)))
+            rates[id] = rarest * _HYPHENATED_SHARE ** (len(parts) - 1)
     return rates
+
+
+def _wordfreq_list(language: str) -> dict[str, float]:
+    """After a header, band i of the file holds the words whose frequency is 10^(−i/100)."""
+    # Read as a file, because importing wordfreq's tokenisers takes longer than the rest.
+    import msgpack
+
+    spec = find_spec("wordfreq")
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError("wordfreq")
+    packed = (Path(spec.origin).parent / "data" / f"large_{language}.msgpack.gz").read_bytes()
+    listed: dict[str, float] = {}
+    for number, band in enumerate(msgpack.unpackb(gzip.decompress(packed))[1:]):
+        listed.update(zip(band, repeat(MILLION * 10 ** (-number / 100))))
+    return listed
 
 
 def _look_up(index: Index, words: list[str], listed: dict[str, float]) -> Floats:

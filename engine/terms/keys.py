@@ -4,13 +4,14 @@ Case, plurals, possessives and hyphens are folded, and *X of Y* is turned into *
 Preprocessed text is its own key.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import repeat
 
 import numpy as np
 from xxhash import xxh3_64_intdigest
 
-from engine.arrays import Bools, Ints, blocks, ranges
+from engine.arrays import Bools, Ints, blocks, ranges, starts_of
 from engine.index.index import Index
 from engine.phrases.units import may_be_plural
 from engine.terms.sequences import MULTIPLIER, Hashes, Sequences
@@ -32,7 +33,7 @@ class Keys:
         return self.joined(list(map(self.singular, words)))
 
     def joined(self, singulars: list[str]) -> str:
-        words = list(map(self._spelling, singulars))
+        words = self._spellings(singulars)
         if self._reverses and words[1:-1].count("of") == words.count("of") == 1:
             link = words.index("of")
             if words[link - 1] not in _NOT_REVERSIBLE:
@@ -50,40 +51,26 @@ class Keys:
 
     def singulars(self, units: Ints) -> list[str]:
         lemmas = self._index.lemmas.take(self._index.word_lemma[units])
-        return list(map(self._singular, self._index.words.take(units), lemmas))
+        return self._singulars(self._index.words.take(units), lemmas)
 
     def words(self, sequences: Sequences) -> list[list[str]]:
         """The singulars of each sequence."""
         words, starts = self.singulars(sequences.units), sequences.starts.tolist()
         return [words[span] for span in map(slice, starts, starts[1:])]
 
-    def hash(self, key: str) -> int:
-        """Equal to what `hashes` gives for the phrases that have this key."""
-        value = 0
-        for piece in key.split(" "):
-            value = (value * MULTIPLIER + xxh3_64_intdigest(piece.encode(errors="replace"))) % 2**64
-        return value
-
     def hashes(self, sequences: Sequences) -> Hashes:
+        """The `key_hash` of each sequence's key, without spelling the keys out."""
         size = len(self._index.words)
-        by_unit, shifts = np.zeros(size, np.uint64), np.full(size, MULTIPLIER, np.uint64)
-        reversible, used = np.ones(size, bool), np.zeros(size, bool)
-        used[sequences.units] = True
-        units = np.flatnonzero(used)
+        by_unit, shifts = np.zeros((2, size), np.uint64)
+        reversible = np.ones(size, bool)
         words, lemmas = self._index.words.tolist(), self._index.lemmas.tolist()
-        for block in blocks(len(units), 100_000):
-            self._index.progress("Matching variants", block.start / len(units))
-            ids = units[block]
-            pairs = zip(ids.tolist(), self._index.word_lemma[ids].tolist(), strict=True)
-            spellings = [
-                self._spelling(self._singular(words[w], lemmas[lemma])) for w, lemma in pairs
-            ]
-            by_unit[ids] = list(map(xxh3_64_intdigest, map(str.encode, spellings)))
-            reversible[ids] = ~np.array(list(map(_NOT_REVERSIBLE.__contains__, spellings)))
-            for id, spelling in zip(ids.tolist(), spellings, strict=True):
-                if " " in spelling:
-                    by_unit[id] = self.hash(spelling)
-                    shifts[id] = pow(MULTIPLIER, spelling.count(" ") + 1, 2**64)
+        for block in blocks(size, 100_000):
+            self._index.progress("Matching variants", block.start / size)
+            their_lemmas = map(lemmas.__getitem__, self._index.word_lemma[block].tolist())
+            spellings = self._spellings(self._singulars(words[block], their_lemmas))
+            by_unit[block], shifts[block] = _hashes(spellings)
+            reversible[block] = ~np.fromiter(map(_NOT_REVERSIBLE.__contains__, spellings), bool)
+        del words, lemmas
         hashes = sequences.hashes(by_unit, shifts)
         if self._reverses and (of := self._index.words.find("of")) is not None:
             linked, turned = _turned(sequences, of, reversible)
@@ -98,13 +85,34 @@ class Keys:
     def _lemmatise(self) -> Lemmatiser:
         return Lemmatiser(self._index.language, self._index.words)
 
-    def _singular(self, word: str, lemma: str) -> str:
-        return lemma if word != lemma and may_be_plural(word, self._index.language.code) else word
+    def _singulars(self, words: list[str], lemmas: Iterable[str]) -> list[str]:
+        code = self._index.language.code
+        return [
+            lemma if word != lemma and may_be_plural(word, code) else word
+            for word, lemma in zip(words, lemmas, strict=True)
+        ]
 
-    def _spelling(self, singular: str) -> str:
+    def _spellings(self, singulars: list[str]) -> list[str]:
         if self._index.preprocessed:
-            return singular
-        return singular.removesuffix("'s").removesuffix("'").replace("-", " ")
+            return singulars
+        text = "\0".join([*singulars, ""]).replace("'s\0", "\0").replace("'\0", "\0")
+        return text.replace("-", " ").split("\0")[:-1]
+
+
+def key_hash(key: str) -> int:
+    value = 0
+    for piece in key.encode(errors="replace").split(b" "):
+        value = (value * MULTIPLIER + xxh3_64_intdigest(piece)) % 2**64
+    return value
+
+
+def _hashes(spellings: list[str]) -> tuple[Hashes, Hashes]:
+    """The `key_hash` of each spelling, and MULTIPLIER to the power of its number of pieces."""
+    pieces = " ".join(spellings).encode().split(b" ")
+    sizes = np.fromiter(map(str.count, spellings, repeat(" ")), np.int64) + 1
+    by_piece = np.fromiter(map(xxh3_64_intdigest, pieces), np.uint64)
+    hashes = Sequences(np.arange(len(pieces)), starts_of(sizes)).hashes(by_piece)
+    return hashes, np.power(np.uint64(MULTIPLIER), sizes.astype(np.uint64))
 
 
 def _turned(sequences: Sequences, of: int, reversible: Bools) -> tuple[Ints, Sequences]:

@@ -79,8 +79,7 @@ class Listing:
 
     def ids_of_keys(self, keys: Iterable[str]) -> Ints:
         """The rows that have these keys, or a variant that has."""
-        hashes = np.array([self._candidates.keys.hash(key) for key in keys], np.uint64)
-        return self._rows_of(self._candidates.with_hashes(hashes))
+        return self._rows_of(self._candidates.with_keys(keys))
 
     def filtered(self, contains: str, words: str) -> Bools:
         """Which candidates pass the filters. A row holds a text if any of its variants does."""

@@ -37,7 +37,7 @@ class _Batch:
     @cached_property
     def content(self) -> Floats:
         """1 for each word but a linking one."""
-        return ~_is(self.kinds, Kind.LINK) * _ONE
+        return (~_is(self.kinds, Kind.LINK)).astype(np.float32)
 
     @cached_property
     def words(self) -> Floats:

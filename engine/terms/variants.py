@@ -86,11 +86,10 @@ def _commonest_with_key(candidates: Candidates) -> Ints:
 
 def _join_acronyms(candidates: Candidates, main: Ints) -> Ints:
     """Lists each acronym under its long form, and returns the acronyms."""
-    keys, joined = candidates.keys, {}
-    for *pair, definitions in defined_acronyms(candidates.index):
-        hashes = np.array([keys.hash(keys.of_words(text.split())) for text in pair], np.uint64)
-        short, long = candidates.with_hashes(hashes[:1]), candidates.with_hashes(hashes[1:])
-        allowed = _MAX_ACRONYM_RATIO * definitions * candidates.total[long].sum()
+    joined: dict[int, int] = {}
+    for short_key, long_key, definitions in defined_acronyms(candidates.index):
+        short, long = candidates.with_keys([short_key]), candidates.with_keys([long_key])
+        allowed = _MAX_ACRONYM_RATIO * definitions * int(candidates.total[long].sum())
         if 0 < candidates.total[short].sum() <= allowed:
             joined.update(dict.fromkeys(short.tolist(), int(main[long[0]])))
     acronyms = [short for short, long in joined.items() if long not in joined]

@@ -32,8 +32,7 @@ def find(ranking: Ranking, phrase: str) -> Found:
     run = candidates.runs.find(units)
     ids = candidates.of_runs(np.array([] if run is None else [run], np.int32))
     if not len(ids) and not ranking.paper:
-        key = candidates.keys.hash(candidates.keys.of_words(words))
-        ids = candidates.with_hashes(np.array([key], np.uint64))
+        ids = np.sort(candidates.with_keys([candidates.keys.of_words(words)]))
     return Found(words, units, run, int(ranking.rows.main_of(ids[:1])[0]) if len(ids) else None)
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrays import Bools, Ints, ranges, starts_of
+from engine.arrays import Bools, Floats, Ints, ranges, starts_of
 from engine.grammar.tags import Tag
 from engine.index.index import Index, containing
 from engine.index.scanner import Flag
@@ -58,11 +58,11 @@ def in_heading(index: Index, positions: Ints) -> Bools:
     return heading
 
 
-def _commonest(which: Ints, keys: Hashes, weights: np.ndarray) -> Ints:
-    """For each phrase, the first occurrence of the key that has the most weight."""
+def _commonest(which: Ints, keys: Hashes, weights: Floats) -> Ints:
+    """For each phrase, the weightiest occurrence of the key that has the most weight."""
     _, first, key = np.unique(keys + which.astype(np.uint64), True, True)
-    order = np.lexsort((first, -np.bincount(key, weights), which[first]))
-    return first[order[np.diff(which[first[order]], prepend=-1) > 0]]
+    order = np.lexsort((-weights, first[key], -np.bincount(key, weights)[key], which))
+    return order[np.diff(which[order], prepend=-1) > 0]
 
 
 def _uncapitalised(index: Index, forms: list[str], labels: list[str], heading: bool) -> list[str]:
