@@ -89,7 +89,7 @@ def from_bytes(data: bytes) -> Contents:
         if not all(isinstance(value, str) for value in entry.values()):
             raise Damage(number, "a value is not text in double quotes")
         if entry.keys() <= set(STOP_KINDS):
-            stops.update((kind, entry[kind]) for kind in STOP_KINDS if kind in entry)
+            stops.update((kind, entry[kind].strip()) for kind in STOP_KINDS if kind in entry)
             continue
         decision = _decision(number, entry)
         if decisions.setdefault(decision.key, decision) != decision:

@@ -131,8 +131,9 @@ class Glossary:
     def _move_stops(self, words: str | Iterable[str], kind: StopKind, adding: bool) -> list[str]:
         if kind not in STOP_KINDS:
             raise GlossaryError(f"A stop word belongs to {' or '.join(STOP_KINDS)}, not “{kind}”.")
-        entries = frozenset((kind, word) for word in ([words] if isinstance(words, str) else words))
-        if not all(word.strip() for _, word in entries):
+        given = [words] if isinstance(words, str) else words
+        entries = frozenset((kind, word.strip()) for word in given)
+        if (kind, "") in entries:
             raise GlossaryError("A stop word cannot be empty.")
         before, after = self._file.change(_moving(entries, adding))
         moved = before.stops ^ after.stops

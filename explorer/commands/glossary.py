@@ -1,5 +1,8 @@
 """Commands that review terms into a glossary."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from engine.concordance.search import missing_words
 from engine.glossary.entries import list_glossary
 from engine.glossary.glossary import (
@@ -14,6 +17,7 @@ from engine.phrases.table import MAX_TYPED_WORDS
 from engine.results import Result
 from explorer.commands.answers import Done, Listing
 from explorer.commands.command import Call, Command, Option, UsageError
+from explorer.session import Session
 
 _SAID = {"accepted": "Accepted", "rejected": "Rejected", "": "Cleared the decision on"}
 
@@ -21,10 +25,20 @@ _SAID = {"accepted": "Accepted", "rejected": "Rejected", "": "Cleared the decisi
 def current_glossary(call: Call) -> Glossary:
     """The glossary as its file has it now. A damaged one must not pass for an empty one."""
     glossary = call.session.glossary
-    glossary.refresh()
+    with _applying_stops(call.session):
+        glossary.refresh()
     if glossary.problem:
         raise GlossaryError(glossary.problem)
     return glossary
+
+
+@contextmanager
+def _applying_stops(session: Session) -> Iterator[None]:
+    """Only if they have changed, since new settings mean ranking the terms again."""
+    before = session.glossary.stop_list, session.glossary.stop_words
+    yield
+    if before != (session.glossary.stop_list, session.glossary.stop_words):
+        session.apply_stops()
 
 
 def _subject(call: Call, phrase: str) -> tuple[str, str]:
@@ -62,12 +76,8 @@ def _note(call: Call) -> Result:
 
 
 def _undo(call: Call) -> Result:
-    glossary = call.session.glossary
-    stops = glossary.stop_list, glossary.stop_words
-    message = glossary.undo()
-    if stops != (glossary.stop_list, glossary.stop_words):
-        call.session.apply_stops()
-    return Done(message)
+    with _applying_stops(call.session):
+        return Done(call.session.glossary.undo())
 
 
 def _stop(call: Call) -> Result:
@@ -79,9 +89,11 @@ def _stop(call: Call) -> Result:
         return _added_stops(glossary)
     words = [_stop_word(call, typed, kind) for typed in call.words]
     if call["remove"]:
-        if strangers := [word for word in words if word not in getattr(glossary, kind)]:
+        # The file may have been edited, and hold a word in capitals.
+        added = {_spelling(call, word): word for word in getattr(glossary, kind)}
+        if strangers := [word for word in words if word not in added]:
             raise UsageError(f"You have not added {in_quotes(strangers)} to {LIST_NAMES[kind]}.")
-        glossary.remove_stop(words, kind)
+        glossary.remove_stop([added[word] for word in words], kind)
         message = f"Removed {in_quotes(words)} from {LIST_NAMES[kind]}."
     else:
         glossary.add_stop(words, kind)
@@ -91,17 +103,24 @@ def _stop(call: Call) -> Result:
 
 
 def _stop_word(call: Call, typed: str, kind: StopKind) -> str:
-    index = call.analysis.index
-    forms = [form for form in index.split(typed) if index.preprocessed or form[0].isalnum()]
+    spelling = _spelling(call, typed)
+    forms = spelling.split()
     if not forms:
         raise UsageError(f"“{typed}” is not a word.")
     if kind == "stop_words" and not call["remove"]:
-        if index.preprocessed:
+        if call.analysis.index.preprocessed:
             raise UsageError("With --preprocessed, similarity drops no words.")
         if len(forms) > 1:
             raise UsageError(f"Similarity drops single words, and “{typed}” has {len(forms)}.")
     if len(forms) > MAX_TYPED_WORDS:
         raise UsageError(f"An entry of the stop list may have {MAX_TYPED_WORDS} words at most.")
+    return spelling
+
+
+def _spelling(call: Call, text: str) -> str:
+    """As the index spells words: no capitals, and no punctuation."""
+    index = call.analysis.index
+    forms = (form for form in index.split(text) if index.preprocessed or form[0].isalnum())
     return " ".join(map(index.word_of, forms))
 
 

@@ -10,13 +10,12 @@ from engine.concordance.lines import Concordance
 from engine.glossary.entries import Entry, GlossaryList, entry_of
 from engine.glossary.glossary import Glossary
 from engine.results import Result, Row
+from engine.terms.examples import best_examples
 from engine.terms.results import Term, TermList
 
 T = TypeVar("T")
 
 _ROWS_BETWEEN_REPORTS = 200
-_EXAMPLES_TRIED = 5
-_IDEAL_EXAMPLE_LENGTH = 130
 
 
 @dataclass(frozen=True)
@@ -95,12 +94,9 @@ class Document:
         return self.tracked(self.result.entries)
 
     def example(self, entry: Entry) -> str:
-        """A sentence of middling length, where the term is a whole noun phrase if it ever is."""
-        hits = self.analysis.terms.hits(entry.term, alone=entry.alone > 0)
-        lines = self.analysis.lines(entry.term, hits[:_EXAMPLES_TRIED])
-        sentences = map(lines.sentence, range(lines.total))
-        texts = [line.left + line.match + line.right for line in sentences]
-        return min(texts, key=lambda text: abs(len(text) - _IDEAL_EXAMPLE_LENGTH), default="")
+        """The sentence that the term's details show first, or "" if it never occurs."""
+        alone, anywhere = (self.analysis.terms.hits(entry.term, alone) for alone in (True, False))
+        return "".join(best_examples(self.analysis.index, alone, anywhere, 1)[1])
 
     def tracked(self, items: Sequence[T]) -> Iterator[T]:
         """Reports progress on the way, which is also what lets the user cancel."""

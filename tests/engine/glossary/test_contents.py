@@ -19,6 +19,7 @@ RESAVED = {
     "UTF-16 with no mark": TEXT.encode("utf-16-be"),
     "blank lines and spaces": f"\n{TEXT}".replace("\n", " \n\n").encode(),
     "no last line end": TEXT.rstrip().encode(),
+    "spaces in a stop word": TEXT.replace('"et"', '" et "').encode(),
     "a line twice": (TEXT + TEXT.splitlines()[-1]).encode(),
 }
 DAMAGED = {
@@ -74,5 +75,5 @@ def test_a_damaged_file_is_reported_and_never_overwritten(tmp_path, damage):
 @given(st.text(), st.text(min_size=1), st.sampled_from(STATUSES), st.text())
 def test_any_text_comes_back(key, term, status, note):
     decision = Decision(key, term, status, f"{note}\r\n\t\x00\x85\u2028\udce9")
-    contents = Contents({key: decision}, frozenset({("stop_list", term)}))
+    contents = Contents({key: decision}, frozenset({("stop_list", term.strip())}))
     assert from_bytes(to_bytes(contents)) == contents

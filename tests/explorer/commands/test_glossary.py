@@ -111,6 +111,13 @@ def test_two_windows_see_each_other_s_decisions(start):
     assert glossary(first, "term") == glossary(second, "term") == [("engine",), ("piston",)]
 
 
+def test_another_window_s_stop_word_applies_and_can_be_removed_in_any_case(start):
+    first, second = start(), start()
+    second.glossary.add_stop("Pump")
+    assert "stop list" in run(first, "glossary", "why fuel pump")["reason"]
+    assert run(first, "stop --remove pump", "stop")["words"] == []
+
+
 def test_a_damaged_file_is_not_shown_as_an_empty_glossary(start):
     session = start()
     run(session, "accept piston")

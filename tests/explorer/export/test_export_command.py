@@ -39,7 +39,14 @@ def test_the_latest_list_is_exported_as_it_is_now(session):
     for line in ("glossary", "accept fuel pump", "export out.csv"):
         run_line(session, line)
     (row,) = rows("out.csv")
-    assert (row["term"], row["example"]) == ("fuel pump", "The fuel pump feeds the engine.")
+    best = session.analysis.terms.details("fuel pump", related=0).sentences[0]
+    assert (row["term"], row["example"]) == ("fuel pump", best)
+
+
+def test_a_term_that_never_occurs_has_no_example(session):
+    for line in ("accept drive shaft", "export out.csv glossary"):
+        run_line(session, line)
+    assert [(row["total"], row["example"]) for row in rows("out.csv")] == [("0", "")]
 
 
 def test_the_list_on_screen_is_exported_when_no_line_made_it(session):

@@ -148,7 +148,7 @@ def test_translate_toolkit_reads_tbx(session, line):
         (note.category, note.text) for note in units["fuel pump"].get_source_terms()[0].notes
     ] == [
         (None, "<b> & a␀␋␛��z"),
-        ("context", "The fuel pump feeds the engine."),
+        ("context", session.analysis.terms.details("fuel pump", related=0).sentences[0]),
     ]
     assert units["piston"].get_source_terms()[0].administrative_status is None
     assert len({unit.getid() for unit in store.units}) == len(store.units)
