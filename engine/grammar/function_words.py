@@ -16,7 +16,7 @@ _LISTS = {
     "him": """me him us them myself yourself himself herself itself oneself ourselves yourselves
         themselves""",
     "someone": """someone somebody something anyone anybody anything everyone everybody everything
-        nobody nothing none others ours yours hers theirs""",
+        nobody nothing none ones others ours yours hers theirs""",
     "which": "which who whom what whatever whichever whoever",
     "that": "that",
     "because": """because if iff when whenever where wherever whereas whereby wherein while whilst
@@ -52,7 +52,7 @@ _LISTS = {
         trillions dozen dozens tens half""",
     "unit0": """mm cm km nm μm m kg g mg μg ng pg ml μl dl l mmol μmol nmol mol h hr hrs min ms s
         sec kb bp mb kda hz khz mhz ghz mph rpm kw mw kv mv lb lbs oz ft percent""",
-    "base1": "set run spread cost split lead back cut",
+    "base1": "set run spread cost split lead cut",
     "base2": "hit put spin",
     "s2": "means",
     "plural": "people police",
@@ -61,7 +61,8 @@ _LISTS = {
     "adj_noun2": "left",
     "adj_verb1": "close live",
     "adjective": "early outer inner",
-    "nonfinite": "using consisting depending",
+    "nonfinite": "using consisting depending called termed",
+    "ed0": "resulting following corresponding underlying remaining existing surrounding",
 }
 
 LISTED = {word: kind for kind, words in _LISTS.items() for word in words.split()}
@@ -86,6 +87,7 @@ PAIRS = (
     (_OWN_PARTICIPLE, "up out forth aside", "verb", None),
     ("in", "fact addition general particular order turn spite", None, "aside"),
     ("for of", "example instance course", None, "aside"),
+    ("the an your his her its their", "inside outside", None, "adj_noun1"),
     ("as what", "follows regards", None, "verb"),
     ("subject prior pursuant equivalent relative thanks", "to", "aside", None),
 )

@@ -1,6 +1,7 @@
 """A tag for every position of the corpus."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
@@ -14,6 +15,9 @@ from engine.grammar.readings import Readings
 from engine.index.index import Index
 from engine.settings import Settings
 
+_THREADS = 2
+_BATCH = 16
+
 
 def token_tags(index: Index, settings: Settings) -> Ints:
     """The `Tag` of each position, as uint8. A file's own tags come before any tagger's."""
@@ -23,9 +27,14 @@ def token_tags(index: Index, settings: Settings) -> Ints:
 def _build(index: Index, settings: Settings) -> Arrays:
     tag = _english(index, settings) if index.language.code == "en" else _from_file(index)
     tags = np.empty(len(index.tokens), np.uint8)
-    for block in index.sentence_blocks(BLOCK_TOKENS):
-        index.progress("Tagging", block.start / len(tags))
-        tags[block] = tag(block)
+    blocks = list(index.sentence_blocks(BLOCK_TOKENS))
+    with ThreadPoolExecutor(_THREADS) as pool:
+        # The optional taggers report their own progress, so they stay on this thread.
+        run = pool.map if settings.tagger == "builtin" else map
+        for batch in (blocks[at : at + _BATCH] for at in range(0, len(blocks), _BATCH)):
+            index.progress("Tagging", batch[0].start / len(tags))
+            for block, found in zip(batch, run(tag, batch), strict=True):
+                tags[block] = found
     return {"tags": tags}
 
 

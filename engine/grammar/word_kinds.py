@@ -1,7 +1,7 @@
 """What an English word can be, out of context: from the lexicon, or else from its spelling."""
 
 from collections.abc import Container
-from functools import lru_cache
+from functools import cache
 
 from engine.grammar.function_words import CONTRACTIONS, LISTED
 from engine.text.lexicon import english_lexicon
@@ -34,6 +34,7 @@ class WordKinds:
     def __init__(self, vocabulary: Container[str]) -> None:
         self._tags = english_lexicon()
         self._vocabulary = vocabulary
+        self._of_part = cache(self)
 
     def __call__(self, word: str) -> str:
         if word in LISTED:
@@ -71,7 +72,7 @@ class WordKinds:
         return "adj_noun2" if f"{word}s" in self._vocabulary else "adjective"
 
     def _guessed(self, word: str) -> str:
-        kind = _by_suffix(word[-5:]) if len(word) > 4 or word[-1] == "s" else "noun"
+        kind = _by_suffix(word) if len(word) > 4 or word[-1] == "s" else "noun"
         if kind == "noun" and self._is_verb(word):
             return "base2" if word.endswith("ate") else "base1"
         if kind == "plural" and self._tags.get(_singular(word)) in ("VB", "VBP"):
@@ -96,7 +97,7 @@ class WordKinds:
         return "noun"
 
     def _hyphenated(self, word: str, first: str, last: str) -> str:
-        opening, closing = LISTED.get(first), self(last) if last.isalpha() else "noun"
+        opening, closing = LISTED.get(first), self._of_part(last) if last.isalpha() else "noun"
         if opening in ("one", "number") or first.isdigit():
             fraction = last.endswith(("third", "thirds", "quarter", "quarters", "th", "ths"))
             if closing in ("one", "number") or (fraction and opening and last != "month"):
@@ -115,7 +116,8 @@ class WordKinds:
         return "adj_noun1" if modifier or opening or closing.startswith("ing") else "noun"
 
     def _has_plural(self, word: str) -> bool:
-        return self._tags.get(f"{word}s") == "NNS"
+        ending = "es" if word.endswith(("s", "x", "sh", "ch")) else "s"
+        return self._tags.get(word + ending) == "NNS"
 
     def _is_verb(self, word: str) -> bool:
         stem = word.removesuffix("e")
@@ -136,9 +138,11 @@ class WordKinds:
         return len(stem) > 2 and any(self._tags.get(s, "")[:2] in ("VB", "NN") for s in spellings)
 
 
-@lru_cache(1 << 16)
-def _by_suffix(ending: str) -> str:
-    return next((kind for kind, suffixes in _SUFFIXES if ending.endswith(suffixes)), "noun")
+def _by_suffix(word: str) -> str:
+    for kind, suffixes in _SUFFIXES:
+        if word.endswith(suffixes):
+            return kind
+    return "noun"
 
 
 def _singular(word: str) -> str:

@@ -89,7 +89,7 @@ class Phrases:
         return Ambiguous(PhraseList(phrases[: limit or None], self._bracket_listed), len(phrases))
 
     def decided_at(self, measure: str) -> Bracketing | None:
-        """A common three-word NP that this rung decides. A contest with no 0 in it counts double."""
+        """A common three-word NP that this rung decides. One with no count of 0 is preferred."""
         phrases = commonest_first(self.table)
         phrases = phrases[self.table.lengths(phrases) == 3][:_EXAMPLES_SEARCHED].tolist()
         best, best_merit = None, 0.0

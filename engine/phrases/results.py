@@ -13,8 +13,8 @@ class Step:
     """One rung tried on three subterms: `left` counts `pairs[0]`, and `right` counts `pairs[1]`.
 
     Steps on the same three subterms share a `comparison` number, counted from 1. `meaning` says
-    what the measure counts. The leading side needs at least `minimum`. `partial` is the whole phrase as
-    bracketed after this step.
+    what the measure counts. The leading side needs at least `minimum`. `partial` is the whole
+    phrase as bracketed after this step.
     """
 
     comparison: int

@@ -1,6 +1,7 @@
 """The distinct raw noun phrases of a corpus, and where each one occurs."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -16,6 +17,8 @@ from engine.settings import Settings
 from engine.text.tokens import Shape, shape_of
 
 MAX_TYPED_WORDS = 200
+
+_COUNTING = "Counting noun phrases"
 
 
 class NounPhraseTable:
@@ -112,13 +115,13 @@ def _build(index: Index, settings: Settings) -> Arrays:
     form_unit = folded["word_unit"][index.form_word]
     groups = []
     for length in range(1, MAX_PHRASE_WORDS + 1):
-        index.progress("Counting noun phrases", 1 - 1 / length)
         groups.append(_distinct(index, form_unit, starts[lengths == length], length))
     del starts, lengths
     sizes = np.array([0, *(len(counts) for _, counts, _ in groups)])
     units, counts, occurrences = map(np.concatenate, zip(*groups, strict=True))
     del groups
     lengths = np.repeat(np.arange(len(sizes), dtype=np.uint8), sizes)
+    index.progress(_COUNTING, 0.9)
     unit_counts = count_keys(units, len(index.words))
     return {
         **folded,
@@ -151,6 +154,7 @@ def _raw_phrases(index: Index, tags: Ints) -> tuple[Ints, Ints]:
 
 def _distinct(index: Index, form_unit: Ints, starts: Ints, length: int) -> tuple[Ints, Ints, Ints]:
     """The units, counts and occurrences of the distinct NPs among those of one length."""
+    pulse = partial(index.progress, _COUNTING, 0.9 - 0.9 / length)
     size = len(index.words)
     keys: Ints = form_unit[index.tokens[starts]]
     bound = size
@@ -160,10 +164,13 @@ def _distinct(index: Index, form_unit: Ints, starts: Ints, length: int) -> tuple
             keys, bound = _ranks(keys), len(keys)
         keys = keys.astype(np.int64, copy=False) * size + form_unit[index.tokens[starts + offset]]
         bound *= size
+        pulse()
     if length > 1:
         keys = _ranks(keys)
     counts = count_keys(keys, int(keys.max(initial=-1)) + 1)
+    pulse()
     occurrences = starts[invert(keys, counts)]
+    pulse()
     counts = counts[counts > 0]
     firsts: Ints = occurrences[starts_of(counts)[:-1]]
     units = form_unit[index.tokens[np.add.outer(firsts, np.arange(length, dtype=np.int32))]]

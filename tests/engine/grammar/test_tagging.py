@@ -1,0 +1,94 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.grammar import tagging
+from engine.grammar.tagging import token_tags
+from engine.grammar.tags import Tag
+from engine.phrases.table import noun_phrase_table
+from engine.settings import Settings
+
+BRACKETED = [
+    "The [demand curve] shifts to the [right].",
+    "When [prices] rise, [firms] supply more [goods].",
+    "[Price changes] are common.",
+    "They discussed the [price changes].",
+    "A [firm] that controls the [market] can lower its [price].",
+    "A [generalized quantifier] needs [variable binding].",
+    "[Moortgat's theory] extends the [simply typed lambda calculus].",
+    "The [workers’ council] met.",
+    "It's the [law], and that's all.",
+    "The [government] imposed [tariffs] on [imported steel].",
+    "[Costs] were fixed by the [board].",
+    "They gain by raising [prices].",
+    "The [binding] of the [protein] is weak.",
+    "[Government spending] is rising.",
+    "Many other [firms] sold three [cars] and several [trucks].",
+    "The [dependent variable] is not variable.",
+    "We used [in situ hybridization] on 5 mm [sections].",
+    "Of course, the [rules] were set out in [full detail].",
+    "The [loss] was due to [demand].",
+    "The [horse's back] went back.",
+    "A [well-known DNA-dependent enzyme] cuts the [long-run cost].",
+    "The [US economy] and [vitamin A] are known to us.",
+    "THE [DEMAND CURVE] IS STEEP. THE [CURVE] SHOWS [PRICES]. IT SHOWS THAT. IT SHOWS US.",
+    "[CF mice] died.",
+    "The [glorpish frobulators] were zibbled.",
+    "How [Markets] Set the [Price]",
+    "The [lungs], [heart] (and [liver]) are [organs].",
+]
+
+
+def marked(index):
+    table = noun_phrase_table(index, Settings())
+    hits = table.hits(np.arange(len(table)))
+    return [index.text(start, end) for start, end in zip(hits.starts, hits.ends, strict=True)]
+
+
+def tags_of(index):
+    tags = map(Tag, token_tags(index, Settings()))
+    return dict(zip(index.forms.take(index.tokens), tags, strict=True))
+
+
+@pytest.mark.parametrize("sentence", BRACKETED)
+def test_finds_the_noun_phrases(index_of, sentence):
+    expected = [part.partition("]")[0] for part in sentence.split("[")[1:]]
+    assert marked(index_of(sentence.replace("[", "").replace("]", ""))) == expected
+
+
+def test_a_capital_marks_a_name_only_in_mid_sentence(index_of):
+    text = "Stellar Evolution\n\nEngines were built by Rolls for Keynesian economists."
+    tags = tags_of(index_of(text))
+    assert [tags[word] for word in ("Stellar", "Evolution", "Engines", "Rolls", "Keynesian")] == [
+        Tag.ADJECTIVE, Tag.NOUN, Tag.NOUN, Tag.PROPER, Tag.ADJECTIVE,
+    ]  # fmt: skip
+
+
+def test_the_corpus_teaches_whether_a_word_is_a_verb(index_of):
+    doubtful = "We saw the gene codes in it."
+    assert "gene codes" in marked(index_of(doubtful))
+    assert "gene codes" not in marked(index_of("It codes a word. " * 30 + doubtful))
+
+
+def test_no_phrase_crosses_a_sentence_or_a_document(index_of):
+    index = index_of("lung disease\nchest pain", "heart valve", preprocessed=True)
+    assert marked(index) == ["lung disease", "chest pain", "heart valve"]
+
+
+def test_blocks_do_not_change_the_tags(index_of, monkeypatch):
+    text = " ".join(sentence.replace("[", "").replace("]", "") for sentence in BRACKETED)
+    whole = token_tags(index_of(text), Settings())
+    monkeypatch.setattr(tagging, "BLOCK_TOKENS", 7)
+    assert token_tags(index_of(text + " "), Settings()).tolist() == whole.tolist()
+
+
+WORDS = "the of to , . is shifts supply fixed binding variable lower back 5 mm in situ Mars 's - é"
+
+
+@given(st.lists(st.sampled_from(WORDS.split()), max_size=30), st.booleans())
+def test_every_doubt_is_settled(index_of, words, preprocessed):
+    index = index_of(" ".join([*words, "word"]), preprocessed=preprocessed)
+    tags = token_tags(index, Settings())
+    assert len(tags) == len(index.tokens)
+    assert tags.max() < len(Tag)

@@ -1,0 +1,23 @@
+import pytest
+
+from engine.cache.store import Store
+from engine.phrases.api import Phrases
+from engine.settings import Settings
+
+
+@pytest.fixture(scope="session")
+def phrases_of(index_of):
+    """A corpus in which each given noun phrase occurs the given number of times."""
+
+    def phrases_of(counts, **settings):
+        text = "".join(f"It is in the {phrase} of it.\n\n" * n for phrase, n in counts.items())
+        return Phrases(index_of(text), Settings(**settings))
+
+    return phrases_of
+
+
+@pytest.fixture(autouse=True)
+def tables_stay_in_memory(monkeypatch):
+    """These tests index hundreds of tiny corpora, and the disk would take most of their time."""
+    monkeypatch.setattr(Store, "load", lambda *_: None)
+    monkeypatch.setattr(Store, "save", lambda *_: None)

@@ -1,0 +1,89 @@
+from collections import Counter
+
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.phrases.api import Phrases
+from engine.settings import Settings
+from tests.engine.phrases import oracle
+
+NOUNS = ["lung", "disease", "artery", "clinic"]
+
+
+def runs(shortest, longest, words=NOUNS):
+    return st.lists(st.sampled_from(words), min_size=shortest, max_size=longest).map(tuple)
+
+
+corpora = st.lists(runs(1, 6), min_size=1, max_size=40)
+
+
+def opened(index_of, corpus, method="paper"):
+    index = index_of("\n".join(f"the {' '.join(np)}" for np in corpus), preprocessed=True)
+    return index, Phrases(index, Settings(method=method))
+
+
+def texts(index, hits):
+    spans = zip(hits.starts, hits.ends, strict=True)
+    return [tuple(index.text(start, end).split()) for start, end in spans]
+
+
+@given(corpora, st.lists(st.tuples(runs(1, 2), runs(1, 2)), min_size=8, max_size=8))
+def test_counts_and_their_lines(index_of, corpus, pairs):
+    index, phrases = opened(index_of, corpus)
+    for a, b in pairs:
+        for measure in oracle.FACTORS:
+            expected = [np for np in corpus if oracle.holds(measure, np, a, b)]
+            assert texts(index, phrases.count_hits(measure, " ".join(a), " ".join(b))) == expected
+        found = phrases.bracket(" ".join(a + b))
+        assert found.alone == oracle.count(corpus, "ficco", a, b)
+        assert found.total == oracle.count(corpus, "fcco", a, b)
+        assert len(phrases.phrase_hits(found.phrase)) == found.total
+        assert len(phrases.phrase_hits(found.phrase, alone=True)) == found.alone
+
+
+@given(corpora, st.lists(runs(3, 8, [*NOUNS, "absent"]), min_size=5, max_size=5))
+def test_the_papers_ladder(index_of, corpus, questions):
+    _, phrases = opened(index_of, corpus)
+    for words in questions:
+        found = phrases.bracket(" ".join(words))
+        assert found.tree == oracle.bracket(corpus, list(words))
+        for number in {step.comparison for step in found.steps}:
+            steps = [step for step in found.steps if step.comparison == number]
+            expected = oracle.ladder(corpus, *(tuple(s.split()) for s in steps[0].subterms))
+            assert [(s.measure, s.left, s.right, s.verdict) for s in steps] == expected
+
+
+@given(corpora, runs(3, 6), st.sampled_from(["paper", "refined"]))
+def test_every_step_shows_its_working(index_of, corpus, words, method):
+    _, phrases = opened(index_of, corpus, method)
+    found = phrases.bracket(" ".join(words))
+    assert oracle.leaves(found.tree) == words
+    for step in found.steps:
+        assert len(phrases.step_hits(step, "left")) == step.left
+        assert len(phrases.step_hits(step, "right")) == step.right
+        high, low = max(step.left, step.right), min(step.left, step.right)
+        wins = high > low * step.factor and high >= step.minimum
+        leader = "left" if step.left > step.right else "right"
+        assert step.verdict == (leader if wins else "undecided")
+
+
+@given(corpora, runs(3, 3))
+def test_refined_leaves_out_the_phrases_own_votes(index_of, corpus, words):
+    _, phrases = opened(index_of, corpus, "refined")
+    others = [np for np in corpus if not oracle.starts(np, words)]
+    for step in phrases.bracket(" ".join(words)).steps:
+        if step.measure in oracle.FACTORS:
+            counts = [oracle.count(others, step.measure, (x,), (y,)) for x, y in step.pairs]
+            assert [step.left, step.right] == counts
+
+
+@given(st.lists(runs(1, 24), min_size=1, max_size=30))
+def test_the_table_holds_each_distinct_phrase_once(index_of, corpus):
+    # Enough other words that a long phrase overflows one packed number.
+    filler = " ".join(f"{number}" for number in range(300))
+    index = index_of("\n".join(map(" ".join, corpus * 2)), filler, preprocessed=True)
+    table = Phrases(index, Settings()).table
+    names = [tuple(table.unit_names.take(u)) for u in np.split(table.units, table.starts[1:-1])]
+    assert names == sorted(set(corpus), key=lambda np: (len(np), np))
+    assert dict(zip(names, table.counts, strict=True)) == Counter(corpus * 2)
