@@ -1,6 +1,16 @@
 """`report`, with every layout registered."""
 
-from explorer.reports import concordance, phrases, program, similarity, sweep, terms, words
+from explorer.reports import concordance, lessons, phrases, program, similarity, sweep, terms, words
 from explorer.reports.report import report
 
-__all__ = ["concordance", "phrases", "program", "report", "similarity", "sweep", "terms", "words"]
+__all__ = [
+    "concordance",
+    "lessons",
+    "phrases",
+    "program",
+    "report",
+    "similarity",
+    "sweep",
+    "terms",
+    "words",
+]

@@ -1,0 +1,1 @@
+"""Lessons: plain text files whose figures and numbers the engine fills in."""

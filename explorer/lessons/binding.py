@@ -1,0 +1,46 @@
+"""Commands' reports as blocks, and links that stay with the lesson's corpus and settings."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.analysis import Analysis
+from engine.concordance.lines import Concordance
+from engine.results import Result
+from explorer.lessons.showing import Block, Frame, Prose, Showing, Step, Tables, prose
+from explorer.reports.all import report
+from explorer.reports.report import Cell, Question, Table
+
+
+def blocks_of(result: Result) -> Iterator[Block]:
+    shown = report(result)
+    yield prose(Cell(shown.title, style="strong"), *shown.lines)
+    filled = tuple(table for table in shown.tables if table.length)
+    if shown.side_by_side and filled:
+        yield Tables(filled)
+    else:
+        yield from (Tables((table,)) for table in filled)
+    if shown.notes:
+        yield prose(*(Cell(note, style="faint") for note in shown.notes))
+
+
+def bound(frame: Frame, analysis: Analysis, setting: str) -> Frame:
+    """The app asks a link of the open corpus. These links ask `analysis` instead."""
+
+    def link(question: Question) -> Question:
+        def ask(_: Analysis) -> Result:
+            result = question(analysis)
+            if isinstance(result, Concordance):
+                return result
+            # The result's own tab would lead on into the open corpus, so it is shown as a step.
+            step = Step("", setting, (bound(tuple(blocks_of(result)), analysis, setting),))
+            return Showing(result.summary(), "", (step,), {})
+
+        return ask
+
+    def table(old: Table) -> Table:
+        def row(number: int) -> list[Cell]:
+            return [replace(c, link=link(c.link)) if c.link else c for c in old.row(number)]
+
+        return replace(old, row=row)
+
+    return tuple(b if isinstance(b, Prose) else Tables(tuple(map(table, b.tables))) for b in frame)

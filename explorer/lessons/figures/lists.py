@@ -1,0 +1,91 @@
+"""X and Y, the words that they share, and first-order PMI beside SOC-PMI."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from engine.analysis import Analysis
+from engine.similarity.pairs import ListEntry
+from explorer.lessons.showing import Frame, prose, tables
+from explorer.reports import links
+from explorer.reports.report import Cell, Column, Table, bar, number, table_of
+from explorer.reports.similarity import LEGEND, list_tables
+
+_ROWS = 25
+_LEVELS = 8
+
+
+def lists(analysis: Analysis, a: str, b: str) -> Iterator[Frame]:
+    """Short lists that are full of ties show whole, with a row for each PMI."""
+    pair = analysis.similarity.sim(a, b)
+    sides = (("X", pair.a, pair.x), ("Y", pair.b, pair.y))
+    longest = max(len(pair.x), len(pair.y))
+    if longest <= _ROWS and all(len({e.pmi for e in x}) <= _LEVELS for _, _, x in sides):
+        both = [_by_level(word, entries) for _, word, entries in sides]
+    else:
+        both = [replace(t, length=min(t.length, _ROWS)) for t in list_tables(pair, places=3)]
+    titled = (
+        replace(table, title=f"{name}: {word}, {len(entries):,} words")
+        for table, (name, word, entries) in zip(both, sides, strict=True)
+    )
+    one_sided = any(entry.one_sided for entry in (*pair.x[:_ROWS], *pair.y[:_ROWS]))
+    legend = LEGEND if one_sided else "● in both lists"
+    legend += f"   the first {_ROWS} of each" * (longest > _ROWS)
+    yield tables(*titled), prose(Cell(legend, style="faint"))
+
+
+def _by_level(word: str, entries: Sequence[ListEntry]) -> Table:
+    rows = []
+    for (pmi, mark), tied in groupby(
+        entries, lambda e: (e.pmi, "●" * e.shared + "○" * e.one_sided)
+    ):
+        names = [entry.word for entry in tied]
+        text = " ".join(mark + name for name in names)
+        words = Cell(text, links.shared_lines(word, word, *names), "shared" if mark == "●" else "")
+        rows.append([number(pmi), words])
+    return table_of((Column("", right=True), Column("", share=1)), rows)
+
+
+def shared(analysis: Analysis, a: str, b: str) -> Iterator[Frame]:
+    pair = analysis.similarity.sim(a, b)
+    parts = pair.contributions[:_ROWS]
+    rows = [
+        [
+            Cell(part.word, links.shared_lines(pair.a, pair.b, part.word), "shared"),
+            Cell("both" if part.in_x and part.in_y else "X" if part.in_x else "Y"),
+            number(part.pmi_a or None, links.pair_lines(pair.a, part.word)),
+            number(part.pmi_b or None, links.pair_lines(pair.b, part.word)),
+            Cell(f"{part.share:.0%}"),
+            Cell(bar(part.share / parts[0].share), style="good"),
+        ]
+        for part in parts
+    ]
+    columns = (
+        Column("word", share=1, tight=True),
+        Column("list"),
+        *(Column(f"PMI, {word}", True, share=1, tight=True) for word in (pair.a, pair.b)),
+        Column("share", right=True),
+        Column(""),
+    )
+    more = len(pair.contributions) - len(parts)
+    notes = [f"The first {_ROWS} of {len(pair.contributions):,} words."] if more else []
+    caption = prose(*(Cell(note, style="faint") for note in (*notes, *pair.notes)))
+    yield (tables(table_of(columns, rows)), caption) if rows else (prose(*pair.notes),)
+
+
+def orders(analysis: Analysis, *words: str) -> Iterator[Frame]:
+    similarity = analysis.similarity
+    rows = []
+    for a, b in zip(words[::2], words[1::2], strict=True):
+        pair, together = similarity.sim(a, b), links.pair_lines(a, b)
+        top = [part.word for part in pair.contributions[:3]]
+        rows.append(
+            [
+                Cell(f"{pair.a} · {pair.b}", style="strong"),
+                number(similarity.pmi_working(a, b).fb, together),
+                number(similarity.score(a, b, "pmi"), together),
+                number(pair.score, links.shared_lines(a, b, *top) if top else None),
+            ]
+        )
+    figures = (Column(name, right=True) for name in ("together", "first-order PMI", "SOC-PMI"))
+    yield (tables(table_of((Column("pair", share=1, tight=True), *figures), rows)),)

@@ -1,0 +1,97 @@
+"""A noun phrase: its readings, the ladder a rung at a time, and the measures that it replaces."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
+
+from engine.analysis import Analysis
+from engine.phrases.association import PhraseComparison
+from engine.phrases.subterms import Tree, bracketed
+from explorer.lessons.showing import Frame, prose, tables
+from explorer.reports import links
+from explorer.reports.phrases import steps_table, tree_lines
+from explorer.reports.report import Cell, Column, Table, number, table_of
+
+_MEASURES = {"mutual information": "MI", "P(y|x)": "P(y|x)", "P(x|y)": "P(x|y)", "dex": "dex"}
+
+
+def readings(analysis: Analysis, phrase: str) -> Iterator[Frame]:
+    """Bracketed wholly to the left and wholly to the right."""
+    found = analysis.phrases.bracket(phrase)
+    words: list[Tree] = [*found.phrase.split()]
+    left = reduce(lambda tree, word: (tree, word), words)
+    right = reduce(lambda tree, word: (word, tree), words[::-1])
+    seen = [
+        Cell(f"{found.total:,}× in the corpus", links.phrase_lines(found.phrase)),
+        Cell(f"{found.alone:,}× as a whole noun phrase", links.phrase_lines(found.phrase, True)),
+    ]
+    between = "These are the two extremes. Other readings lie between them." * (len(words) > 3)
+    yield (
+        tables(_tree_table(left), _tree_table(right)),
+        tables(table_of((Column(""), Column("")), [seen])),
+        prose(between, *found.notes),
+    )
+
+
+def _tree_table(tree: Tree) -> Table:
+    rows = [[Cell(line)] for line in tree_lines(tree)]
+    return table_of([Column("", share=1, cut=True)], rows, bracketed(tree))
+
+
+def rungs(analysis: Analysis) -> Iterator[Frame]:
+    rows = [
+        [Cell(rung.measure, style="strong"), Cell(rung.meaning), Cell(f"×{rung.factor:g}")]
+        for rung in analysis.phrases.rungs
+    ]
+    columns = (Column("rung"), Column("counts two words", share=1, tight=True), Column("needs"))
+    yield (tables(table_of(columns, rows)),)
+
+
+def ladder(analysis: Analysis, phrase: str) -> Iterator[Frame]:
+    """A long phrase shows one comparison at a time, and all of them at the end."""
+    found = analysis.phrases.bracket(phrase)
+    if not found.steps:
+        yield (prose(found.conclusion),)
+    for done, step in enumerate(found.steps, 1):
+        last = done == len(found.steps)
+        shown = [s for s in found.steps[:done] if s.comparison == step.comparison]
+        if last:
+            shown = [s for s in found.steps if s.verdict != "undecided" or s in shown]
+        table = steps_table(replace(found, steps=tuple(shown)), len(shown))
+        meaning = Cell(f"{step.measure}: {step.meaning}", style="faint")
+        so_far = Cell(step.partial, style="shared") if "[" in step.partial else ""
+        yield tables(table), prose(meaning, step.explanation, so_far)
+
+
+def tree(analysis: Analysis, phrase: str) -> Iterator[Frame]:
+    found = analysis.phrases.bracket(phrase)
+    yield tables(_tree_table(found.tree)), prose(found.conclusion)
+
+
+def association(analysis: Analysis, *phrases: str) -> Iterator[Frame]:
+    """A row for each pair. Of two rival pairs, the one that a measure prefers is marked."""
+    compared = [analysis.phrases.compare(phrase) for phrase in phrases]
+    columns = (
+        Column("x · y", share=1, tight=True),
+        *(Column(name, right=True) for name in ("both", "x", "y", *_MEASURES.values())),
+    )
+    rows = [_pair_row(each, place) for each in compared for place in range(len(each.pairs))]
+    verdicts = [each.summary() for each in compared if each.bracketing.steps]
+    legend = Cell("▸ the pair that the measure prefers", style="faint") if verdicts else ""
+    yield tables(table_of(columns, rows)), prose(legend, *verdicts)
+
+
+def _pair_row(compared: PhraseComparison, place: int) -> list[Cell]:
+    pair = compared.pairs[place]
+    verdicts = {measure.measure: measure.verdict for measure in compared.measures}
+    row = [
+        Cell(" · ".join(pair.pair), style="strong"),
+        number(pair.together, links.count_lines("fco", *pair.pair)),
+        number(pair.first, links.subterm_lines(pair.pair[0])),
+        number(pair.second, links.subterm_lines(pair.pair[1])),
+    ]
+    for measure in _MEASURES:
+        value = number(pair.value(measure), places=2)
+        wins = verdicts[measure] == ("left", "right")[place]
+        row.append(Cell(f"▸{value.text}", style="shared") if wins else value)
+    return row

@@ -1,0 +1,112 @@
+"""The arithmetic of SOC-PMI, with the numbers put into each formula."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.analysis import Analysis
+from engine.similarity.pairs import SimResult
+from engine.similarity.steps import Step
+from explorer.lessons.showing import Frame, Tables, prose, tables
+from explorer.reports import links
+from explorer.reports.report import Cell, Column, Question, number, table_of
+
+_TERMS_WRITTEN = 3
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_WORKING = Column("", share=1, tight=True)
+
+
+def counts(analysis: Analysis, a: str, b: str, neighbour: str) -> Iterator[Frame]:
+    both = [analysis.similarity.pmi_working(word, neighbour) for word in (a, b)]
+    t, alpha = both[0].neighbour, analysis.similarity.parameters.alpha
+    frequencies = {each.word: each.f_word for each in both} | {t: both[0].f_neighbour}
+    rows = [
+        ("m", number(analysis.similarity.tokens), "tokens in the corpus"),
+        ("n", number(analysis.similarity.types), "different words among them"),
+        *(
+            (f"f({word})", number(count, links.lines_of(word)), f"occurrences of {word}")
+            for word, count in frequencies.items()
+        ),
+        *(
+            (
+                f"fb({t}, {each.word})",
+                number(each.fb, links.pair_lines(each.word, t)),
+                f"{t} within {alpha} of {each.word}",
+            )
+            for each in both
+        ),
+    ]
+    cells = [[Cell(name, style="strong"), n, Cell(note, style="faint")] for name, n, note in rows]
+    yield (tables(table_of((Column(""), Column("", right=True), _WORKING), cells)),)
+
+
+def pmi(analysis: Analysis, word: str, neighbour: str) -> Iterator[Frame]:
+    found = analysis.similarity.pmi_working(word, neighbour)
+    name, steps = f"pmi({found.neighbour}, {found.word})", found.steps
+    link = links.pair_lines(found.word, found.neighbour)
+    if not steps:
+        yield (prose(f"{found.verdict} With fb = 0 there is no {name}."),)
+    elif len(steps) == 1:
+        yield (_steps([Step(name, steps[0].formula, steps[0].value, "")], link),)
+    else:
+        for shown, step in enumerate(steps, 1):
+            meaning = Cell(f"{step.name}: {step.meaning}.", style="faint")
+            yield _steps(steps[:shown], link), prose(meaning, found.verdict * (shown == len(steps)))
+
+
+def beta(analysis: Analysis, a: str, b: str) -> Iterator[Frame]:
+    pair = analysis.similarity.sim(a, b)
+    rest = f"log2({pair.types:,}) / {pair.parameters.delta:g}"
+    rows, lengths = [], []
+    sides = zip("XY", (pair.a, pair.b), pair.frequencies, pair.beta, (pair.x, pair.y), strict=True)
+    for name, word, frequency, value, entries in sides:
+        formula = f"(ln {frequency:,})² · {rest}"
+        rows.append(_equation(f"β({word})", formula, number(value, links.lines_of(word))))
+        have = f"{name} has room for {int(value):,} words"
+        short = f", but only {len(entries):,} qualify." if len(entries) < int(value) else "."
+        lengths.append(have + short)
+    yield _equations(rows), prose(*lengths)
+
+
+def sums(analysis: Analysis, a: str, b: str) -> Iterator[Frame]:
+    pair = analysis.similarity.sim(a, b)
+    from_x = [(part.pmi_b, part.word) for part in pair.contributions if part.in_x and part.pmi_b]
+    from_y = [(part.pmi_a, part.word) for part in pair.contributions if part.in_y and part.pmi_a]
+    rows = []
+    for word, terms, total in zip((pair.a, pair.b), (from_x, from_y), pair.sums, strict=True):
+        largest = sorted(terms, reverse=True)[:_TERMS_WRITTEN]
+        written = [f"{value:.3f}{_power(pair)}" for value, _ in largest]
+        written += [f"{len(terms) - len(largest):,} more"] * (len(terms) > len(largest))
+        link = _evidence(pair, [name for _, name in largest])
+        rows.append(
+            _equation(f"sum({word})", " + ".join(written) or "nothing", number(total, link))
+        )
+    yield (_equations(rows),)
+
+
+def score(analysis: Analysis, a: str, b: str) -> Iterator[Frame]:
+    pair = analysis.similarity.sim(a, b)
+    link = _evidence(pair, [part.word for part in pair.contributions[:_TERMS_WRITTEN]])
+    meanings = (Cell(f"{step.name}: {step.meaning}.", style="faint") for step in pair.steps)
+    yield _steps(pair.steps, link, places=4), prose(*meanings)
+
+
+def _power(pair: SimResult) -> str:
+    gamma = f"{pair.parameters.gamma:g}"
+    return gamma.translate(_RAISED) if gamma.isdecimal() else f"^{gamma}"
+
+
+def _evidence(pair: SimResult, words: Sequence[str]) -> Question | None:
+    return links.shared_lines(pair.a, pair.b, *words) if words else None
+
+
+def _steps(steps: Sequence[Step], link: Question | None, places: int = 3) -> Tables:
+    return _equations([_equation(s.name, s.formula, number(s.value, link, places)) for s in steps])
+
+
+def _equation(name: str, formula: str, value: Cell) -> list[Cell]:
+    result = Cell(value.text, value.link, "shared")
+    return [Cell(name, style="strong"), Cell("="), Cell(formula), Cell("="), result]
+
+
+def _equations(rows: Sequence[Sequence[Cell]]) -> Tables:
+    columns = (Column(""), Column(""), _WORKING, Column(""), Column("", right=True))
+    return tables(table_of(columns, rows))

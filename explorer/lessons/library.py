@@ -1,0 +1,53 @@
+"""The lessons that come with the program, and finding one by name, number or path."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from engine.results import Result, Row
+from explorer.lessons.script import LessonError
+
+_FILES = sorted((Path(__file__).parent / "bundled").glob("*.lesson"))
+
+BUNDLED = {path.stem.partition("-")[2]: path for path in _FILES}
+"""By name, in teaching order. A file is called NUMBER-NAME.lesson."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    number: int
+    name: str
+    title: str
+    summary: str
+
+
+@dataclass(frozen=True)
+class Catalogue(Result):
+    lessons: tuple[Entry, ...]
+
+    def summary(self) -> str:
+        return "Lessons"
+
+    def rows(self) -> list[Row]:
+        return list(map(asdict, self.lessons))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"lessons": self.rows()}
+
+
+def lesson_path(typed: str) -> Path | None:
+    """The bundled lesson of this name or number, or else the file, if there is one."""
+    numbered = {str(number): path for number, path in enumerate(_FILES, 1)}
+    if bundled := (BUNDLED | numbered).get(typed.lower()):
+        return bundled
+    try:
+        path = Path(typed).expanduser()
+        return path if path.is_file() else None
+    except (OSError, RuntimeError, ValueError):
+        return None
+
+
+def require_lesson(typed: str) -> Path:
+    if (path := lesson_path(typed)) is None:
+        raise LessonError(f"“{typed}” is no file, and none of the lessons: {', '.join(BUNDLED)}.")
+    return path

@@ -1,0 +1,114 @@
+"""From a script to a showing. Every step is worked out at once, so no mistake waits for class."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from engine.analysis import Analysis
+from explorer.commands.command import UsageError
+from explorer.commands.splitting import quoted, split_line
+from explorer.lessons.binding import blocks_of, bound
+from explorer.lessons.figures.table import draw_figure
+from explorer.lessons.library import BUNDLED, Catalogue, Entry, require_lesson
+from explorer.lessons.reading import read_script
+from explorer.lessons.script import Item, Script, StepScript, at_line
+from explorer.lessons.showing import Block, Frame, Prose, Showing, Step, prose
+from explorer.lessons.values import Values
+from explorer.lessons.venue import analysis_for, setting_line
+from explorer.reports.report import Cell
+from explorer.session import Session
+
+_EXPLAIN = Path(__file__).parent / "explain"
+_WAITING = prose(Cell("The next key shows the answer.", style="faint"))
+
+
+def catalogue() -> Catalogue:
+    scripts = enumerate(((name, read_script(path)) for name, path in BUNDLED.items()), 1)
+    return Catalogue(tuple(Entry(n, name, s.title, s.said("summary")) for n, (name, s) in scripts))
+
+
+def play(session: Session, opened: Analysis, typed: str) -> Showing:
+    """The file is read each time, so asking again shows what the teacher has changed in it."""
+    return _show(read_script(require_lesson(typed)), session, opened, typed, {})
+
+
+def explain(session: Session, opened: Analysis, words: Sequence[str]) -> Showing:
+    """The steps for a pair, or for a phrase, of the open corpus."""
+    phrase = " ".join(words)
+    # Asked first, so that a bad word is reported as the user's and not as a line of the script.
+    if len(words) == 2:
+        pair = opened.similarity.sim(*words)
+        kind, names = "pair", {"a": pair.a, "b": pair.b}
+    elif len(phrase.split()) > 2:
+        kind, names = "phrase", {"phrase": opened.phrases.bracket(phrase).phrase}
+    else:
+        raise UsageError("Give two words to compare, or a phrase of three or more to bracket.")
+    script = read_script(_EXPLAIN / f"{kind}.lesson")
+    return _show(script, session, opened, " ".join(map(quoted, words)), names)
+
+
+def _show(
+    script: Script, session: Session, opened: Analysis, typed: str, names: dict[str, str]
+) -> Showing:
+    asked: dict[str, Any] = {}
+
+    def values_with(analysis: Analysis, settings: dict[str, Any]) -> Values:
+        changed = analysis.with_settings(**settings) if settings else analysis
+        return Values(session, changed, names, asked)
+
+    common = values_with(analysis_for(script, session, opened), script.settings)
+    for item in script.names:
+        with at_line(script.path, item.line):
+            common.define(item.text)
+    steps = []
+    for done, step in enumerate(script.steps):
+        session.progress("Working out the lesson", done / len(script.steps))
+        values = values_with(common.analysis, step.settings) if step.settings else common
+        steps.append(_step(script, step, values, own=values.analysis is not opened))
+    with at_line(script.path, script.header.get("title", (1,))[0]):
+        return Showing(common.text(script.title), typed, tuple(steps), asked)
+
+
+def _step(script: Script, step: StepScript, values: Values, own: bool) -> Step:
+    setting = setting_line(values.analysis, script.settings | step.settings)
+    frames = list(_frames(script.path, step.items, values))
+    if own:
+        frames = [bound(frame, values.analysis, setting) for frame in frames]
+    with at_line(script.path, step.line):
+        return Step(values.text(step.title), setting, tuple(frames))
+
+
+def _frames(path: Path, items: Sequence[Item], values: Values) -> Iterator[Frame]:
+    """The step stops after each guess, and at each stage of a figure that moves."""
+    shown: list[Block] = []
+    guessing = False
+    for item in items:
+        if guessing and not item.joined:
+            yield (*shown, _WAITING)
+            guessing = False
+        with at_line(path, item.line):
+            if item.kind == "let":
+                values.define(item.text)
+            elif item.kind == "command":
+                shown += blocks_of(values.run(values.command_line(item.text)))
+            elif item.kind == "figure":
+                name, *words = split_line(values.command_line(item.text))
+                *stages, last = draw_figure(values.analysis, name, words)
+                yield from ((*shown, *stage) for stage in stages)
+                shown += last
+            else:
+                guessing |= item.kind == "guess"
+                shown.append(_paragraph(shown.pop() if item.joined else None, item, values))
+    yield tuple(shown)
+
+
+def _paragraph(above: Block | None, item: Item, values: Values) -> Prose:
+    """Lines run on, except that an indented line or a list item stands by itself."""
+    cells = tuple(values.cells(item.text))
+    if item.kind == "guess":
+        return Prose(((Cell("Guess:", style="strong", mark=(0, 5)), Cell(" "), *cells),))
+    if not isinstance(above, Prose):
+        return Prose((cells,))
+    if item.text.startswith((" ", "- ")) or above.texts[-1].startswith(" "):
+        return Prose((*above.lines, cells))
+    return Prose((*above.lines[:-1], (*above.lines[-1], Cell(" "), *cells)))

@@ -1,0 +1,113 @@
+"""From the text of a lesson file to its script."""
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, cast
+
+from engine.input.reading import read_text
+from engine.settings import CHOICES, RANGES, Settings
+from engine.text.languages import language_named
+from explorer.lessons.script import Item, Kind, LessonError, Script, StepScript, at_line
+
+MAX_CHARACTERS = 100_000
+SETTINGS = (*CHOICES, *RANGES)
+
+_FIELDS = ("title", "summary", "corpus", "preprocessed", "language")
+_DIRECTIVES = ("figure", "command", "guess", "let", "set")
+_DIRECTIVE = re.compile(r"@\s*(\w*):?\s*(.*)")
+
+
+def read_script(path: Path) -> Script:
+    text = read_text(path)
+    if len(text) > MAX_CHARACTERS:
+        raise LessonError(f"{path.name} is no lesson: it is over {MAX_CHARACTERS:,} characters.")
+    script = Script(path)
+    # Only the line ends that an editor counts, so that a mistake's line is the editor's line.
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+        with at_line(path, number):
+            _read_line(script, number, line.rstrip().expandtabs(4))
+    _check(script)
+    return script
+
+
+def one_of(name: str, known: Collection[str], kind: str) -> str:
+    """`name`, or else an error that offers the nearest of the known ones."""
+    if name in known:
+        return name
+    close = get_close_matches(name, known, n=1)
+    hint = f"Did you mean {close[0]}?" if close else f"Choose from {', '.join(known)}."
+    raise LessonError(f"There is no {kind} “{name}”. {hint}")
+
+
+def _read_line(script: Script, number: int, line: str) -> None:
+    bare = line.strip()
+    if not bare or bare.startswith("//"):
+        return
+    if bare.startswith("#"):
+        script.steps.append(StepScript(number, bare.lstrip("# ")))
+    elif directive := _DIRECTIVE.match(bare):
+        name = one_of(directive[1].lower(), _DIRECTIVES, "instruction")
+        _read_directive(script, number, name, directive[2])
+    elif script.steps:
+        items = script.steps[-1].items
+        follows = bool(items) and items[-1].line == number - 1
+        joined = follows and items[-1].kind in ("prose", "guess")
+        items.append(Item(number, "prose", line, joined))
+    else:
+        _read_field(script, number, bare)
+
+
+def _read_directive(script: Script, number: int, name: str, text: str) -> None:
+    step = script.steps[-1] if script.steps else None
+    if not text:
+        raise LessonError(f"@{name} needs something after it, on the same line.")
+    if name == "set":
+        setting, value = [*re.split(r"\s*[\s:=]\s*", text, maxsplit=1), ""][:2]
+        (step or script).settings.update(_setting(setting, value))
+    elif name == "let" and not re.fullmatch(r"[^\W\d]\w*\s*=\s*\S.*", text):
+        raise LessonError("Write @let NAME = TEXT, with a NAME of one word.")
+    elif step or name == "let":
+        (step.items if step else script.names).append(Item(number, cast(Kind, name), text))
+    else:
+        raise LessonError(f"@{name} belongs in a step. Start one above it with “# A title”.")
+
+
+def _read_field(script: Script, number: int, line: str) -> None:
+    name, colon, value = (part.strip() for part in line.partition(":"))
+    if not colon or not value:
+        raise LessonError("Write “name: value” here, or start the first step with “# A title”.")
+    name = one_of(name.lower(), (*_FIELDS, *SETTINGS), "header field")
+    if name in script.header:
+        raise LessonError(f"{name} is already given on line {script.header[name][0]}.")
+    if name == "preprocessed":
+        value = one_of(value.lower(), ("yes", "no"), "answer")
+    elif name == "language":
+        value = language_named(value).code
+    elif name in SETTINGS:
+        script.settings |= _setting(name, value)
+    script.header[name] = (number, value)
+
+
+def _setting(name: str, text: str) -> dict[str, Any]:
+    name = one_of(name.lower(), SETTINGS, "setting")
+    change: dict[str, Any] = {name: text.lower()}
+    # Text that is no number is left for `Settings` to refuse in its own words.
+    with suppress(ValueError):
+        change[name] = int(text) if name == "alpha" else float(text)
+    Settings().changed(**change)
+    return change
+
+
+def _check(script: Script) -> None:
+    if not script.steps:
+        raise LessonError(f"{script.path.name} has no steps. Start each with “# A title”.")
+    for step in script.steps:
+        shown = [item for item in step.items if item.kind != "let" and not item.joined]
+        with at_line(script.path, shown[-1].line if shown else step.line):
+            if not shown:
+                raise LessonError("This step is empty.")
+            if shown[-1].kind == "guess":
+                raise LessonError("This guess has no answer. Leave a blank line, then write it.")

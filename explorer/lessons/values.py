@@ -1,0 +1,135 @@
+"""What stands between braces: a name, an example that the engine finds, or part of an answer."""
+
+import copy
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from engine.analysis import Analysis
+from engine.results import Result
+from explorer.commands.running import parse
+from explorer.commands.splitting import quoted, split_line
+from explorer.lessons.examples import FINDERS
+from explorer.lessons.reading import one_of
+from explorer.lessons.script import LessonError
+from explorer.reports.report import Cell, number
+from explorer.session import Session
+
+_BRACES = re.compile(r"\\[{}*]|\{((?:[^{}]|\{[^{}]*\})*+)\}|[{}]")
+_EMPHASIS = re.compile(r"(?<![\w\\])\*(?=\S)([^*]*[^*\s\\])\*(?!\w)")
+_LABELS = ("word", "name", "term", "phrase", "measure")
+_LISTED = 6
+
+
+class Values:
+    """Answers for one analysis. `names` and `asked` are shared by all the steps of a lesson."""
+
+    def __init__(
+        self, session: Session, analysis: Analysis, names: dict[str, str], asked: dict[str, Any]
+    ) -> None:
+        self.analysis = analysis
+        self._session = copy.copy(session)
+        self._session.analysis = analysis
+        self._names = names
+        self._asked = asked
+        self._answers: dict[str, Any] = {}
+
+    def define(self, definition: str) -> None:
+        name, _, text = definition.partition("=")
+        self._names[name.strip()] = self.text(text.strip())
+
+    def cells(self, line: str) -> Iterator[Cell]:
+        """A line of prose, with its *emphasis* and the engine's numbers picked out."""
+        for place, part in enumerate(_EMPHASIS.split(line)):
+            for text, computed in self._pieces(part):
+                yield Cell(text, style="shared" if computed else "strong" if place % 2 else "")
+
+    def text(self, line: str) -> str:
+        return "".join(text for text, _ in self._pieces(line))
+
+    def command_line(self, line: str) -> str:
+        """What braces give stays one word, whatever it holds."""
+        return _BRACES.sub(lambda found: quoted(self.text(found[0])), line)
+
+    def run(self, line: str) -> Result:
+        command, call = parse(self._session, line)
+        if command.acts or command.name in ("lesson", "explain"):
+            raise LessonError(f"A lesson can only ask questions, so it cannot run {command.name}.")
+        return command.run(call)
+
+    def _pieces(self, line: str) -> Iterator[tuple[str, bool]]:
+        """Each stretch of text, and whether it is part of a command's answer."""
+        done = 0
+        for found in _BRACES.finditer(line):
+            yield line[done : found.start()], False
+            if found[1] is not None:
+                yield self._fill(found[1].strip())
+            elif found[0] in "{}":
+                raise LessonError(
+                    f"This {found[0]} has no partner. To print it, write \\{found[0]}."
+                )
+            else:
+                yield found[0][1], False
+            done = found.end()
+        yield line[done:], False
+
+    def _fill(self, inside: str) -> tuple[str, bool]:
+        if inside in self._names:
+            return self._names[inside], False
+        question, colon, path = inside.rpartition(":")
+        if colon:
+            line, path = self.command_line(question.strip()), self.text(path.strip())
+            if line not in self._answers:
+                self._answers[line] = self.run(line).to_dict()
+            value = self._asked[f"{line}: {path}"] = _follow(self._answers[line], path)
+            return _written(value), True
+        name, *words = split_line(self.command_line(inside)) or [""]
+        if name not in FINDERS:
+            raise LessonError(
+                f"{{{inside}}} is no @let name. For a number, write {{COMMAND: KEY}}."
+            )
+        return FINDERS[name](self.analysis, words), False
+
+
+def _follow(data: Any, path: str) -> Any:
+    for key in map(str.strip, path.split(".")):
+        if isinstance(data, dict):
+            data = data[one_of(key, data, "key")]
+        elif isinstance(data, list | tuple):
+            data = _in_list(list(data), key)
+        else:
+            raise LessonError(f"There is nothing more to take “{key}” from.")
+    return data
+
+
+def _in_list(items: list[Any], key: str) -> Any:
+    """The length, the item at a place from 1, one key of every item, or the item of that name."""
+    if key == "length":
+        return len(items)
+    if key == "last" or (key.isdecimal() and len(key) < 10):
+        place = len(items) if key == "last" else int(key)
+        if not 1 <= place <= len(items):
+            raise LessonError(f"There is no item {key}: this list has {len(items):,}.")
+        return items[place - 1]
+    records = [item for item in items if isinstance(item, dict)]
+    if not items or (records and key in records[0]):
+        return [record[key] for record in records]
+    for record in records:
+        if key in map(record.get, _LABELS):
+            return record
+    raise LessonError(f"This list has no “{key}”. Give a place such as 1, or last, or length.")
+
+
+def _written(value: Any) -> str:
+    if isinstance(value, dict):
+        raise LessonError(f"Say which part you want, after a dot: {', '.join(value)}.")
+    if isinstance(value, list | tuple):
+        items = [_written(item) for item in value[:_LISTED]]
+        items += [f"{len(value) - _LISTED:,} more"] * (len(value) > _LISTED)
+        return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]])) or "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        text = number(value).text
+        return text.removesuffix(".000") if value == int(value) else text
+    return "none" if value is None else str(value)

@@ -1,0 +1,39 @@
+"""Layouts for the list of lessons, and for a whole lesson in print."""
+
+from collections.abc import Iterator
+
+from explorer.lessons.library import Catalogue
+from explorer.lessons.showing import Prose, Showing
+from explorer.reports.report import Cell, Column, Report, Table, report, table_of
+
+_TEXT = (Column("", share=1),)
+
+
+@report.register
+def _catalogue(result: Catalogue) -> Report:
+    rows = [
+        [Cell(str(each.number)), Cell(each.name, style="strong"), Cell(each.title)]
+        for each in result.lessons
+    ]
+    table = table_of((Column(""), Column("name"), Column("title", share=1)), rows)
+    note = "`lesson NAME` plays one, and `lesson FILE` one of your own."
+    return Report(result.summary(), (table,), notes=(note,))
+
+
+@report.register
+def _showing(result: Showing) -> Report:
+    return Report(result.title, tuple(_parts(result)), (result.steps[0].setting,))
+
+
+def _parts(result: Showing) -> Iterator[Table]:
+    """A report has no prose between its tables, so a paragraph is a table of one column."""
+    for number, step in enumerate(result.steps, 1):
+        heading = [[Cell(f"Step {number} of {len(result.steps)}: {step.title}", style="strong")]]
+        if step.setting != result.steps[0].setting:
+            heading.append([Cell(step.setting, style="faint")])
+        yield table_of(_TEXT, heading)
+        for block in step.frames[-1]:
+            if isinstance(block, Prose):
+                yield table_of(_TEXT, [[Cell(text)] for text in block.texts])
+            else:
+                yield from block.tables
