@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from engine.arrays import Bools, Ints, blocks
+from engine.arrays import Bools, Ints, blocks, starts_of
 from engine.index.index import Index
 from engine.terms.keys import Keys
 from engine.terms.links import NAME_LINKS
+from engine.terms.sequences import Sequences
 from engine.text.tokens import Shape
 
 _MAX_LETTERS = 8
@@ -20,8 +21,11 @@ def defined_acronyms(index: Index) -> list[tuple[str, str, int]]:
     """The key of each acronym and of the long form in most of its definitions, and their number."""
     keys = Keys(index)
     meanings: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for short, long in _definitions(index):
-        meanings[keys.joined([index.word_of(short)])][keys.joined(keys.singulars(long))] += 1
+    found = list(_definitions(index))
+    units = np.concatenate([np.empty(0, np.int32), *(long for _, long in found)])
+    longs = keys.words(Sequences(units, starts_of(np.array([len(long) for _, long in found]))))
+    for (short, _), long in zip(found, longs, strict=True):
+        meanings[keys.joined([index.word_of(short)])][keys.joined(long)] += 1
     leading = {short: counts.most_common(1)[0] for short, counts in meanings.items()}
     return [(s, long, n) for s, (long, n) in leading.items() if 2 * n > meanings[s].total()]
 
@@ -58,24 +62,27 @@ def _definitions(index: Index) -> Iterator[tuple[str, Ints]]:
         at = np.flatnonzero(opens.take(index.tokens[block])) + block.start
         inside = at[index.form_word[_forms(index, at + 2)] == closer]
         inside = inside[_is_acronym(index, inside + 1)]
-        for short, ids in _beside(index, inside + 1, inside, -1):
-            if size := abbreviated(short, index.words.take(ids[::-1])):
+        for short, ids, words in _beside(index, inside + 1, inside, -1):
+            if size := abbreviated(short, words[::-1]):
                 yield short, ids[:size][::-1]
         outside = at[_is_acronym(index, at - 1)]
-        for short, ids in _beside(index, outside - 1, outside, 1):
-            if len(ids) and abbreviated(short, index.words.take(ids)) == len(ids):
+        for short, ids, words in _beside(index, outside - 1, outside, 1):
+            if words and abbreviated(short, words) == len(words):
                 yield short, ids
 
 
-def _beside(index: Index, shorts: Ints, brackets: Ints, step: int) -> Iterator[tuple[str, Ints]]:
+def _beside(
+    index: Index, shorts: Ints, brackets: Ints, step: int
+) -> Iterator[tuple[str, Ints, list[str]]]:
     """Each acronym, with the words that lead away from its bracket as far as any punctuation."""
     positions = brackets[:, None] + step * np.arange(1, _MAX_WORDS + 1)
     forms = _forms(index, positions)
     within = (positions >= 0) & (positions < len(index.tokens))
-    sizes = np.logical_and.accumulate(index.is_word(forms) & within, axis=1).sum(axis=1)
-    acronyms = index.forms.take(index.tokens[shorts])
-    for short, ids, size in zip(acronyms, index.form_word[forms], sizes.tolist(), strict=True):
-        yield short.removesuffix("s"), ids[:size]
+    reached = np.logical_and.accumulate(index.is_word(forms) & within, axis=1)
+    ids, bounds = index.form_word[forms[reached]], starts_of(reached.sum(axis=1)).tolist()
+    words, acronyms = index.words.take(ids), index.forms.take(index.tokens[shorts])
+    for short, span in zip(acronyms, map(slice, bounds, bounds[1:]), strict=True):
+        yield short.removesuffix("s"), ids[span], words[span]
 
 
 def _forms(index: Index, positions: Ints) -> Ints:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, blocks, ranges, starts_of
+from engine.arrays import Arrays, Bools, Ints, ranges, starts_of
 from engine.concordance.hits import Hits
 from engine.grammar.chunking import PATTERNS
 from engine.grammar.tagging import token_tags
@@ -29,7 +29,10 @@ class Candidates:
         self.runs = Runs(index, settings)
         self.phrases = self.runs.phrases
         self.keys = Keys(index)
-        arrays = index.table("term-candidates", settings.tagger, self._build)
+        # One table after another, not one inside another: each build starts by freeing memory.
+        tagger = settings.tagger
+        links = index.table("term-links", tagger, lambda: linked_phrases(index, self.phrases))
+        arrays = index.table("term-candidates", tagger, lambda: self._build(links))
         self.sequences = Sequences(arrays["units"], arrays["starts"])
         self.run: Ints = arrays["run"]
         self.alone: Ints = arrays["alone"]
@@ -81,31 +84,23 @@ class Candidates:
         order = np.argsort(which, kind="stable")
         return which[order], np.concatenate((starts, self.link_positions[chosen]))[order]
 
-    def _build(self) -> Arrays:
-        runs = self.runs
-        links = self.index.table(
-            "term-links", self.settings.tagger, lambda: linked_phrases(self.index, self.phrases)
-        )
-        nested = np.flatnonzero((runs.alone == 0) & (runs.total > 1))
-        chosen = runs.alone > 0
-        for block in blocks(len(nested)):
-            chosen[nested[block]] = self._could_stand_alone(nested[block])
-        run = np.flatnonzero(chosen).astype(np.int32)
-        plain = Sequences.cut(
-            self.phrases.units, runs.places[runs.place_starts[run]], runs.lengths[run]
-        )
+    def _build(self, links: Arrays) -> Arrays:
+        runs, run = self.runs, self._chosen_runs()
+        places = runs.places[runs.place_starts[run]]
+        plain = Sequences.cut(self.phrases.units, places, runs.lengths[run])
         sequences = Sequences(
             np.concatenate((plain.units, links["units"])),
             np.concatenate((plain.starts[:-1], links["starts"] + plain.starts[-1])),
         )
-        del plain
+        del places, plain
         hashes = self.keys.hashes(sequences)
         by_key = np.argsort(hashes).astype(np.int32)
+        hashes = hashes[by_key]
         # A linked phrase seen once is kept only as a name, or as the variant of another phrase.
         kept = np.append(np.ones(len(run), bool), (links["total"] > 1) | links["named"])
-        shared = np.flatnonzero(np.diff(hashes[by_key]) == 0)
+        shared = np.flatnonzero(hashes[1:] == hashes[:-1])
         kept[by_key[shared]] = kept[by_key[shared + 1]] = True
-        by_key, linked = by_key[kept[by_key]], kept[len(run) :]
+        linked, kept_by_key = kept[len(run) :], kept[by_key]
         return {
             "units": sequences.units[np.repeat(kept, sequences.lengths)],
             "starts": starts_of(sequences.lengths[kept]).astype(np.int32),
@@ -114,21 +109,27 @@ class Candidates:
             "total": np.concatenate((runs.total[run], links["total"][linked])),
             "link_positions": links["positions"][np.repeat(linked, links["total"])],
             "link_starts": starts_of(links["total"][linked]),
-            "key_hashes": hashes[by_key],
-            "by_key": np.cumsum(kept, dtype=np.int32)[by_key] - 1,
+            "key_hashes": hashes[kept_by_key],
+            "by_key": np.cumsum(kept, dtype=np.int32)[by_key[kept_by_key]] - 1,
         }
+
+    def _chosen_runs(self) -> Ints:
+        nested = np.flatnonzero((self.runs.alone == 0) & (self.runs.total > 1))
+        chosen = self.runs.alone > 0
+        chosen[nested] = self._could_stand_alone(nested)
+        return np.flatnonzero(chosen).astype(np.int32)
 
     def _could_stand_alone(self, runs: Ints) -> Bools:
         """Judged by the tags of each run's first occurrence."""
         tags = token_tags(self.index, self.settings)
-        starts = first_positions(self.runs, runs)
+        starts = _first_positions(self.runs, runs)
         may_end = tag_mask(PATTERNS[self.index.language.code].last)
         last = tags[starts + self.runs.lengths[runs] - 1]
         could: Bools = may_end[last] & (tags[starts] != Tag.PREPOSITION)
         return could
 
 
-def first_positions(runs: Runs, ids: Ints) -> Ints:
+def _first_positions(runs: Runs, ids: Ints) -> Ints:
     """One place in the corpus at which each run starts: alone, if it ever stands alone."""
     phrases, places = runs.phrases, runs.places[runs.place_starts[ids]]
     owners = phrases.owners[places]

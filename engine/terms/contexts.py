@@ -1,5 +1,6 @@
 """What surrounds each candidate where it stands alone, and how it is written there."""
 
+from collections.abc import Iterator
 from enum import IntFlag, auto
 
 import numpy as np
@@ -12,11 +13,13 @@ from engine.index.index import Index
 from engine.index.scanner import Flag
 from engine.terms.candidates import Candidates
 from engine.terms.runs import whole_groups
+from engine.terms.threads import in_threads
 from engine.terms.written import in_heading
 from engine.text.tokens import Shape
 
 SECTIONS = 64
 
+_OCCURRENCES_AT_A_TIME = 1 << 17
 _SHARES = ("named", "before_of", "numbered", "adjective", "participle")
 
 
@@ -41,7 +44,7 @@ _ENGLISH_CUES = {
     _Cue.KNOWN: "known",
     _Cue.AS: "as",
     _Cue.IS: "is are",
-    _Cue.DEFINES: "refers denotes means occurs",
+    _Cue.DEFINES: "refers defined denotes means occurs",
     _Cue.PAUSE: "( ,",
     _Cue.ET: "et",
 }
@@ -65,36 +68,41 @@ def defines(index: Index, hits: Hits) -> Bools:
 
 
 def _build(candidates: Candidates) -> Arrays:
-    index, plain = candidates.index, len(candidates.run)
+    index = candidates.index
     cues, tags = _form_cues(index), token_tags(index, candidates.settings)
-    columns = {
-        name: np.zeros(len(candidates), np.uint8) for name in (*_SHARES, "defined", "sections")
-    }
-    # The runs that stand alone are the noun phrases, in the same order.
-    ids = np.flatnonzero(candidates.alone).astype(np.int32)
-    linked = ids[ids >= plain]
-    chosen = ranges(candidates.link_starts[linked - plain], candidates.alone[linked])
-    sources = (
-        (ids[ids < plain], candidates.phrases.occurrences),
-        (linked, candidates.link_positions[chosen]),
-    )
-    for ids, positions in sources:
-        bounds = starts_of(candidates.alone[ids])
-        for block in whole_groups(bounds):
-            index.progress("Reading contexts", block.start / len(positions))
-            owners = ids[slice(*np.searchsorted(bounds, [block.start, block.stop]))]
-            counts, starts = candidates.alone[owners], positions[block]
-            ends = starts + np.repeat(candidates.sequences.lengths[owners], counts)
-            firsts = starts_of(counts)[:-1]
-            seen = _observe(index, cues, starts, ends) | _openings(tags[starts])
-            for name in _SHARES:
-                columns[name][owners] = (
-                    100.0 * np.add.reduceat(seen[name], firsts, dtype="i4") / counts
-                )
-            columns["defined"][owners] = np.logical_or.reduceat(seen["defined"], firsts)
-            bits = np.uint64(1) << (starts // (len(tags) // SECTIONS + 1)).astype(np.uint64)
-            columns["sections"][owners] = np.bitwise_count(np.bitwise_or.reduceat(bits, firsts))
+    names = (*_SHARES, "defined", "sections")
+    columns = {name: np.zeros(len(candidates), np.uint8) for name in names}
+
+    def fill(batch: tuple[Ints, Ints]) -> None:
+        ids, starts = batch[0], batch[1].astype(np.intp)
+        counts = candidates.alone[ids]
+        owners = np.repeat(np.arange(len(ids)), counts)
+        ends = starts + candidates.sequences.lengths[ids][owners]
+        seen = _observe(index, cues, starts, ends) | _openings(tags[starts])
+        for name in _SHARES:
+            columns[name][ids] = 100 * np.bincount(owners[seen[name]], minlength=len(ids)) / counts
+        columns["defined"][ids[owners[seen["defined"]]]] = 1
+        bits = np.uint64(1) << (starts // (len(tags) // SECTIONS + 1)).astype(np.uint64)
+        held = np.bitwise_or.reduceat(bits, starts_of(counts)[:-1])
+        columns["sections"][ids] = np.bitwise_count(held)
+
+    in_threads(fill, list(_batches(candidates)), "Reading contexts", index.progress)
     return columns
+
+
+def _batches(candidates: Candidates) -> Iterator[tuple[Ints, Ints]]:
+    """Some candidates at a time, with the positions at which they stand alone."""
+    plain, standing = len(candidates.run), np.flatnonzero(candidates.alone).astype(np.int32)
+    linked = standing[standing >= plain]
+    chosen = ranges(candidates.link_starts[linked - plain], candidates.alone[linked])
+    # The runs that stand alone are the noun phrases, in the same order.
+    for ids, positions in (
+        (standing[standing < plain], candidates.phrases.occurrences),
+        (linked, candidates.link_positions[chosen]),
+    ):
+        bounds = starts_of(candidates.alone[ids])
+        for block in whole_groups(bounds, _OCCURRENCES_AT_A_TIME):
+            yield ids[slice(*np.searchsorted(bounds, [block.start, block.stop]))], positions[block]
 
 
 def _form_cues(index: Index) -> Ints:
@@ -117,26 +125,39 @@ def _openings(tags: Ints) -> dict[str, Bools]:
 
 
 def _observe(index: Index, cues: Ints, starts: Ints, ends: Ints) -> dict[str, Bools]:
+    """Each test after the first looks only at the few occurrences that are still in question."""
+
     def at(positions: Ints) -> Ints:
         return cues.take(index.tokens.take(positions, mode="clip"))
 
     def opens(positions: Ints) -> Bools:
         return index.flags.take(positions, mode="clip") & int(Flag.SENTENCE) > 0
 
-    def has(found: Ints, cue: _Cue) -> Bools:
-        return found & int(cue) > 0
+    named = _has(at(starts), _Cue.CAPITAL)
+    named[named] = _has(at(ends[named] - 1), _Cue.CAPITAL)
+    word, phrase = named & (ends - starts == 1), named & (ends - starts > 1)
+    named[word], named[phrase] = ~opens(starts[word]), ~in_heading(index, starts[phrase])
 
-    lead = starts - has(at(starts - 1), _Cue.ARTICLE)
-    before, after, next_but_one = at(lead - 1), at(ends), at(ends + 1)
-    called = has(before, _Cue.CALLED) | (has(before, _Cue.AS) & has(at(lead - 2), _Cue.KNOWN))
-    explained = has(after, _Cue.DEFINES) | (has(after, _Cue.IS) & has(next_but_one, _Cue.ARTICLE))
-    capitals = has(at(starts) & at(ends - 1), _Cue.CAPITAL)
-    capitals &= ~(opens(starts) & (ends - starts == 1))
-    capitals[capitals] = ~in_heading(index, starts[capitals])
-    cited = has(after, _Cue.PAUSE) & has(next_but_one, _Cue.NUMBER)
+    after = at(ends)
+    numbered = _has(after, _Cue.NUMBER | _Cue.ET | _Cue.PAUSE)
+    end = ends[numbered]
+    numbered[numbered] = (~_has(at(end), _Cue.PAUSE) | _has(at(end + 1), _Cue.NUMBER)) & ~opens(end)
+
+    lead = starts - _has(at(starts - 1), _Cue.ARTICLE)
+    before = at(lead - 1)
+    known = _has(before, _Cue.AS)
+    known[known] = _has(at(lead[known] - 2), _Cue.KNOWN)
+    explained = _has(after, _Cue.DEFINES | _Cue.IS)
+    end = ends[explained]
+    copula = _has(at(end), _Cue.DEFINES) | _has(at(end + 1), _Cue.ARTICLE | _Cue.DEFINES)
+    explained[explained] = copula & opens(lead[explained])
     return {
-        "named": capitals,
-        "before_of": has(after, _Cue.OF),
-        "numbered": (has(after, _Cue.NUMBER | _Cue.ET) | cited) & ~opens(ends),
-        "defined": called | (explained & opens(lead)),
+        "named": named,
+        "before_of": _has(after, _Cue.OF),
+        "numbered": numbered,
+        "defined": _has(before, _Cue.CALLED) | known | explained,
     }
+
+
+def _has(cues: Ints, cue: _Cue) -> Bools:
+    return cues & int(cue) > 0

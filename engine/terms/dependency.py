@@ -4,6 +4,7 @@ Each such A C B is a *contest*. Its counts do not depend on the factors, so they
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from engine.index.index import Index
 from engine.settings import Settings
 from engine.terms.results import Breach
 from engine.terms.runs import Runs, whole_groups
+from engine.terms.threads import in_threads
 
 MEASURES = ("fco", "fcco", "ficco")
 
@@ -24,10 +26,9 @@ def broken_runs(index: Index, runs: Runs, settings: Settings) -> Ints:
 
     def build() -> Arrays:
         places = runs.phrases.postings
-        parts = [_contests(runs, places[:0])]
-        for block in whole_groups(runs.phrases.posting_starts, _PLACES_AT_A_TIME):
-            index.progress("Testing dependencies", block.start / len(places))
-            parts.append(_contests(runs, places[block]))
+        cuts = whole_groups(runs.phrases.posting_starts, _PLACES_AT_A_TIME)
+        batches = [places[:0], *(places[block] for block in cuts)]
+        parts = in_threads(partial(_contests, runs), batches, "Testing rule 2", index.progress)
         return {n: np.concatenate([part[n] for part in parts]) for n in ("run", "with_c", "with_b")}
 
     contests = index.table("term-contests", settings.tagger, build)
@@ -126,9 +127,8 @@ def _pairs(runs: Runs, places: Ints) -> Iterator[Ints]:
         run, following = a[which], places[which] + split + gap
         while len(run):
             run = runs.extended(run, units[following])
-            yield np.stack([run, places[which], np.full(len(run), split), gap], dtype=np.int32)[
-                :, run >= 0
-            ]
+            found = [run, places[which], np.full(len(run), split), gap]
+            yield np.stack(found, dtype=np.int32)[:, run >= 0]
             going = (run >= 0) & (following + 1 < ends[which])
             run, which, gap, following = run[going], which[going], gap[going], following[going] + 1
         a = runs.extended(a, units[places + split])

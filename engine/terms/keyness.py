@@ -1,6 +1,7 @@
 """Keyness: how much commoner a word is here than in general use, or in a reference corpus."""
 
 import gzip
+from functools import lru_cache
 from importlib.util import find_spec
 from itertools import repeat
 from pathlib import Path
@@ -73,6 +74,7 @@ def _general(index: Index, words: list[str]) -> Floats:
     return rates
 
 
+@lru_cache(maxsize=1)
 def _wordfreq_list(language: str) -> dict[str, float]:
     """After a header, band i of the file holds the words whose frequency is 10^(−i/100)."""
     # Read as a file, because importing wordfreq's tokenisers takes longer than the rest.

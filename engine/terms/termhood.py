@@ -11,6 +11,7 @@ from engine.index.index import Index
 from engine.terms.candidates import Candidates
 from engine.terms.measures import Measures
 from engine.terms.results import Part
+from engine.terms.threads import in_threads
 from engine.terms.variants import Rows
 
 
@@ -72,11 +73,15 @@ class Termhood:
     def scores(self) -> Floats:
         """The score of every candidate."""
         scores = np.zeros(len(self._candidates), np.float32)
-        for block in blocks(len(scores), _ROWS_AT_A_TIME):
-            self._candidates.index.progress("Scoring terms", block.start / len(scores))
-            measures = self._measures.of(np.arange(block.start, block.stop))
+        measures = self._measures
+
+        def fill(block: slice) -> None:
+            values = measures.of(np.arange(block.start, block.stop))
             for clue in CLUES:
-                scores[block] += np.float32(clue.weight) * measures[clue.measure]
+                scores[block] += np.float32(clue.weight) * values[clue.measure]
+
+        batches = list(blocks(len(scores), _ROWS_AT_A_TIME))
+        in_threads(fill, batches, "Scoring terms", self._candidates.index.progress)
         return scores
 
     def explain(self, row: int) -> tuple[Part, ...]:

@@ -1,0 +1,34 @@
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from engine.settings import Settings
+from engine.terms.api import Terms
+
+SAMPLE = Path(__file__).parents[3] / "sample_corpus"
+
+
+@pytest.fixture(scope="session")
+def sample_index(index_of):
+    return index_of(*(file.read_text("utf-8") for file in sorted(SAMPLE.glob("*.txt"))))
+
+
+@pytest.fixture(scope="session")
+def terms_of(index_of):
+    indexed = cache(index_of)
+
+    def terms_of(text, **settings):
+        return Terms(indexed(text), Settings(**settings))
+
+    return terms_of
+
+
+@pytest.fixture(scope="session")
+def terms_in(terms_of):
+    """The terms of a text in which each of these noun phrases has a sentence."""
+
+    def terms_in(phrases, **settings):
+        return terms_of(" ".join(f"We looked at the {phrase}." for phrase in phrases), **settings)
+
+    return terms_in

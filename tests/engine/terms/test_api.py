@@ -1,0 +1,143 @@
+import json
+from itertools import pairwise
+
+import pytest
+
+from engine.errors import Cancelled, QueryError
+from engine.settings import Settings
+from engine.terms.api import ORDERS, Terms
+
+
+@pytest.fixture(scope="module", params=["refined", "paper"])
+def terms(request, sample_index):
+    return Terms(sample_index, Settings(method=request.param))
+
+
+def test_why_and_hits_agree_with_the_list(terms):
+    for row in terms.terms(rejected=True)[::23]:
+        verdict = terms.why(row.term)
+        assert (verdict.term, verdict.accepted, verdict.reason) == (row, row.accepted, row.reason)
+        assert sum(part.value for part in verdict.parts) == pytest.approx(row.score, abs=1e-4)
+        passes = all(rule.passed for rule in verdict.rules if rule.binding)
+        assert row.accepted == (passes and row.score >= (verdict.threshold or 0))
+        assert (len(terms.hits(row.term)), len(terms.hits(row.term, True))) == (
+            row.total,
+            row.alone,
+        )
+        assert terms.key_of(row.term) == row.key
+
+
+def test_rejected_candidates_follow_the_terms(terms):
+    accepted, everything = list(terms.terms()), list(terms.terms(rejected=True))
+    assert everything[: len(accepted)] == accepted
+    assert [row.accepted for row in everything].count(True) == len(accepted) < len(everything)
+    assert len({row.term for row in everything}) == len(everything)
+
+
+@pytest.mark.parametrize("order", [order for order in ORDERS if order != "alphabetical"])
+def test_each_order_sorts_by_its_column(terms, order):
+    rows = terms.terms(300, order=order)
+    values = [getattr(row, "total" if order == "frequency" else order) for row in rows]
+    assert rows.full_length == len(terms.terms())
+    assert all(first >= second - 1e-4 for first, second in pairwise(values))
+
+
+def test_filters(terms):
+    everything = list(terms.terms())
+    for words, wanted in (("single", False), ("multi", True)):
+        assert list(terms.terms(words=words)) == [
+            t for t in everything if (" " in t.term) == wanted
+        ]
+    assert {"lung disease", "active lung disease"} <= {
+        t.term for t in terms.terms(contains="ng DIS")
+    }
+    assert all("lung disease" in t.term for t in terms.terms(contains="lung diseases"))
+    assert not terms.terms(contains="disease lung")
+
+
+def test_without_hides_rows_and_fills_the_limit_again(terms):
+    first, second, third = terms.terms(3)
+    page = terms.terms(2)
+    assert list(page.without([first.key, "no such key"])) == [second, third]
+    assert page.without([first.key]).full_length == page.full_length - 1
+    assert list(page.only([third.key])) == [third]
+    assert page[-1] == second
+
+
+def test_the_funnel_adds_up_and_ends_at_the_list(terms):
+    stages = terms.funnel().stages
+    assert stages[-1].remaining == len(terms.terms(words="multi"))
+    for before, after in pairwise(stages):
+        assert after.remaining == before.remaining + after.added - after.removed
+        assert len(after.examples) == min(6, after.added + after.removed)
+
+
+def test_every_answer_is_json_and_text(terms):
+    answers = [terms.terms(3), terms.why("lung disease"), terms.details("lung disease")]
+    for answer in [*answers, terms.units(3), terms.funnel(), terms.wordlist(limit=3)]:
+        assert json.loads(json.dumps(answer.to_dict(), allow_nan=False)) == answer.to_dict()
+        assert str(answer).startswith(answer.summary())
+        assert json.dumps(answer.rows()) != "[]"
+
+
+def test_a_phrase_that_is_only_nested_or_never_occurs(terms):
+    assert "never stands alone" in terms.why("previous chest").reason
+    verdict = terms.why("purple zeppelins")
+    assert (verdict.accepted, verdict.total, verdict.key) == (False, 0, "purple zeppelin")
+    assert "never occurs" in verdict.reason
+    assert not terms.details("purple zeppelins").rows()
+
+
+def test_bad_questions_are_refused(terms):
+    with pytest.raises(QueryError, match="order must be one of"):
+        terms.terms(order="best")
+    with pytest.raises(QueryError, match="words must be one of"):
+        terms.funnel("both")
+    with pytest.raises(QueryError, match="Give a word"):
+        terms.why(" ?! ")
+
+
+@pytest.mark.parametrize(
+    ("text", "preprocessed"),
+    [
+        ("Go away now!", False),
+        ("engine", False),
+        ("The cost of fuel (", False),
+        ("valve " * 3000, False),
+        ("(AB) of the", False),
+        ("the cost of fuel", True),
+    ],
+    ids=range(6),
+)
+def test_odd_corpora_answer_every_question(index_of, text, preprocessed):
+    index = index_of(text, preprocessed=preprocessed)
+    for method in ("refined", "paper"):
+        terms = Terms(index, Settings(method=method))
+        rows = list(terms.terms(rejected=True, order="cvalue"))
+        assert terms.funnel("all").stages[-1].remaining == sum(row.accepted for row in rows)
+        assert terms.details("engine").verdict.total == (text == "engine")
+        assert terms.units().count == len(terms.terms(contains="zz", order="alphabetical")) == 0
+
+
+def test_preprocessed_text_is_not_folded(index_of):
+    index = index_of("the fuel pump\nthe fuel pumps\nthe Fuel pump\n" * 2, preprocessed=True)
+    rows = Terms(index, Settings()).terms(rejected=True, words="multi")
+    assert {(row.term, row.key, row.total) for row in rows} == {
+        (text, text, 2) for text in ("fuel pump", "fuel pumps", "Fuel pump")
+    }
+
+
+def test_a_stop_word_or_a_factor_builds_no_table(index_of, monkeypatch):
+    index = index_of("We saw the fuel pump. We saw the fuel pump. We saw the fuel line pump.")
+
+    def cancel(stage, fraction):
+        raise Cancelled
+
+    for method in ("refined", "paper"):
+        assert Terms(index, Settings(method=method)).terms(contains="fuel pump")
+    monkeypatch.setattr(index, "progress", cancel)
+    for method in ("refined", "paper"):
+        settings = Settings(method=method, stop_list={"Pumps"}, fco_factor=9)
+        assert not Terms(index, settings).terms(contains="fuel pump")
+    with pytest.raises(Cancelled):
+        Terms(index, Settings(default_stops=False)).prepare()

@@ -1,0 +1,31 @@
+from engine.settings import Settings
+from engine.terms.api import Terms
+
+
+def test_nested_and_containing_terms(terms_in):
+    phrases = ["lung disease", "chronic lung disease", "interstitial lung disease", "lung"]
+    details = terms_in([*phrases, "lung cancer"] * 2, method="paper").details("lung disease")
+    assert [term.term for term in details.nested] == ["lung"]
+    assert {term.term for term in details.containing} == set(phrases[1:3])
+
+
+def test_a_definition_is_the_best_example_and_a_heading_the_worst(index_of):
+    definition = "A torque converter is a fluid coupling that passes power to the gearbox."
+    prose = "Most drivers never think about the torque converter until the car begins to shudder."
+    clutter = "See the torque converter (3, 4; 17-19)."
+    index = index_of(f"Torque Converter\n\n{clutter} {prose} {prose} {definition}")
+    details = Terms(index, Settings()).details("torque converter")
+    assert details.sentences == (definition, prose, clutter, "Torque Converter")
+    spans = zip(details.examples.starts, details.examples.ends, strict=True)
+    assert [index.text(*span).lower() for span in spans] == ["torque converter"] * 4
+
+
+def test_related_terms_are_other_terms_of_the_same_subject(sample_index):
+    terms = Terms(sample_index, Settings())
+    related = terms.details("lung disease").related
+    assert [other.score for other in related] == sorted((o.score for o in related), reverse=True)
+    assert len(related) == 8
+    assert all(terms.why(o.term).accepted and "lung disease" not in o.term for o in related)
+    chest = sample_index.document_starts[1]
+    assert all(terms.hits(other.term).starts[0] < chest for other in related[:3])
+    assert terms.details("lung disease", related=0).related == ()

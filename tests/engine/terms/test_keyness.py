@@ -1,0 +1,42 @@
+import math
+
+import pytest
+import wordfreq
+
+from engine.settings import Settings
+from engine.terms.api import Terms
+
+TEXT = "The gasket leaks and the gaskets crack. The piston is in the water, the water, in 1990."
+
+
+def test_the_word_list_counts_lemmas_against_wordfreq(terms_of):
+    words = {word.word: word for word in terms_of(TEXT).wordlist()}
+    general = 1e6 * sum(wordfreq.word_frequency(form, "en") for form in ("gasket", "gaskets"))
+    gasket = words["gasket"]
+    assert (gasket.count, gasket.per_million) == (2, pytest.approx(2e6 / 17))
+    assert gasket.reference_per_million == pytest.approx(general, rel=0.01)
+    assert gasket.keyness == pytest.approx(math.log2((2e6 / 17 + 1) / (general + 1)), abs=0.02)
+    assert not {"1990", "."} & words.keys()
+
+
+def test_orders_and_filter(terms_of):
+    terms = terms_of(TEXT)
+    firsts = [terms.wordlist(order)[0].word for order in ("keyness", "frequency", "alphabetical")]
+    assert firsts == ["gasket", "the", "and"]
+    assert [word.word for word in terms.wordlist(contains="Gaskets")] == ["gasket"]
+    assert (len(terms.wordlist(limit=2)), terms.wordlist(limit=2).full_length) == (2, 9)
+
+
+def test_a_reference_corpus_replaces_general_english(index_of):
+    index = index_of(TEXT)
+    for common, key in (("gasket", "water"), ("water", "gasket")):
+        terms = Terms(index, Settings(), index_of(f"The {common} is old."))
+        rates = {word.word: word.reference_per_million for word in terms.wordlist()}
+        assert (rates[common], rates[key]) == (250_000, 0)
+        assert terms.why(key).score > terms.why(common).score + 3
+
+
+def test_the_word_list_needs_no_tagger(index_of):
+    index = index_of("Les carburateurs et le carburateur sont dans la maison.", language="fr")
+    words = Terms(index, Settings()).wordlist()
+    assert (words[0].word, words[0].count, words.reference) == ("carburateur", 2, "general French")

@@ -1,0 +1,60 @@
+import math
+
+import pytest
+
+from engine.settings import Settings
+from engine.terms.api import Terms
+from engine.terms.termhood import threshold
+
+
+def parts(terms, phrase):
+    return {part.name: part.value for part in terms.why(phrase).parts}
+
+
+def test_frequency_is_the_stated_formula(terms_in):
+    terms = terms_in(["fuel pump"] * 2 + ["fuel pump gasket"] * 6)
+    assert parts(terms, "fuel pump")["frequency"] == 0.5 * math.log2(8) + 0.25 * math.log2(2)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "gain"),
+    [
+        ("This is called a torque converter.", 2),
+        ("It is known as the torque converter.", 2),
+        ("A torque converter is a coupling.", 2),
+        ("It has a torque converter (TC) and the TC is new.", 1.5),
+        ("We think that a torque converter is a coupling.", 0),
+    ],
+)
+def test_a_definition_or_an_acronym_counts(terms_of, sentence, gain):
+    assert parts(terms_of(sentence), "torque converter").get("treatment", 0) == gain
+
+
+@pytest.mark.parametrize("general", ["higher pressure", "good pressure", "driver's pressure"])
+def test_general_wording_ranks_below_a_term_seen_as_often(terms_in, general):
+    terms = terms_in([general, "manifold pressure", "good tyre", "good road"] * 2)
+    assert terms.why(general).score < terms.why("manifold pressure").score - 1.5
+
+
+def test_a_general_word_is_harmless_as_a_head(terms_in):
+    assert "generality" not in parts(terms_in(["action potential"]), "action potential")
+
+
+def test_a_name_is_not_a_heading(terms_of):
+    terms = terms_of("Visiting Brake Drums Today\n\nWe wrote to the Royal Society.")
+    assert parts(terms, "Royal Society")["name"] == 1.5
+    assert [row.term for row in terms.terms(rejected=True) if "name" in parts(terms, row.term)] == [
+        "Royal Society"
+    ]
+
+
+def test_a_larger_corpus_asks_for_more():
+    assert [threshold(words) for words in (0, 1000, 50_000, 200_000)] == [0, 0, 1, 2]
+
+
+def test_the_sample_reads_like_an_index(sample_index):
+    terms = Terms(sample_index, Settings())
+    best = {row.term for row in terms.terms(60)}
+    assert {"lung disease", "lambda calculus", "fuel injection", "automobile"} <= best
+    assert not any(terms.why(text).accepted for text in ("example", "way", "people", "first time"))
+    assert any(row.total == 1 for row in terms.terms())

@@ -1,0 +1,77 @@
+import pytest
+
+from engine.terms.acronyms import abbreviated
+
+SPELLINGS = ["chord length"] * 3 + ["chord lengths", "chord-length", "length of chord"]
+
+
+def test_variants_share_a_row_and_their_counts_add_up(terms_in):
+    terms = terms_in(SPELLINGS)
+    (row,) = terms.terms(contains="chord-l")
+    assert (row.term, row.total) == ("chord length", 6)
+    assert set(row.variants) == {"chord-length", "length of chord"}
+    assert terms.why("lengths of chords").term == row
+    assert [(v.text, v.kind, v.count) for v in terms.details(row.term).variants] == [
+        ("chord length", "main", 3),
+        ("chord lengths", "plural", 1),
+        ("chord-length", "hyphen", 1),
+        ("length of chord", "of", 1),
+    ]
+
+
+def test_the_paper_folds_plurals_only(terms_in):
+    terms = terms_in(SPELLINGS, method="paper")
+    assert (terms.why("chord length").total, terms.why("chord-length").total) == (4, 1)
+    assert terms.why("length of chord").term is None
+
+
+@pytest.mark.parametrize("method", ["refined", "paper"])
+@pytest.mark.parametrize("spelling", ["Chord Lengths", "chord-lengths", "chord length", "valve"])
+def test_a_key_does_not_depend_on_the_corpus_or_the_method(terms_in, method, spelling):
+    terms = terms_in([spelling] * 2, method=method)
+    assert {terms.key_of(text) for text in [*SPELLINGS, "chord’s length"]} == {"chord length"}
+    assert len(terms.terms().only(["chord length"])) == (spelling != "valve")
+
+
+def test_different_things_keep_their_own_rows(terms_in):
+    phrases = ["cup of tea", "tea cup", "horse race", "race horse", "green house", "greenhouse"]
+    terms = terms_in(phrases * 2)
+    assert [terms.why(phrase).total for phrase in phrases] == [2] * 6
+
+
+@pytest.mark.parametrize("definition", ["engine control unit (ECU)", "ECU (engine control unit)"])
+def test_a_defined_acronym_is_listed_under_its_long_form(terms_in, definition):
+    terms = terms_in([definition, "ECU", "ECU"])
+    row = terms.why("ecu").term
+    assert (row.term, row.variants, row.total) == ("engine control unit", ("ECU",), 4)
+    assert not terms.terms(contains="ecu").without(["ecu"])
+
+
+def test_an_acronym_with_two_meanings_joins_neither(terms_in):
+    terms = terms_in(["piston ring (PR)", "pressure regulator (PR)"])
+    assert terms.why("PR").term.term == "PR"
+
+
+@pytest.mark.parametrize(
+    ("short", "text", "size"),
+    [
+        ("AS", "shifts in aggregate supply", 2),
+        ("COE", "the cost of energy", 3),
+        ("IRR", "an internal rate of return", 4),
+        ("HAWT", "a horizontal-axis wind turbine", 3),
+        ("ECG", "an electrocardiogram", 1),
+        ("UK", "in many countries", 0),
+    ],
+)
+def test_what_an_acronym_abbreviates(short, text, size):
+    assert abbreviated(short, text.split()) == size
+
+
+def test_linked_phrases_and_names(terms_in):
+    name = "Court of Justice of the European Union"
+    terms = terms_in(["angle of attack", "steep angle of attack", name])
+    verdict = terms.why("angle of attack")
+    assert (verdict.alone, verdict.total) == (1, 2)
+    assert list(terms.hits("angle of attack", alone=True).starts) == [4]
+    assert terms.why(name).accepted
+    assert terms.why("Justice of the European Union").term is None
