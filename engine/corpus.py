@@ -11,6 +11,8 @@ from engine.analysis import open_analysis
 from engine.cache.store import Store
 from engine.concordance.lines import Concordance
 from engine.errors import CorpusError, QueryError
+from engine.evaluation.evaluate import evaluate
+from engine.evaluation.results import Evaluation
 from engine.input.documents import ReadOptions
 from engine.phrases.ambiguous import Ambiguous
 from engine.phrases.results import Bracketing
@@ -135,6 +137,12 @@ class Corpus:
         """`near` is a second word: `within` so many running words, or else inside the window."""
         lines = self._analysis.kwic(text, near, within).sorted_by(order)
         return replace(lines, limit=_checked(limit))
+
+    def evaluate(
+        self, task: str, gold: str | os.PathLike[str], *, measure: str = "socpmi"
+    ) -> Evaluation:
+        """Score against a gold file. `task` is pairs, synonyms, bracketing or terms."""
+        return evaluate(self._analysis, task, gold, measure)
 
 
 def _checked(limit: int) -> int:

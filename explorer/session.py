@@ -55,13 +55,14 @@ class Launch:
 
 
 class Session:
-    """`last` is the latest answer to a question, for commands that work on it."""
+    """`last` is the latest answer to a question, and `last_line` the command that asked it."""
 
     def __init__(self, launch: Launch, progress: Progress, warn: Warn) -> None:
         self.launch = launch
         self.progress = progress
         self.warn = warn
         self.last: Result | None = None
+        self.last_line: str | None = None
         corpus = launch.corpus
         self.analysis: Analysis = open_analysis(
             corpus.paths,

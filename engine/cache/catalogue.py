@@ -66,9 +66,12 @@ class Catalogue:
 @contextmanager
 def open_catalogue(folder: Path) -> Iterator[Catalogue]:
     try:
-        # Short of this size diskcache keeps a value in its database and not in a file.
         with diskcache.Cache(
-            str(folder), disk=_TextOnlyDisk, eviction_policy="none", disk_min_file_size=1 << 30
+            str(folder),
+            disk=_TextOnlyDisk,
+            eviction_policy="none",
+            disk_min_file_size=1 << 30,  # Every value stays in the database, and none in a file.
+            sqlite_synchronous=0,  # A catalogue that a power cut damages is started again.
         ) as rows:
             yield Catalogue(rows)
     except sqlite3.OperationalError:

@@ -36,7 +36,10 @@ class EnglishLemmatiser:
         self._tags = english_lexicon()
         self._vocabulary = vocabulary
 
-    def __call__(self, word: str) -> str:
+    def __call__(self, word: str, capitalised: bool = False) -> str:
+        """A word that is mostly `capitalised` and listed as a name, such as *Mars*, stays whole."""
+        if capitalised and self._is_name(word):
+            return word
         if word in _EXCEPTIONS:
             return _EXCEPTIONS[word]
         if "-" in word:
@@ -48,6 +51,10 @@ class EnglishLemmatiser:
             return self._unlisted(word)
         # The lexicon mistakes a few plurals for singulars.
         return word[:-1] if self._proposals.get(word) == word[:-1] and _plural(word) else word
+
+    def _is_name(self, word: str) -> bool:
+        """*Cars* is listed as a name too, but far more often it just starts a sentence."""
+        return self._tags.get(word.capitalize()) == "NNP" and self._tags.get(word) in (None, "VBZ")
 
     def _hyphenated(self, word: str) -> str:
         """Only a plural changes: *by-products* does, *best-selling* does not."""
@@ -73,8 +80,10 @@ class EnglishLemmatiser:
         if not word.endswith((*_ENDINGS, "a", "ae", "i", "men")):
             return word
         proposal = self._proposals.get(word)
-        if self._tags.get(word.capitalize()) == "NNP":
+        if self._is_name(word):
             return proposal if proposal == word[:-1] and self._is_base(word[:-1]) else word
+        if self._tags.get(word.capitalize()) == "NNPS" and word[:-1].capitalize() in self._tags:
+            return word[:-1] if _plural(word) else word
         if proposal is not None:
             return proposal.lower() if proposal[:2].lower() == word[:2] else word
         if _plural(word) and word[:-1] in self._vocabulary:

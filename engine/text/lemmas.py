@@ -14,7 +14,7 @@ class Lemmatiser:
         self._reduce = _reducer(language, vocabulary)
 
     def __call__(self, word: str, capitalised: bool = False) -> str:
-        """`capitalised` says how the word is mostly written, which marks a German noun."""
+        """`capitalised` says how the word is mostly written, which marks a name or a noun."""
         stops = self._language.stop_words
         if "'" in word and word not in stops:
             word = self._without_clitics(word)
@@ -31,8 +31,7 @@ class Lemmatiser:
 
 def _reducer(language: Language, vocabulary: Container[str]) -> Callable[[str, bool], str]:
     if language.code == "en":
-        english = EnglishLemmatiser(vocabulary)
-        return lambda word, capitalised: english(word)
+        return EnglishLemmatiser(vocabulary)
 
     from simplemma import lemmatize
 

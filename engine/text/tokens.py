@@ -20,7 +20,7 @@ _TOKEN = regex.compile(
     | \x1b\[[0-9;?]*[A-Za-z]                        # a colour code is no part of the next word
     | (?:\p{{L}}\.){{2,}}(?!\p{{L}})                # U.S.
     | (?:\d+(?:[.,]\d+)++(?![\p{{L}}\p{{N}}])|{_LETTERS})
-      (?:[-‐‑'’ʼ]{_LETTERS})*+
+      (?:(?:[-‐‑'’ʼ]|(?=–\p{{Lu}})(?<=\p{{Lu}}\p{{L}}*)–){_LETTERS})*+    # H–R, but not so–and
       (?:(?<=[sS])(?<!['‘’]\S{{0,40}})['’]$)?       # workers’, but not ‘workers’
     | \.{{2,}} | .
     """,
@@ -32,7 +32,7 @@ _HAS_LETTER = regex.compile(r"\p{L}").search
 # Soft hyphens, zero-width spaces, direction marks and stray byte-order marks.
 _INVISIBLE = regex.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _LIGATURE = regex.compile("[\ufb00-\ufb06]")
-_PLAIN_MARKS = str.maketrans("‐‑’ʼ‘“”", "--'''\"\"")
+_PLAIN_MARKS = str.maketrans("‐‑–’ʼ‘“”", "---'''\"\"")
 
 
 class Shape(IntEnum):

@@ -55,6 +55,7 @@ class Command:
 
     A command `acts` if it changes something, so that the app must not repeat it to refresh a view.
     `first_words` completes its first argument; other arguments complete from the vocabulary.
+    With `passes_options`, options that are not its own stay among its words.
     """
 
     name: str
@@ -66,6 +67,7 @@ class Command:
     options: tuple[Option, ...] = ()
     first_words: tuple[str, ...] = ()
     acts: bool = False
+    passes_options: bool = False
 
     @property
     def usage(self) -> str:

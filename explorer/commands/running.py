@@ -14,7 +14,7 @@ def run_line(session: Session, line: str) -> Result:
     command, call = parse(session, line)
     result = command.run(call)
     if not command.acts:
-        session.last = result
+        session.last, session.last_line = result, line
     return result
 
 
@@ -43,7 +43,7 @@ def _separate(command: Command, words: Sequence[str]) -> tuple[tuple[str, ...], 
         flag, equals, value = word.partition("=")
         if word == "--":
             arguments += rest
-        elif not word.startswith("--"):
+        elif not word.startswith("--") or (command.passes_options and flag not in known):
             arguments.append(word)
         elif (option := known.get(flag)) is None:
             raise UsageError(f"{command.name} has no option {flag}. Usage: {command.usage}")

@@ -3,7 +3,17 @@
 from difflib import get_close_matches
 
 from engine.results import Result
-from explorer.commands import lines, phrases, program, terms, words
+from explorer.commands import (
+    evaluation,
+    export,
+    glossary,
+    lessons,
+    lines,
+    phrases,
+    program,
+    terms,
+    words,
+)
 from explorer.commands.answers import Listing
 from explorer.commands.command import Call, Command, UsageError
 
@@ -42,7 +52,11 @@ COMMANDS = {
         *words.COMMANDS,
         *phrases.COMMANDS,
         *terms.COMMANDS,
+        *glossary.COMMANDS,
         *lines.COMMANDS,
+        *lessons.COMMANDS,
+        *evaluation.COMMANDS,
+        *export.COMMANDS,
         *program.COMMANDS,
         Command("help", "[COMMAND]", "List the commands, or one's options", _help, most=1),
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from rich.cells import cell_len
 
+from engine.results import printable
 from explorer.reports.report import Cell, Column
 
 SAMPLED_ROWS = 60
@@ -19,7 +20,7 @@ def natural_widths(
     In a longer table a figure further down may be wider, so each gets a digit to spare.
     """
     numbers = {*range(min(length, SAMPLED_ROWS)), *range(length)[-1:]}
-    rows = [[cell.text for cell in row(number)] for number in numbers]
+    rows = [[printable(cell.text) for cell in row(number)] for number in numbers]
     return [
         max([cell_len(column.title), *(cell_len(text) + spare for text in texts)])
         for column, *texts in zip(columns, *rows, strict=True)

@@ -1,10 +1,21 @@
 """`report`, with every layout registered."""
 
-from explorer.reports import concordance, lessons, phrases, program, similarity, sweep, terms, words
+from explorer.reports import (
+    concordance,
+    evaluation,
+    lessons,
+    phrases,
+    program,
+    similarity,
+    sweep,
+    terms,
+    words,
+)
 from explorer.reports.report import report
 
 __all__ = [
     "concordance",
+    "evaluation",
     "lessons",
     "phrases",
     "program",

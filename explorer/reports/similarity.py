@@ -22,24 +22,18 @@ def _sim(result: SimResult) -> Report:
     return Report(
         result.summary(),
         tuple(replace(table, length=min(table.length, _PRINTED_ROWS)) for table in tables),
-        working(result),
+        _working(result),
         tuple(notes),
         side_by_side=True,
     )
 
 
-def working(result: SimResult, places: int = 3) -> tuple[str, ...]:
-    """The score as a sum, with the numbers put in, and then what they were computed from."""
-    sides = zip(result.sums, (len(result.x), len(result.y)), strict=True)
-    terms = [f"{total:.{places}f}/{length}" if length else "0" for total, length in sides]
-    line = " + ".join(terms + [f"{result.direct:.{places}f}"] * bool(result.direct))
-    if result.self_scores and result.score:
-        own = " · ".join(f"{score:.{places}f}" for score in result.self_scores)
-        line = f"√(({line}) / √({own}))"
-    line += f" = {result.score:.4f}"
+def _working(result: SimResult) -> tuple[str, ...]:
+    """The score with the numbers put in, and then what they were computed from."""
+    steps = (f"{step.name} = {step.formula} = {step.value:.4f}" for step in result.steps)
     p = result.parameters
     sizes = f"m = {result.tokens:,}  n = {result.types:,}  β = {result.beta[0]:.3f}, {result.beta[1]:.3f}"
-    return line, f"{sizes}  α = {p.alpha}  δ = {p.delta:g}  γ = {p.gamma:g}  overlap {p.overlap}"
+    return *steps, f"{sizes}  α = {p.alpha}  δ = {p.delta:g}  γ = {p.gamma:g}  overlap {p.overlap}"
 
 
 def list_tables(result: SimResult, places: int) -> tuple[Table, Table]:

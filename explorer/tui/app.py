@@ -12,7 +12,7 @@ from textual.app import App, ComposeResult
 from textual.binding import BindingType
 from textual.widget import Widget
 
-from engine.errors import Cancelled, QueryError, SocpmiError
+from engine.errors import Cancelled, SocpmiError
 from engine.results import printable
 from explorer.commands.command import Call, Command
 from explorer.export.saving import FileExistsRefusal, save
@@ -30,14 +30,14 @@ from explorer.tui.widgets.frame import KeyLines, ProgressLine, TabLine, status_l
 from explorer.tui.widgets.passage import Passage
 from explorer.tui.widgets.settings_bar import SettingsBar
 
-_TICKS_BEFORE_PROGRESS = 2
+_TICKS_BEFORE_PROGRESS = 1
 
 
 class ExplorerApp(App[str]):
     """Exits with a message if the first corpus cannot be opened."""
 
     TITLE = "socpmi-explore"
-    CSS_PATH = "styles.tcss"
+    CSS_PATH: ClassVar = ["styles.tcss", "learn.tcss"]
     COMMANDS: ClassVar = {Everything}
     HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (110, "-wide")]
     VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (34, "-tall")]
@@ -86,7 +86,7 @@ class ExplorerApp(App[str]):
 
     def on_mount(self) -> None:
         self.navigator.open_view("learn" if self._demo else "similarity")
-        self.set_interval(0.1, self._show_progress)
+        self.set_interval(0.15, self._show_progress)
         for warning in self._early_warnings:
             self.warn(warning)
         self._open(self._launch)
@@ -118,8 +118,8 @@ class ExplorerApp(App[str]):
             self.navigator.change(method="refined" if paper else "paper")
 
     def action_settings(self) -> None:
-        if self._settings.display:
-            self._settings.display = False
+        if self._settings.is_open:
+            self._settings.close()
             self.screen.set_focus(self._focus_before_settings)
             self.navigator.view.keep_focus()
         elif self.navigator.session is not None:
@@ -127,11 +127,11 @@ class ExplorerApp(App[str]):
             self._settings.open("fco_factor" if self.navigator.here.view == "phrases" else "alpha")
 
     def action_open_view(self, name: str) -> None:
-        self._settings.display = False
+        self._settings.close()
         self.navigator.open_view(name)
 
     def action_move(self, step: int) -> None:
-        self._settings.display = False
+        self._settings.close()
         self.navigator.move(step)
 
     def action_cancel(self) -> None:
@@ -182,16 +182,15 @@ class ExplorerApp(App[str]):
 
     def _opened(self, session: Session) -> None:
         def prepare_the_rest() -> None:
-            # A language with no phrases says so when the user asks for them.
-            with suppress(QueryError):
-                session.analysis.phrases.prepare()
-                session.analysis.terms.prepare()
+            session.analysis.phrases.prepare()
+            session.analysis.terms.prepare()
 
         self.navigator.use(session)
         if self._demo:
             self._demo = False
             self.navigator.views["learn"].start_demo()
-        self.jobs.start("prepare", prepare_the_rest, lambda _: None, lambda _: None)
+        # A fault here is reported when the user asks for phrases or terms.
+        self.jobs.when_idle(prepare_the_rest)
 
     def _arrived(self) -> None:
         self._tabs.select(self.navigator.here.view)

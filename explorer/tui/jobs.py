@@ -46,6 +46,7 @@ class Jobs:
         self._running: list[_Job] = []
         self._latest: dict[object, _Job] = {}
         self._local = threading.local()
+        self._deferred: _Job | None = None
 
     @property
     def busy(self) -> bool:
@@ -69,11 +70,17 @@ class Jobs:
         if not (in_turn and any(other.channel == channel for other in self._running)):
             self._launch(job)
 
+    def when_idle(self, work: Callable[[], object]) -> None:
+        """Do something that nobody is waiting for, once it will not slow anything down."""
+        self._deferred = _Job(object(), work, lambda result: None, lambda error: None)
+        self._launch_deferred()
+
     def forget(self, channel: object) -> None:
         """Let the channel's job finish, since it may be building a table, but drop its answer."""
         self._latest.pop(channel, None)
 
     def cancel(self) -> None:
+        self._deferred = None
         for job in self._running:
             job.cancelled = True
 
@@ -110,6 +117,12 @@ class Jobs:
             answer(outcome)
         elif latest is not None and latest not in self._running:
             self._launch(latest)
+        self._launch_deferred()
+
+    def _launch_deferred(self) -> None:
+        if self._deferred is not None and not self._running:
+            job, self._deferred = self._deferred, None
+            self._launch(job)
 
 
 def describe(error: Exception) -> str:

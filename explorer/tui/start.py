@@ -11,7 +11,7 @@ from explorer.tui.app import ExplorerApp
 def run_app(options: argparse.Namespace) -> int:
     # NumPy gives up the GIL at every call. By default a job beside a busy one would then wait
     # 5 ms each time, and a quick answer would take seconds.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.001)
     early: list[str] = []
     app: ExplorerApp | None = None
 

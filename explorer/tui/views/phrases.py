@@ -8,6 +8,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.widget import Widget
 
 from engine.phrases.ambiguous import Ambiguous
+from engine.phrases.counts import MEASURES
 from engine.phrases.results import Bracketing
 from explorer.reports import links
 from explorer.reports.phrases import ambiguous_table, steps_table, tree_lines
@@ -138,4 +139,12 @@ def _step(result: Bracketing, place: int) -> list[Piece]:
 
 
 def _tree(result: Bracketing) -> list[Piece]:
-    return [Cell(result.bracketed, style="shared"), result.conclusion, "", *tree_lines(result.tree)]
+    tried = {step.measure for step in result.steps}
+    spared = " and ".join(rung for rung in MEASURES if rung not in tried)
+    return [
+        *[Cell(f"There was no need to go on to {spared}.", style="faint")] * bool(tried and spared),
+        Cell(result.bracketed, style="shared"),
+        result.conclusion,
+        "",
+        *tree_lines(result.tree),
+    ]

@@ -35,16 +35,14 @@ Enter on a word or a number leads to its working, or to its corpus lines."""
             yield Passage(id="report-title")
             with Container(id="tables"):
                 for number in range(_MOST_TABLES):
-                    yield Grid(f"table-{number}", enter="look behind it")
+                    yield Grid(f"table-{number}", enter="look behind it", wrap=True)
         yield Passage(id="report-notes", classes="note")
-        yield Passage(id="whole-row")
 
     def show(self, result: Result | None) -> None:
         self._listing_commands = result is None
         shown = _commands() if result is None else report(result)
         self.passage("report-title").show(Cell(shown.title, style="strong"), *shown.lines)
         self.passage("report-notes").show(*shown.notes)
-        self.passage("whole-row").show()
         tables = [table for table in shown.tables if table.length]
         for number, grid in enumerate(self.query(Grid)):
             grid.display = number < len(tables)
@@ -54,9 +52,6 @@ Enter on a word or a number leads to its working, or to its corpus lines."""
 
     def first_focus(self, typed: bool) -> Widget:
         return self.prompt if typed or self._listing_commands else super().first_focus(typed)
-
-    def cursor_moved(self, grid: Grid) -> None:
-        self.passage("whole-row").show(*grid.cut_text())
 
     def on_grid_chosen(self, event: Grid.Chosen) -> None:
         if self._listing_commands:

@@ -15,12 +15,13 @@ from explorer.commands.splitting import quoted, split_line
 from explorer.reports import links
 from explorer.reports.concordance import lines_table
 from explorer.reports.report import Cell, Column, Question, number, table_of
-from explorer.reports.similarity import LEGEND, list_tables, why_table, working
+from explorer.reports.similarity import LEGEND, list_tables, why_table
 from explorer.tui.views.view import View
 from explorer.tui.widgets.grid import Grid
 from explorer.tui.widgets.passage import Passage, title_text
 
 _WORDS_BEHIND_A_SCORE = 10
+_INVITATION = "Type two words to see how alike this corpus finds them, and why."
 
 
 class SimilarityView(View):
@@ -55,7 +56,7 @@ Put a term of several words in quotes. One word on its own lists the words most 
             yield Grid("why", gap=1, enter="corpus lines")
         yield Passage(id="legend", classes="faint")
         yield Grid("preview", gap=1, focusable=False)
-        yield Passage(id="welcome")
+        yield Passage(_INVITATION, id="welcome")
         yield Grid("pairs", enter="try it")
 
     def question_for(self, text: str) -> Question:
@@ -80,10 +81,11 @@ Put a term of several words in quotes. One word on its own lists the words most 
         self._result = result
         self.set_class(result is None, "-waiting")
         if result is None:
-            self.aside("other", lambda a: a.similarity.suggested_pairs(10), self._offer)
+            if not self.grid("pairs").table.length:
+                self.aside("pairs", lambda a: a.similarity.suggested_pairs(10), self._offer)
             return
         self._show_score(result, None)
-        self.passage("working").show(working(result, places=1)[0])
+        self.passage("working").show(result.formula)
         self.passage("notes").show(*result.notes)
         self.passage("legend").show(LEGEND + "   β {:.1f} and {:.1f}".format(*result.beta))
         tables = (*list_tables(result, places=2), why_table(result, bar_width=4))
@@ -92,6 +94,11 @@ Put a term of several words in quotes. One word on its own lists the words most 
         self.grid("preview").clear()
         self.cursor_moved(self.grid("why" if len(result.contributions) else "x"))
         self.aside("other", self._by_other_method(result), lambda r: self._show_score(result, r))
+
+    def reset(self, text: str) -> None:
+        self.grid("pairs").clear()
+        self.passage("welcome").show(_INVITATION)
+        self.set_text(text)
 
     def cursor_moved(self, grid: Grid) -> None:
         if self._result is not None and grid.link is not None:
@@ -129,9 +136,8 @@ Put a term of several words in quotes. One word on its own lists the words most 
             self.grid("preview").show(lines_table(lines, documents=False))
 
     def _offer(self, pairs: list[tuple[str, str]]) -> None:
-        invitation = "Type two words to see how alike this corpus finds them, and why."
         self.passage("welcome").show(
-            invitation, *["Or press ↓ and try one of these:"] * bool(pairs)
+            _INVITATION, *["Or press ↓ and try one of these:"] * bool(pairs)
         )
         rows = [[Cell(f"{quoted(a)} {quoted(b)}", links.sim(a, b))] for a, b in pairs]
         self.grid("pairs").show(table_of([Column("", share=1)], rows), keep_cursor=True)

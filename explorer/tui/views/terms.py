@@ -10,7 +10,7 @@ from textual.containers import Container, VerticalScroll
 
 from engine.analysis import Analysis
 from engine.errors import SocpmiError
-from engine.glossary.glossary import Glossary
+from engine.glossary.glossary import Glossary, Status
 from engine.terms.api import ORDERS, WORDS
 from engine.terms.reports import TermDetails
 from engine.terms.results import Term, TermList, Verdict
@@ -134,9 +134,10 @@ Your decisions are saved at once: ✓ accepted, ✗ rejected, * has a note. :glo
         self.prompt.begin(":export terms.xlsx")
         self.say("Or .csv, .tsv, .json, .md, .tbx. Add “glossary” to export your decisions.")
 
-    def action_decide(self, status: str) -> None:
+    def action_decide(self, status: Status) -> None:
         term, grid = self._term, self.grid("term-list")
-        if term and self._saved(lambda: self._glossary.decide(term.key, term.term, status)):  # type: ignore[arg-type]
+        glossary = self._glossary
+        if term and self._saved(lambda: glossary.decide(glossary.key_for(term), term.term, status)):
             assert self._terms is not None
             # Done at once and not as a job, so that the next key acts on the next term.
             if self._listing.hiding:
@@ -149,13 +150,14 @@ Your decisions are saved at once: ✓ accepted, ✗ rejected, * has a note. :glo
     async def action_note(self) -> None:
         if (term := self._term) is None:
             return
+        stored = self._glossary.key_for(term)
 
         def written(note: str | None) -> None:
             if note is not None and self._terms is not None:
-                self._saved(lambda: self._glossary.annotate(term.key, term.term, note))
+                self._saved(lambda: self._glossary.annotate(stored, term.term, note))
                 self._show_list(self._terms)
 
-        decision = self._glossary.decision(term.key)
+        decision = self._glossary.decision(stored)
         note = decision.note if decision else ""
         await self.app.push_screen(LineDialog(term.term, "A definition or a remark", note), written)
 
@@ -206,7 +208,7 @@ Your decisions are saved at once: ✓ accepted, ✗ rejected, * has a note. :glo
         table, glossary = terms_table(terms.terms, terms.order), self._glossary
 
         def row(rank: int) -> list[Cell]:
-            decision = glossary.decision(terms[rank].key)
+            decision = glossary.decision(glossary.key_for(terms[rank]))
             mark = _MARKS[decision.status if decision else ""]
             noted = "*" if decision and decision.note else " "
             return [replace(mark, text=mark.text + noted), *table.row(rank)]
@@ -218,10 +220,9 @@ Your decisions are saved at once: ✓ accepted, ✗ rejected, * has a note. :glo
         if self._term is None or self._term.key == verdict.key:
             if isinstance(found, TermDetails):
                 self.navigator.jobs.forget((self.id, "why"))
+            stored = self._glossary.key_for(verdict.term) if verdict.term else verdict.key
             self.query_one("#term-details").border_title = title_text(verdict.phrase)
-            self.passage("term-text").show(
-                *detail_lines(found, self._glossary.decision(verdict.key))
-            )
+            self.passage("term-text").show(*detail_lines(found, self._glossary.decision(stored)))
 
 
 def _after(value: str, values: tuple[str, ...]) -> str:

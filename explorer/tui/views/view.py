@@ -111,7 +111,7 @@ class View(Vertical):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """The view's own keys are for its lists. In the prompt they are text."""
-        return not self.prompt.has_focus
+        return self.screen.focused is not self.prompt
 
     def action_edit(self) -> None:
         self.take_focus(self.prompt)
@@ -158,6 +158,7 @@ class View(Vertical):
             self.prompt.select_all()
 
     def on_input_submitted(self, event: Prompt.Submitted) -> None:
+        self.prompt.select_all()  # So that the next thing typed replaces it.
         self.navigator.submit(self, event.value.strip())
 
     def on_prompt_left(self) -> None:

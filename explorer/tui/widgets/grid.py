@@ -1,8 +1,6 @@
 """A table that draws only its visible rows, with a cursor on the cells that lead somewhere."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import ClassVar
 
 from rich.text import Text
@@ -13,11 +11,11 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from explorer.output.cells import fitted, plain, styled
-from explorer.output.layout import fit_widths, natural_widths
+from explorer.output.cells import plain, styled
 from explorer.reports.report import Question, Table, table_of
+from explorer.tui.widgets.passage import CELL_STYLES, cell_styles
+from explorer.tui.widgets.table_lines import TableLines
 
-_STYLES = ("strong", "shared", "faint", "good", "bad", "mark")
 _EMPTY = table_of((), ())
 
 
@@ -25,7 +23,7 @@ class Grid(ScrollView, can_focus=True):
     """The title and the column names, where there are any, stay put while the rows scroll."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
-        f"grid--{name}" for name in (*_STYLES, "title", "header", "row", "cell")
+        f"grid--{name}" for name in (*CELL_STYLES, "title", "header", "row", "cell")
     }
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "rows(-1)", show=False),
@@ -57,23 +55,24 @@ class Grid(ScrollView, can_focus=True):
         x: int
         y: int
 
-    def __init__(self, id: str, gap: int = 2, enter: str = "", focusable: bool = True) -> None:
+    def __init__(
+        self, id: str, gap: int = 2, enter: str = "", focusable: bool = True, wrap: bool = False
+    ) -> None:
         """`enter` says, at the foot of the screen, what the Enter key does here."""
         super().__init__(id=id)
         self._bindings.bind("enter", "choose", enter, show=bool(enter), key_display="enter")
-        self._focusable = focusable
-        self._gap = gap
+        self._gap, self._focusable, self._wrap = gap, focusable, wrap
         self.row = self.column = 0
         self.show(_EMPTY)
 
     def show(self, table: Table, keep_cursor: bool = False) -> None:
         self.table = table
-        self.cells = lru_cache(maxsize=500)(table.row)
-        self._natural = natural_widths(table.columns, table.length, self.cells)
+        self._lines = TableLines(table, self._gap, self._wrap)
+        self.cells = self._lines.cells
         self._heads = [table.title] * bool(table.title)
         self._heads += [""] * any(column.title for column in table.columns)
         self.can_focus = self._focusable and table.length > 0
-        self.virtual_size = Size(0, len(self._heads) + table.length)
+        self._fit()
         self.move_to(*((self.row, self.column) if keep_cursor else (0, 0)))
         self.refresh(layout=True)
 
@@ -83,11 +82,6 @@ class Grid(ScrollView, can_focus=True):
     @property
     def link(self) -> Question | None:
         return self.cells(self.row)[self.column].link if self.table.length else None
-
-    def cut_text(self) -> list[str]:
-        """The cells of the cursor's row that do not fit their columns."""
-        cells = zip(self.cells(self.row), self._widths(), strict=True) if self.table.length else ()
-        return [cell.text for cell, width in cells if Text(cell.text).cell_len > width]
 
     def move_to(self, row: int, column: int) -> None:
         """The cursor goes to the linked cell that is nearest to `column`."""
@@ -123,28 +117,31 @@ class Grid(ScrollView, can_focus=True):
         self.post_message(self.Moved(self))
 
     def on_resize(self) -> None:
+        self._fit()
         self._reveal()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        self._lines.fit(width - 1)
+        return len(self._heads) + len(self._lines)
 
     def on_click(self, event: events.Click) -> None:
         """One click moves the cursor. A double click is Enter."""
         spot = event.get_content_offset(self)
-        row = -1 if spot is None else spot.y - len(self._heads) + self.scroll_offset.y
-        if spot is None or spot.y < len(self._heads) or row >= self.table.length:
+        if spot is None or spot.y < len(self._heads):
             return
-        widths = self._widths()
-        column = sum(spot.x >= sum(widths[:n]) + self._gap * n for n in range(1, len(widths)))
-        self._go(row, column)
-        if event.chain == 2:
-            self.action_choose()
+        row = self._lines.row_at(spot.y - len(self._heads) + self.scroll_offset.y)
+        if row < self.table.length:
+            self._go(row, self._lines.column_at(spot.x))
+            if event.chain == 2:
+                self.action_choose()
 
     def render_line(self, y: int) -> Strip:
-        row = y - len(self._heads) + self.scroll_offset.y
+        self._fit()
+        number = y - len(self._heads) + self.scroll_offset.y
         if y < len(self._heads):
             line = self._head(self._heads[y])
         else:
-            line = self._row(row) if row < self.table.length else Text()
-        line.style = self.rich_style
-        line.pad_right(1)
+            line = self._body(number) if number < len(self._lines) else Text()
         strip = Strip(line.render(self.app.console)).apply_style(self.rich_style)
         return strip.crop_extend(0, self.size.width, self.rich_style)
 
@@ -160,36 +157,35 @@ class Grid(ScrollView, can_focus=True):
         self.move_to(row, column)
         self.post_message(self.Moved(self))
 
-    def _reveal(self) -> None:
-        if not self.size.height:
-            return
-        top = min(max(self.scroll_offset.y, self.row - self._page + 1), self.row)
-        self.scroll_to(y=top, animate=False, force=True, immediate=True)
+    def _fit(self) -> None:
+        """The last column is kept for the scrollbar, so that nothing shifts when it appears."""
+        if self.is_mounted and self.size.width:
+            self._lines.fit(self.size.width - 1)
+        self.virtual_size = Size(0, len(self._heads) + len(self._lines))
 
-    def _widths(self) -> list[int]:
-        room = self.scrollable_content_region.width - self._gap * (len(self._natural) - 1)
-        return fit_widths(self.table.columns, self._natural, room)
+    def _reveal(self) -> None:
+        if self.size.height:
+            lowest = self._lines.top(self.row + 1) - self._page
+            top = min(max(self.scroll_offset.y, lowest), self._lines.top(self.row))
+            self.scroll_to(y=top, animate=False, force=True, immediate=True)
 
     def _head(self, title: str) -> Text:
-        texts = [Text(column.title) for column in self.table.columns]
-        line = plain(title) if title else self._joined(texts)
+        names = [plain(column.title) for column in self.table.columns]
+        line = plain(title) if title else self._lines.line(names)
         line.stylize(self.get_component_rich_style("grid--title" if title else "grid--header"))
         return line
 
-    def _row(self, row: int) -> Text:
-        styles = {n: self.get_component_rich_style(f"grid--{n}", partial=True) for n in _STYLES}
-        texts = [styled(cell, {"": "", **styles}) for cell in self.cells(row)]
-        if row != self.row or not self.has_focus:
-            return self._joined(texts)
-        cursor = self.get_component_rich_style("grid--cell", partial=True)
-        for text in [texts[self.column]] if self.link else texts:
-            text.stylize(cursor)
-        line = self._joined(texts)
-        line.stylize_before(self.get_component_rich_style("grid--row"))
+    def _body(self, number: int) -> Text:
+        row = self._lines.row_at(number)
+        current = row == self.row and self.has_focus
+        styles = cell_styles(self)
+        texts = [styled(cell, styles) for cell in self.cells(row)]
+        if current:
+            # With no link in the row, its first text shows where the cursor is.
+            filled = (text for text in texts if text.plain.strip())
+            cursor = texts[self.column] if self.link else next(filled, Text())
+            cursor.stylize(self.get_component_rich_style("grid--cell", partial=True))
+        line = self._lines.line(texts, number - self._lines.top(row))
+        if current:
+            line.stylize_before(self.get_component_rich_style("grid--row"))
         return line
-
-    def _joined(self, texts: Sequence[Text]) -> Text:
-        columns = zip(texts, self._widths(), self.table.columns, strict=True)
-        return Text(" " * self._gap).join(
-            fitted(text, w, column.right) for text, w, column in columns
-        )

@@ -8,10 +8,10 @@ from textual.widget import Widget
 
 from engine.concordance.lines import Line
 from engine.results import printable
-from explorer.output.cells import styled
+from explorer.output.cells import Styles, styled
 from explorer.reports.report import Cell
 
-_STYLES = ("strong", "shared", "faint", "good", "bad", "mark")
+CELL_STYLES = ("strong", "shared", "faint", "good", "bad", "mark")
 
 Piece = str | Cell
 
@@ -19,7 +19,7 @@ Piece = str | Cell
 class Passage(Widget):
     """Takes no room while it is empty. Styles are looked up when drawn, so themes can change."""
 
-    COMPONENT_CLASSES: ClassVar[set[str]] = {f"grid--{name}" for name in _STYLES}
+    COMPONENT_CLASSES: ClassVar[set[str]] = {f"grid--{name}" for name in CELL_STYLES}
 
     def __init__(self, *lines: Piece | list[Piece], id: str | None = None, classes: str = ""):
         super().__init__(id=id, classes=classes)
@@ -30,12 +30,18 @@ class Passage(Widget):
         pieces = [line if isinstance(line, list) else [line] for line in lines]
         self._lines = [[Cell(p) if isinstance(p, str) else p for p in line] for line in pieces]
         self.set_class(not lines, "-empty")
-        self.refresh(layout=True)
+        self.refresh(layout=self.styles.height is None or self.styles.height.is_auto)
 
     def render(self) -> Text:
-        styles = {n: self.get_component_rich_style(f"grid--{n}", partial=True) for n in _STYLES}
-        lines = (Text().join(styled(c, {"": "", **styles}) for c in line) for line in self._lines)
+        styles = cell_styles(self)
+        lines = (Text().join(styled(c, styles) for c in line) for line in self._lines)
         return Text("\n").join(lines)
+
+
+def cell_styles(widget: Widget) -> Styles:
+    """The stylesheet's look for each style that a cell can have."""
+    looks = {n: widget.get_component_rich_style(f"grid--{n}", partial=True) for n in CELL_STYLES}
+    return {"": "", **looks}
 
 
 def title_text(text: str) -> Content:

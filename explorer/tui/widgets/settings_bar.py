@@ -46,14 +46,21 @@ class SettingsBar(Passage, can_focus=True):
 
     def open(self, name: str) -> None:
         self._name_picked = name
-        self.display = True
-        self.screen.set_focus(self)
+        self.screen.add_class("-tuning")
+        self.focus()
         self.follow()
+
+    def close(self) -> None:
+        self.screen.remove_class("-tuning")
+
+    @property
+    def is_open(self) -> bool:
+        return self.is_mounted and self.screen.has_class("-tuning")
 
     def follow(self) -> None:
         """Show the values in force, and plot the score of a pair across the picked one."""
         session, result = self._navigator.session, self._navigator.here.result
-        if session is None or not self.display:
+        if session is None or not self.is_open:
             return
         analysis, name = session.analysis, self._name_picked
         if isinstance(result, SimResult) and name in VALUES:

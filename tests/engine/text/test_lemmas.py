@@ -19,6 +19,9 @@ def test_english(word, lemma):
 @pytest.mark.parametrize(
     ("language", "word", "capitalised", "lemma"),
     [
+        ("en", "mars", True, "mars"),
+        ("en", "cars", True, "car"),
+        ("en", "americans", True, "american"),
         ("fr", "l'eau", False, "eau"),
         ("fr", "chevaux", False, "cheval"),
         ("de", "häuser", True, "haus"),
@@ -28,7 +31,7 @@ def test_english(word, lemma):
         ("Dutch", "huizen", False, "huis"),
     ],
 )
-def test_other_languages(language, word, capitalised, lemma):
+def test_in_each_language(language, word, capitalised, lemma):
     assert Lemmatiser(language_named(language), ())(word, capitalised) == lemma
 
 

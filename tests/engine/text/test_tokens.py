@@ -13,6 +13,7 @@ from engine.text.tokens import Shape, shape_of, split, word_of
         ("workers' pay", ["workers'", "pay"]),
         ("‘workers’ pay", ["‘", "workers", "’", "pay"]),
         ("U.S. trade, e.g., 3.5% of 1,000", "U.S. trade , e.g. , 3.5 % of 1,000".split()),
+        ("H–R plots–Or not", ["H–R", "plots", "–", "Or", "not"]),
         ("one—two--three", ["one", "—", "two", "-", "-", "three"]),
         ("(see https://example.org/a).", ["(", "see", "https://example.org/a", ")", "."]),
         ("\x1b[31mred", ["\x1b[31m", "red"]),

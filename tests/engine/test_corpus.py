@@ -1,0 +1,99 @@
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from rich.console import Console
+
+import engine
+from engine import Corpus, CorpusError, SettingError, UnknownWordError
+
+SAMPLE = Path(__file__).parents[2] / "sample_corpus"
+
+
+@pytest.fixture(scope="module")
+def corpus(tmp_path_factory):
+    return Corpus(SAMPLE, cache_dir=tmp_path_factory.mktemp("cache"))
+
+
+def test_the_public_names():
+    assert set(engine.__all__) >= {
+        *("Corpus", "Result", "Cancelled", "SocpmiError"),
+        *("CorpusError", "QueryError", "SettingError", "UnknownWordError"),
+    }
+
+
+QUESTIONS = {
+    "stats": (),
+    "sim": ("car", "automobile"),
+    "neighbours": ("car",),
+    "similar": ("car",),
+    "choose": ("car", ["lung", "automobile"]),
+    "compare": ("car", "automobile"),
+    "outlier": ("car engine driver lung",),
+    "textsim": ("a car", "an automobile"),
+    "bracket": ("active lung disease",),
+    "ambiguous": (),
+    "terms": (),
+    "why": ("chest pain",),
+    "wordlist": (),
+    "kwic": ("chest pain",),
+}
+
+
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_every_answer_is_json_rows_text_and_html(corpus, name):
+    result = getattr(corpus, name)(*QUESTIONS[name])
+    assert json.loads(json.dumps(result.to_dict(), allow_nan=False))
+    rows = result.rows()
+    assert {tuple(row) for row in rows} == {tuple(rows[0])}
+    assert all(isinstance(value, str | int | float | None) for value in rows[0].values())
+    assert str(result).startswith(result.summary())
+    assert "<table>" in result._repr_html_()
+    with pytest.raises(AttributeError):
+        result.score = 1
+
+
+def test_text_stays_text_in_rich_and_notebooks(tmp_path):
+    (tmp_path / "a.txt").write_text("[/b] <script> \x1b[2J word")
+    lines = Corpus(tmp_path / "a.txt").kwic("word")
+    console = Console(file=io.StringIO())
+    console.print(lines)
+    assert "[/b] <script> ␛[2J" in console.file.getvalue()
+    assert "&lt;script&gt;" in lines._repr_html_()
+
+
+def test_other_settings_leave_the_first_corpus_as_it_is(corpus):
+    before = corpus.sim("car", "automobile").score
+    assert corpus.with_settings(gamma=1).sim("car", "automobile").score != before
+    assert corpus.sim("car", "automobile").score == before
+
+
+def test_the_lines_of_a_neighbour_are_as_many_as_its_count(corpus):
+    for neighbour in corpus.neighbours("car", limit=10).words:
+        assert corpus.kwic("car", near=neighbour.word).total == neighbour.count
+
+
+def test_bad_input_raises_errors_that_name_the_cause(corpus):
+    with pytest.raises(SettingError, match="alfa"):
+        Corpus(SAMPLE, alfa=3)
+    with pytest.raises(SettingError, match="whole number"):
+        corpus.with_settings(alpha=2.5)
+    with pytest.raises(CorpusError, match="of its own"):
+        Corpus([SAMPLE])
+    with pytest.raises(UnknownWordError) as caught:
+        corpus.sim("car", "automobil")
+    assert caught.value.suggestions[0] == "automobile"
+
+
+def test_the_engine_prints_nothing_and_imports_no_front_end():
+    script = f"""
+import importlib, pkgutil, sys, engine
+for module in pkgutil.walk_packages(engine.__path__, "engine."):
+    importlib.import_module(module.name)
+str(engine.Corpus({str(SAMPLE / "walkthrough.txt")!r}).terms())
+sys.exit(" ".join({{"explorer", "textual", "rich"}} & sys.modules.keys()) or None)"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")

@@ -1,0 +1,185 @@
+import asyncio
+import threading
+import xml.etree.ElementTree as ElementTree
+
+import pytest
+
+from engine.index import opening
+from explorer.commands.table import COMMANDS
+from explorer.tui.palette import Everything
+from explorer.tui.views.tabs import VIEWS
+
+
+@pytest.fixture
+def slow_build(monkeypatch):
+    """Holds the build at 40% until the event is set."""
+    release, real = threading.Event(), opening.build_index
+
+    def build(sources, options, language, progress):
+        while not release.wait(0.01):
+            progress("Reading", 0.4)
+        return real(sources, options, language, progress)
+
+    monkeypatch.setattr(opening, "build_index", build)
+    yield release
+    release.set()
+
+
+async def until(user, text):
+    for _ in range(1000):
+        if text in user.words:
+            return
+        await user.pilot.pause(0.02)
+    pytest.fail(f"{text!r} never came:\n{user.screen}")
+
+
+async def test_it_paints_and_takes_a_question_while_it_builds(launch, write, slow_build):
+    async with launch(write("A cat naps. A dog naps."), "--rebuild", wait=False) as user:
+        await until(user, "Reading 40%")
+        assert "Similarity" in user.screen
+        await user.pilot.press(*"cat dog", "enter")
+        slow_build.set()
+        await user.wait()
+        assert "X cat · 1×" in user.words
+
+
+async def test_a_build_can_be_cancelled(launch, write, slow_build):
+    async with launch(write("A cat naps."), "--rebuild", wait=False) as user:
+        await until(user, "Reading 40%")
+        await user.press("ctrl+c")
+        assert "Cancelled." in user.screen
+
+
+async def test_it_can_be_quit_while_it_builds(launch, write, slow_build):
+    async with launch(write("A cat naps."), "--rebuild", wait=False) as user:
+        await until(user, "Reading 40%")
+        await user.pilot.press("ctrl+q")
+    assert user.app.return_code == 0
+    assert user.app.navigator.session is None
+
+
+async def test_an_unreadable_corpus_ends_it_with_the_cause(launch):
+    async with launch("absent.txt", wait=False) as user:
+        while user.app.return_value is None:
+            await asyncio.sleep(0.01)
+    assert "absent.txt" in user.app.return_value
+
+
+async def test_a_one_sentence_corpus_works_in_every_tab(launch, write):
+    async with launch(write("Dogs bark.")) as user:
+        for view in VIEWS:
+            await user.press(view.KEY, "down", "enter", "escape")
+            assert "✗" not in user.screen
+
+
+async def test_f1_explains_each_screen(launch):
+    async with launch(size=(140, 60)) as user:
+        for view in VIEWS:
+            await user.press(view.KEY, "f1")
+            assert " ".join(view.HELP.split()[:6]) in user.words
+            assert "Save this screen as SVG" in user.words
+            await user.press("escape")
+
+
+async def test_the_palette_finds_every_command(launch):
+    async with launch() as user:
+        provider = Everything(user.app.screen)
+        for name in COMMANDS:
+            best = max([hit async for hit in provider.search(name)])
+            assert best.text.split()[0] == name
+        await user.press("ctrl+p")
+        await user.type("stats")
+        await until(user, "The size of the corpus")
+        await user.pilot.pause(0.5)
+        await user.press("enter")
+        await until(user, "running words")
+
+
+COMMAND_LINES = {
+    "similar car": "automobile",
+    "choose doctor brake physician": "“physician” is closest",
+    "compare car automobile": "LSA",
+    "compare lung function test": "mutual information",
+    "contrast car lung": "only lung",
+    "outlier the driver checked the engine brake and pneumonia": "“pneumonia” fits least",
+    'textsim "a doctor" "a physician"': "second text",
+    "term lung disease": "variant",
+    "sweep car automobile --over delta": "as delta changes",
+    "thesaurus car lung": "most similar",
+    "wordlist": "keyness",
+    "units": "term space",
+    "funnel": "such as",
+    "set": "ficco_factor",
+    "cache": "sample_corpus",
+    "help kwic": "--within",
+}
+
+
+async def test_every_kind_of_result_has_a_place(launch):
+    async with launch() as user:
+        for line, expected in COMMAND_LINES.items():
+            await user.press("f9")
+            await user.enter(line)
+            assert expected in user.words, line
+            await user.press("down", "enter")
+            assert "✗" not in user.lines[3], line
+
+
+async def test_settings_theme_and_history_last_unless_ignored(launch):
+    async with launch() as user:
+        await user.enter("car lung")
+        await user.enter(":set alpha 3")
+        await user.press("ctrl+t")
+    async with launch() as user:
+        assert "α 3" in user.lines[0]
+        assert user.app.theme == "light"
+        await user.press("up", "up")
+        assert "> car lung" in user.screen
+    async with launch("--no-config") as user:
+        assert "α 3" not in user.lines[0]
+        assert user.app.theme == "dark"
+
+
+async def test_a_damaged_settings_file_is_reported_and_kept(launch, home):
+    (home / "config").mkdir()
+    (home / "config" / "config.json").write_text("{oops")
+    async with launch() as user:
+        await user.press("ctrl+t")
+        assert "cannot be read" in user.words
+    assert (home / "config" / "config.json").read_text() == "{oops"
+
+
+async def test_opening_another_corpus_and_a_recent_one(launch, write):
+    write("Cats purr.", "second.txt")
+    async with launch(write("Dogs bark.", "first.txt")) as user:
+        await user.press("ctrl+o")
+        await user.enter("absent")
+        assert "✗" in user.screen
+        assert "first.txt" in user.lines[0]
+        await user.press("ctrl+o")
+        await user.type("sec")
+        await user.press("tab", "enter")
+        assert "second.txt" in user.lines[0]
+        await user.press("ctrl+o", "down", "down", "enter")
+        assert "first.txt" in user.lines[0]
+
+
+async def test_a_screen_saves_as_svg_without_replacing_another(launch, tmp_path):
+    async with launch() as user:
+        await user.enter("<car> &")
+        await user.press("ctrl+s", "ctrl+s")
+    assert len(list(tmp_path.glob("*.svg"))) == 2
+    picture = ElementTree.parse(tmp_path / "socpmi-similarity-1.svg")
+    assert "<car>" in "".join(picture.getroot().itertext())
+
+
+async def test_the_mouse_picks_a_tab_a_row_and_a_key(launch):
+    async with launch() as user:
+        await user.pilot.click(offset=(user.lines[1].index("Phrases"), 1))
+        await user.wait()
+        await user.pilot.click(offset=(5, 7), times=2)
+        await user.wait()
+        assert "step 1 of" in user.words
+        await user.pilot.click(offset=(user.lines[23].index("back"), 23))
+        await user.wait()
+        assert "noun phrases of three" in user.words

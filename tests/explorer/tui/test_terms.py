@@ -1,0 +1,82 @@
+import re
+
+import openpyxl
+from translate.storage.tbx import tbxfile
+
+
+def listed(user):
+    rows = (re.match(r" (..) +\d+ (.+?)  ", line) for line in user.lines[5:15])
+    return [(row[1].strip(), row[2]) for row in rows if row]
+
+
+async def test_browsing_sorting_and_filtering(launch):
+    async with launch() as user:
+        await user.press("f6")
+        await user.enter("lung")
+        assert len(listed(user)) > 3
+        assert all("lung" in term.lower() for _, term in listed(user))
+        assert re.search(r"lung disease +N N +\d+ +\d+", user.screen)
+        await user.press(*["s"] * 5)
+        assert "by alphabetical" in user.words
+        names = [term.lower() for _, term in listed(user)]
+        assert names == sorted(names)
+        await user.press("k")
+        assert "one word" in user.words
+
+
+async def test_why_a_phrase_is_not_a_term(launch):
+    async with launch("--method", "paper") as user:
+        await user.press("f6")
+        await user.enter("previous chest")
+        assert "Not a term." in user.words
+        await user.enter(":why previous chest")
+        assert "✗ fail" in user.screen
+
+
+async def test_enter_shows_as_many_lines_as_the_count(launch):
+    async with launch() as user:
+        await user.press("f6", "down")
+        term, alone, total = re.search(r"1 (.+?)  .+? (\d+) +(\d+) ", user.lines[5]).groups()
+        await user.press("enter")
+        assert f"{term} in noun phrases, {total} lines" in user.words
+        await user.press("escape", "right", "enter")
+        assert f"{term} as a whole noun phrase, {alone} lines" in user.words
+
+
+async def test_a_terminologist_finishes_a_glossary(launch, sample, tmp_path):
+    corpus = sample / "chest-medicine.txt"
+    async with launch(corpus) as user:
+        await user.press("f6", "down")
+        first, second, third, fourth = (term for _, term in listed(user)[:4])
+        assert "Example" in user.screen
+        await user.type("ara")
+        await user.press("u")
+        assert [mark for mark, _ in listed(user)[:3]] == ["✓", "✗", ""]
+        await user.press("home", "n")
+        await user.enter("=see [b]also")
+        assert "Note =see [b]also" in user.words
+        await user.press("h")
+        assert listed(user)[0] == ("", third)
+        await user.press("a")
+        assert listed(user)[0] == ("", fourth)
+        await user.enter(f":stop {fourth.split()[-1]}")
+        assert fourth not in [term for _, term in listed(user)]
+
+    async with launch(corpus, "--rebuild") as user:
+        await user.press("f6")
+        assert "3 done" in user.words
+        await user.enter(":export glossary.tbx glossary")
+        await user.press("down", "e", "enter")
+        (tmp_path / "terms.xlsx").rename(tmp_path / "kept.xlsx")
+        (tmp_path / "terms.xlsx").write_text("mine")
+        await user.press("down", "e", "enter")
+        assert "Replace it?" in user.words
+        await user.press("n")
+        assert (tmp_path / "terms.xlsx").read_text() == "mine"
+        await user.press("enter", "y")
+
+    sources = {unit.source for unit in tbxfile.parsefile(str(tmp_path / "glossary.tbx")).units}
+    assert {first, third} <= sources
+    cells = [cell for row in openpyxl.load_workbook(tmp_path / "terms.xlsx").active for cell in row]
+    assert {second, "rejected", "=see [b]also"} <= {cell.value for cell in cells}
+    assert all(cell.data_type != "f" for cell in cells)
