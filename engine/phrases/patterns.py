@@ -39,7 +39,7 @@ class Patterns:
         a, b, c = triple
         first, second = self._classes(a, b)
         if first == second == Tag.PROPER:
-            return 1, []
+            first = second = Tag.NOUN  # Two names are likely to be one: *New York*.
         bar, reasons = 2.0, []
         for subterm, tag, factor in ((a, first, 2), (b, second, 4)):
             if tag != Tag.NOUN:

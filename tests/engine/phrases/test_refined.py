@@ -19,7 +19,7 @@ CASES = [
     ("fco", "[marginal [tax rate]]", {"marginal tax rate": 30, "tax rate": 4}),
     ("fco", "[[aggregate supply] curve]", {"aggregate supply": 40, "supply curve": 90}),
     ("ficco", "[[hair follicle] formation]", {"hair follicle": 1}),
-    ("ficco", "[[New York] police]", {"New York": 1}),
+    ("ficco", "[[New York] police]", {"New York": 2}),
     ("variety", "[[heart valve] clinic]", {"new heart valve": 1, "old heart valve": 1}),
     ("habit", "[[bone tumour] clinic]", OTHERS_LEAN_LEFT),
 ]
