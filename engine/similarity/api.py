@@ -1,7 +1,7 @@
 """Every question about word similarity, for one corpus and one choice of settings."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -24,7 +24,8 @@ from engine.similarity.neighbours import (
 from engine.similarity.notes import word_notes
 from engine.similarity.pairs import SimResult, explain_pair
 from engine.similarity.parameters import Parameters, parameters_for
-from engine.similarity.profiles import Profile, profile_of
+from engine.similarity.profiles import Profile
+from engine.similarity.recent import RecentProfiles
 from engine.similarity.scoring import scaled_scoring, score_pair
 from engine.similarity.stream import Stream
 from engine.similarity.suggested import suggest_pairs
@@ -42,8 +43,6 @@ from engine.similarity.windows import pair_hits
 from engine.similarity.working import PmiWorking, explain_pmi
 
 MEASURES = ("socpmi", "pmi", "ppmi-cosine", "lsa")
-
-_REMEMBERED_PROFILES = 256
 
 
 class Similarity:
@@ -165,7 +164,7 @@ class Similarity:
         return align_texts(self._words(a), self._words(b), self._unit_score)
 
     def suggested_pairs(self, limit: int = 8) -> list[tuple[str, str]]:
-        return suggest_pairs(self._stream, self.parameters, limit)
+        return suggest_pairs(self._stream)[: limit or None]
 
     def completions(self, prefix: str, limit: int = 10) -> tuple[str, ...]:
         """The commonest content lemmas that start with `prefix`."""
@@ -181,9 +180,8 @@ class Similarity:
         return find_target(self._stream, word)
 
     @cached_property
-    def _profile(self) -> Callable[[Target], Profile]:
-        compute = partial(profile_of, self._stream, parameters=self.parameters)
-        return lru_cache(_REMEMBERED_PROFILES)(compute)
+    def _profile(self) -> RecentProfiles:
+        return RecentProfiles(self._stream, self.parameters)
 
     def _words(self, text: str) -> Words:
         return content_words(self._stream, text, lambda lemma: self._profile(self._target(lemma)))

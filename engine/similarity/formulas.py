@@ -7,16 +7,10 @@ import numpy as np
 from engine.arrays import Floats, Ints
 from engine.similarity.parameters import Parameters
 
-SHIFT = 1
-"""Taken off every PMI by `refined`, since a window of many words inflates them all."""
-
-HALF_EVIDENCE = 0.8
-"""The evidence at which `refined` believes half of a PMI."""
-
 NAME_DISCOUNT = 0.4
 """The share of its PMI that a name loses as a neighbour, at full damping."""
 
-DIRECT_SHARE = 0.2
+DIRECT_SHARE = 0.1
 """The part of the `refined` scale that is kept for the two words being in each other's lists."""
 
 _PMI_STEP = 2.0**-19
@@ -32,25 +26,26 @@ def plain_pmi(fb: Ints | Floats, f_t: Ints, f_w: Ints | int, m: int) -> Floats:
 
 
 def evidence(fb: Ints | Floats, weights: Floats) -> Floats:
-    """fb, but at most twice the weighted count: distant meetings are weaker evidence."""
-    return np.minimum(fb, 2 * weights)
+    """fb, but at most 1.5 times the weighted count: distant meetings are weaker evidence."""
+    capped: Floats = np.minimum(fb, 1.5 * weights)
+    return capped
 
 
-def evidence_factor(evidence: Floats) -> Floats:
-    return evidence / (evidence + HALF_EVIDENCE)
+def evidence_factor(evidence: Floats, half_evidence: float) -> Floats:
+    return evidence / (evidence + half_evidence)
 
 
 def name_factor(name_shares: Floats, damping: float) -> Floats:
     return 1 - NAME_DISCOUNT * damping * name_shares
 
 
-def refined_pmi(weighted_pmi: Floats, evidence_factor: Floats, name_factor: Floats) -> Floats:
-    """(weighted PMI − 1) · the two factors.
+def refined_pmi(shifted_pmi: Floats, evidence_factor: Floats, name_factor: Floats) -> Floats:
+    """The product of the three.
 
     It is rounded to about six decimals: the noise of addition then breaks no tie, and single
     precision holds the value exactly.
     """
-    return np.rint((weighted_pmi - SHIFT) * evidence_factor * name_factor / _PMI_STEP) * _PMI_STEP
+    return np.rint(shifted_pmi * evidence_factor * name_factor / _PMI_STEP) * _PMI_STEP
 
 
 def beta(frequency: int, types: int, delta: float) -> float:

@@ -1,6 +1,6 @@
 """The parameters in force, once each method has filled in what the settings leave open."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.settings import Settings
@@ -8,9 +8,11 @@ from engine.settings import Settings
 
 @dataclass(frozen=True)
 class Parameters:
-    """A word seen fewer than `floor` times is nobody's neighbour.
+    """The last four belong to `refined`, and follow the size of the corpus.
 
-    `damping`, from 0 to 1, is how far names and close repetitions of a word are played down.
+    A word seen fewer than `floor` times is nobody's neighbour. `shift` is taken off every PMI.
+    `half_evidence` is the evidence at which half of a PMI is believed. `damping`, from 0 to 1, is
+    how far names and close repetitions of a word are played down.
     """
 
     method: Literal["refined", "paper"]
@@ -18,29 +20,39 @@ class Parameters:
     delta: float
     gamma: float
     overlap: Literal["lists", "positive"]
-    floor: int
-    damping: float
+    floor: int = 1
+    shift: float = 0.0
+    half_evidence: float = 0.0
+    damping: float = 0.0
 
 
 def parameters_for(settings: Settings, tokens: int) -> Parameters:
     """The parameters for a corpus of m = `tokens`."""
     defaults = _PAPER if settings.method == "paper" else _refined_defaults(tokens)
-    return Parameters(
-        settings.method,
-        settings.alpha or defaults.alpha,
-        settings.delta or defaults.delta,
-        settings.gamma or defaults.gamma,
-        settings.overlap or defaults.overlap,
-        defaults.floor,
-        defaults.damping,
+    return replace(
+        defaults,
+        alpha=settings.alpha or defaults.alpha,
+        delta=settings.delta or defaults.delta,
+        gamma=settings.gamma or defaults.gamma,
+        overlap=settings.overlap or defaults.overlap,
     )
 
 
-_PAPER = Parameters("paper", 5, 6.5, 3.0, "lists", floor=1, damping=0.0)
+_PAPER = Parameters("paper", alpha=5, delta=6.5, gamma=3.0, overlap="lists")
 
 
 def _refined_defaults(tokens: int) -> Parameters:
-    """A larger corpus can afford shorter lists, and to rely less on rare words and names."""
+    """A small corpus needs all of its evidence, and has to doubt it. A large one can be choosy."""
     size = max(tokens / 100_000, 1) ** 0.25
-    delta, damping = round(size / 2, 1), round(min((size - 1) / 3, 1.0), 1)
-    return Parameters("refined", 10, delta, 3.0, "positive", round(size + 1), damping)
+    large = round(min((size - 1) / 3, 1.0), 1)
+    return Parameters(
+        "refined",
+        alpha=round(10 - 3 * large),
+        delta=round(0.6 * size, 1),
+        gamma=2.0,
+        overlap="positive",
+        floor=round(size + 1),
+        shift=round(1 - large**2, 2),
+        half_evidence=round(1 - 0.6 * large, 2),
+        damping=large,
+    )

@@ -63,9 +63,10 @@ def method_pmi(stream: Stream, found: WindowCounts, f_w: int, parameters: Parame
     f_t = stream.frequencies[found.ids]
     if parameters.method == "paper":
         return formulas.plain_pmi(found.counts, f_t, f_w, stream.tokens)
+    evidence = formulas.evidence(found.counts, found.weights)
     return formulas.refined_pmi(
-        formulas.plain_pmi(found.weights, f_t, f_w, stream.tokens),
-        formulas.evidence_factor(formulas.evidence(found.counts, found.weights)),
+        formulas.plain_pmi(found.weights, f_t, f_w, stream.tokens) - parameters.shift,
+        formulas.evidence_factor(evidence, parameters.half_evidence),
         formulas.name_factor(stream.name_shares[found.ids], parameters.damping),
     )
 

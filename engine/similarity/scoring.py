@@ -48,7 +48,7 @@ def _paper(a: Profile, b: Profile, parameters: Parameters) -> Scoring:
 
 
 def scaled_scoring(a: Profile, b: Profile, parameters: Parameters) -> Scoring:
-    """√(0.8 · raw(a, b) / √(raw(a, a) · raw(b, b)) + 0.2 · direct), capped at 1.
+    """√(0.9 · raw(a, b) / √(raw(a, a) · raw(b, b)) + 0.1 · direct), capped at 1.
 
     raw is sum(W1) + sum(W2), and direct is the mean of each word's standing in the other's list.
     """
@@ -58,7 +58,9 @@ def scaled_scoring(a: Profile, b: Profile, parameters: Parameters) -> Scoring:
     sides, direct = [], 0.0
     for own, other in ((a, b), (b, a)):
         ids, terms = own.ids[own.listed], _terms(own, other, parameters)
-        halves = standings(own, parameters) * (bool(share) and ids == other.lemma) / 2
+        halves = np.zeros(len(ids))
+        if share and other.lemma is not None:
+            halves = standings(own, parameters) * (ids == other.lemma) / 2
         sides.append(Side(ids, float(terms.sum()), factor * terms + share * halves))
         direct += float(halves.sum())
     raw = sides[0].total + sides[1].total

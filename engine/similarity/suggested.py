@@ -2,34 +2,53 @@
 
 import numpy as np
 
-from engine.arrays import Ints
-from engine.similarity.parameters import Parameters
+from engine.arrays import Arrays, Ints
+from engine.settings import Settings
+from engine.similarity.parameters import parameters_for
 from engine.similarity.profiles import Profile, profile_of
 from engine.similarity.scoring import score_pair
 from engine.similarity.stream import Stream
-from engine.similarity.targets import lemma_target
+from engine.similarity.targets import Target, lemma_target
+from engine.similarity.windows import count_meetings
 
 _POOL = 120
-_TOO_COMMON = 8_000
+_TOO_COMMON = 4_000
+_FIXED_PHRASE = 0.1
 
 
-def suggest_pairs(stream: Stream, parameters: Parameters, limit: int) -> list[tuple[str, str]]:
-    """High-scoring pairs of frequent, topical words. No word is offered twice."""
-    pool = _topical_words(stream)
-    profiles = []
-    for done, lemma in enumerate(pool.tolist()):
+def suggest_pairs(stream: Stream) -> list[tuple[str, str]]:
+    """High-scoring pairs of frequent, topical words. No word is offered twice.
+
+    They are chosen with the defaults of `refined`, so that they stay put as settings change.
+    """
+    ids = stream.index.table("suggested-pairs", stream.key, lambda: _build(stream))["ids"]
+    words = stream.index.lemmas.take(ids)
+    return list(zip(words[::2], words[1::2], strict=True))
+
+
+def _build(stream: Stream) -> Arrays:
+    parameters = parameters_for(Settings(), stream.tokens)
+    pool = _topical_words(stream).tolist()
+    targets, profiles = [], []
+    for done, lemma in enumerate(pool):
         stream.index.progress("Choosing pairs", done / len(pool))
-        profiles.append(profile_of(stream, lemma_target(stream, lemma), parameters))
+        targets.append(lemma_target(stream, lemma))
+        profiles.append(profile_of(stream, targets[-1], parameters))
     scored = sorted(
         (-score_pair(profiles[i], profiles[j], parameters).score, i, j)
         for i, j in _promising(profiles)
     )
-    pairs: list[tuple[str, str]] = []
+    chosen: list[int] = []
     for score, i, j in scored:
-        pair = profiles[i].word, profiles[j].word
-        if score and not any(word in earlier for earlier in pairs for word in pair):
-            pairs.append(pair)
-    return pairs[: limit or None]
+        fresh = pool[i] not in chosen and pool[j] not in chosen
+        if score and fresh and not _form_a_phrase(stream, targets[i], targets[j]):
+            chosen += pool[i], pool[j]
+    return {"ids": np.array(chosen, int)}
+
+
+def _form_a_phrase(stream: Stream, a: Target, b: Target) -> bool:
+    """*Black* and *hole* share their neighbours only because they share their sentences."""
+    return count_meetings(stream, a, b, 1) > _FIXED_PHRASE * min(a.frequency, b.frequency)
 
 
 def _topical_words(stream: Stream) -> Ints:
@@ -46,7 +65,7 @@ def _topical_words(stream: Stream) -> Ints:
 
 
 def _promising(profiles: list[Profile]) -> list[tuple[int, int]]:
-    """Each word with the one whose list is most like its own, unless they form a fixed phrase."""
+    """Each word with the three whose lists are most like its own."""
     lists = [set(profile.ids[profile.listed].tolist()) for profile in profiles]
     pairs = set()
     for i, own in enumerate(lists):
@@ -55,6 +74,6 @@ def _promising(profiles: list[Profile]) -> list[tuple[int, int]]:
             for j, other in enumerate(lists)
             if own and j != i
         }
-        best = sorted(overlaps, key=overlaps.__getitem__, reverse=True)[:2]
+        best = sorted(overlaps, key=overlaps.__getitem__, reverse=True)[:3]
         pairs |= {(min(i, j), max(i, j)) for j in best}
     return sorted(pairs)

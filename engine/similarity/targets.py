@@ -1,11 +1,11 @@
 """The word or multi-word term that a question is about, and the places where it stands."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from engine.arrays import Ints
 from engine.concordance.hits import Hits
-from engine.concordance.search import missing_words, phrase_hits
+from engine.concordance.search import phrase_hits
 from engine.errors import QueryError
 from engine.index.suggestions import require_lemma, unknown_word
 from engine.similarity.stream import Stream
@@ -13,7 +13,7 @@ from engine.similarity.stream import Stream
 _SPELLING_SAMPLE = 100
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Target:
     """`firsts` and `lasts` are the slots from which each occurrence's window extends.
 
@@ -23,9 +23,9 @@ class Target:
     word: str
     lemma: int | None
     parts: tuple[int, ...]
-    hits: Hits = field(compare=False)
-    firsts: Ints = field(compare=False)
-    lasts: Ints = field(compare=False)
+    hits: Hits
+    firsts: Ints
+    lasts: Ints
 
     @property
     def frequency(self) -> int:
@@ -41,7 +41,7 @@ def find_target(stream: Stream, typed: str, stop_words: bool = False) -> Target:
     forms = index.split(typed)
     words = [place for place, form in enumerate(forms) if index.preprocessed or form[0].isalnum()]
     if len(words) > 1:
-        return _term_target(stream, " ".join(forms[words[0] : words[-1] + 1]), stop_words)
+        return _term_target(stream, forms[words[0] : words[-1] + 1], stop_words)
     lemma = require_lemma(index, typed) if stop_words else content_lemma(stream, typed)
     return lemma_target(stream, lemma)
 
@@ -54,12 +54,16 @@ def lemma_target(stream: Stream, lemma: int) -> Target:
     return Target(stream.index.lemmas[lemma], lemma, (lemma,), hits, firsts, lasts)
 
 
-def _term_target(stream: Stream, text: str, stop_words: bool) -> Target:
+def _term_target(stream: Stream, forms: list[str], stop_words: bool) -> Target:
     index = stream.index
+    for form in forms:
+        if form in ("*", "?") and not index.preprocessed:
+            raise QueryError("Similarity takes no wildcards. Give a word or a term.")
+        if index.lemma_of(form) is None:
+            raise unknown_word(index, form)
+    text = " ".join(forms)
     hits = phrase_hits(index, text)
     if not len(hits):
-        if missing := missing_words(index, text):
-            raise unknown_word(index, missing[0])
         raise QueryError(f"“{text}” is not in this corpus, though each of its words is.")
     lemmas = index.form_lemma[index.tokens[hits.starts[0] : hits.ends[0]]]
     if not (stop_words or stream.frequencies[lemmas].any()):

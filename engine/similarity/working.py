@@ -99,26 +99,28 @@ def _steps(
     if parameters.method == "paper":
         return (plain,)
     damped = ", and less for a name or a repetition" if parameters.damping else ""
+    shift = f"− {parameters.shift:g}" if parameters.shift else ""
     weighted = Step(
         "weighted PMI",
-        f"log2({found.weights.item():,.3f} {rest}) − {formulas.SHIFT}",
-        formulas.plain_pmi(found.weights, f_t, f_w, m).item() - formulas.SHIFT,
+        f"log2({found.weights.item():,.3f} {rest}) {shift}".rstrip(),
+        formulas.plain_pmi(found.weights, f_t, f_w, m).item() - parameters.shift,
         f"each meeting counts 1 / distance{damped}",
     )
-    factors = weighted, *_discounts(stream, found, parameters.damping)
+    factors = weighted, *_discounts(stream, found, parameters)
     product = " · ".join(f"{factor.value:.3f}" for factor in factors)
     pmi = method_pmi(stream, found, f_w, parameters).item()
     return plain, *factors, Step("refined PMI", product, pmi, "the value that ranks the list")
 
 
-def _discounts(stream: Stream, found: WindowCounts, damping: float) -> Iterator[Step]:
+def _discounts(stream: Stream, found: WindowCounts, parameters: Parameters) -> Iterator[Step]:
+    half, damping = parameters.half_evidence, parameters.damping
     evidence = formulas.evidence(found.counts, found.weights)
     shown = f"{round(evidence.item(), 3):,.10g}"
     yield Step(
         "evidence",
-        f"{shown} / ({shown} + {formulas.HALF_EVIDENCE})",
-        formulas.evidence_factor(evidence).item(),
-        "few meetings may be chance: this takes fb, or twice the weighted count if that is less",
+        f"{shown} / ({shown} + {half:g})",
+        formulas.evidence_factor(evidence, half).item(),
+        "few meetings may be chance: fb, or 1.5 times the weighted count if that is less",
     )
     share = stream.name_shares[found.ids]
     if damping and share.item():

@@ -55,10 +55,10 @@ class Oracle:
             if self.p.method == "paper":
                 values[t] = math.log2(Fraction(fb[t] * self.m, self.f[t] * f_w))
             elif self.f[t] >= self.p.floor:
-                evidence = min(fb[t], 2 * weighted[t])
+                evidence = min(fb[t], 1.5 * weighted[t])
                 names = sum(self.is_name(number, at) for number, at, _ in self.occurrences(t))
-                value = math.log2(weighted[t] * self.m / (self.f[t] * f_w)) - 1
-                value *= evidence / (evidence + 0.8)
+                value = math.log2(weighted[t] * self.m / (self.f[t] * f_w)) - self.p.shift
+                value *= evidence / (evidence + self.p.half_evidence)
                 value *= 1 - 0.4 * self.p.damping * names / self.f[t]
                 values[t] = round(value * 2**19) / 2**19
         return {t: value for t, value in values.items() if value > 0}
@@ -86,5 +86,5 @@ class Oracle:
         scale = math.sqrt(2 * self.total(a, a) * 2 * self.total(b, b))
         value = (self.total(a, b) + self.total(b, a)) / scale if scale else 0
         if a != b and self.p.overlap == "positive":
-            value = 0.8 * value + 0.2 * (self.standing(a, b) + self.standing(b, a)) / 2
+            value = 0.9 * value + 0.1 * (self.standing(a, b) + self.standing(b, a)) / 2
         return min(math.sqrt(value), 1)

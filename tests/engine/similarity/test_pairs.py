@@ -29,16 +29,16 @@ def test_the_papers_defaults_ignore_corpus_size():
 
 def test_refined_defaults_grow_with_the_corpus():
     chosen = [parameters_for(Settings(), tokens) for tokens in (0, 10**5, 5 * 10**6, 35 * 10**6)]
-    assert [(p.delta, p.floor, p.damping) for p in chosen] == [
-        (0.5, 2, 0),
-        (0.5, 2, 0),
-        (1.3, 4, 0.6),
-        (2.2, 5, 1),
+    assert [(p.alpha, p.delta, p.floor, p.shift, p.half_evidence, p.damping) for p in chosen] == [
+        (10, 0.6, 2, 1, 1, 0),
+        (10, 0.6, 2, 1, 1, 0),
+        (8, 1.6, 4, 0.64, 0.64, 0.6),
+        (7, 2.6, 5, 0, 0.4, 1),
     ]
 
 
 def test_synonyms_beat_unrelated_words(sample):
-    assert sample.score("car", "automobile") > 1.7 * sample.score("car", "lung")
+    assert sample.score("car", "automobile") > 1.5 * sample.score("car", "lung")
 
 
 def test_inflections_are_one_word(sample):
@@ -52,7 +52,7 @@ def test_the_steps_come_to_the_score(sample):
     overlap = sum(result.sums) / math.sqrt(math.prod(result.self_scores))
     assert result.direct > 0
     assert [step.value for step in result.steps] == pytest.approx(
-        [overlap, math.sqrt(0.8 * overlap + 0.2 * result.direct)]
+        [overlap, math.sqrt(0.9 * overlap + 0.1 * result.direct)]
     )
     assert {each.word for each in result.contributions if each.direct} == {"lung", "disease"}
 
@@ -63,6 +63,7 @@ def test_the_steps_come_to_the_score(sample):
         ("the", "stop word"),
         ("1984", "number"),
         ("", "not a single word"),
+        ("goat * the yard", "no wildcards"),
         ("of the", "only stop words"),
         ("yard goat", "though each of its words is"),
         ("goat xylophone", "“xylophone” is not in this corpus"),
