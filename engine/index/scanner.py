@@ -1,15 +1,14 @@
 """Documents to one array of form ids. Python works per distinct chunk, NumPy per token."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntFlag
-from itertools import count, islice
 
 import numpy as np
 
-from engine.arrays import Ints, ranges
+from engine.arrays import Ints, ranges, starts_of
 from engine.errors import CorpusError
+from engine.index.chunks import ChunkTable, Interner
 from engine.input.documents import Document, TaggedToken
 from engine.text.tokens import split_lines, tidy
 
@@ -18,7 +17,6 @@ MAX_TOKENS = 1_000_000_000
 _BLOCK_CHARACTERS = 1 << 19
 _MAX_REMEMBERED_CHUNKS = 1_500_000
 _SPACE = re.compile(r"\s")
-_LINE_END = "\0"
 _CHUNK_END = "\n"
 
 
@@ -33,27 +31,13 @@ class Flag(IntFlag):
 _NEW_PARAGRAPH = int(Flag.SENTENCE | Flag.PARAGRAPH)
 
 
-class _Interner(defaultdict[str, int]):
-    """Numbers strings in the order in which they first come."""
-
-    def __init__(self, *reserved: str) -> None:
-        super().__init__(count().__next__)
-        self.ids(reserved)
-
-    def ids(self, strings: Sequence[str]) -> Ints:
-        return np.fromiter(map(self.__getitem__, strings), np.int32, len(strings))
-
-    def newest(self, number: int) -> list[str]:
-        return list(islice(reversed(self), number))[::-1]
-
-
 class Scanner:
     """Collects tokens and flags. An annotated form is kept as `form TAB lemma TAB upos TAB xpos`."""
 
     def __init__(self, preprocessed: bool) -> None:
         self._preprocessed = preprocessed
-        # The two markers take ids 0 and 1, and never reach the output.
-        self._forms = _Interner(_LINE_END, _CHUNK_END)
+        # The marker takes id 0, and never reaches the output.
+        self._forms = Interner(_CHUNK_END)
         # These grow in place, so the corpus is never in memory twice.
         self._tokens = bytearray()
         self._flags = bytearray()
@@ -80,29 +64,29 @@ class Scanner:
         """The distinct forms, each token's form id, and each token's flags."""
         self._forget_chunks()
         tokens, flags = np.frombuffer(self._tokens, np.int32), np.frombuffer(self._flags, np.uint8)
-        return list(self._forms)[2:], tokens, flags
+        return list(self._forms)[1:], tokens, flags
 
     def _forget_chunks(self) -> None:
-        self._chunks = _Interner()
+        self._chunks = ChunkTable()
         self._pieces = bytearray()
         self._piece_starts = bytearray(np.zeros(1, np.int64))
 
     def _add_text(self, text: str) -> None:
         if len(self._chunks) > _MAX_REMEMBERED_CHUNKS:
             self._forget_chunks()
-        known = len(self._chunks)
-        chunks = self._chunks.ids(text.replace("\0", " ").replace("\n", f" {_LINE_END} ").split())
-        self._learn(self._chunks.newest(len(self._chunks) - known))
+        chunks = self._chunks.number(text)
+        self._learn(chunks.new)
         piece_starts = np.frombuffer(self._piece_starts, np.int64)
-        starts = piece_starts[chunks]
-        lengths = piece_starts[chunks + 1] - starts
-        pieces = ranges(starts, lengths)
-        forms = np.frombuffer(self._pieces, np.int32)[pieces]
-        flags = (pieces != np.repeat(starts, lengths)).astype(np.uint8)
-        line_ends = np.append(self._at_line_start, forms == 0)
-        flags[line_ends[:-1]] = _NEW_PARAGRAPH
-        self._at_line_start = bool(line_ends[-1])
-        self._append(forms[~line_ends[1:]], flags[~line_ends[1:]])
+        starts = piece_starts[chunks.ids]
+        lengths = piece_starts[chunks.ids + 1] - starts
+        forms = np.frombuffer(self._pieces, np.int32)[ranges(starts, lengths)]
+        # The extra flag is that of the next block's first token.
+        flags, firsts = np.full(len(forms) + 1, Flag.GLUED, np.uint8), starts_of(lengths)
+        flags[firsts] = 0
+        flags[0] = _NEW_PARAGRAPH if self._at_line_start else 0
+        flags[firsts[chunks.line_starts]] = _NEW_PARAGRAPH
+        self._at_line_start = bool(flags[-1])
+        self._append(forms, flags[:-1])
 
     def _learn(self, chunks: list[str]) -> None:
         """Split chunks that have not been seen before into forms."""
@@ -111,8 +95,8 @@ class Scanner:
             ends = np.arange(1, len(chunks) + 1)
         else:
             marked = self._forms.ids(split_lines(_CHUNK_END.join([*chunks, ""])))
-            marks = np.flatnonzero(marked == 1)
-            forms, ends = marked[marked != 1], marks - np.arange(len(marks))
+            marks = np.flatnonzero(marked == 0)
+            forms, ends = marked[marked != 0], marks - np.arange(len(marks))
         self._piece_starts += (ends.astype(np.int64) + len(self._pieces) // 4).tobytes()
         self._pieces += forms.tobytes()
 
@@ -129,7 +113,7 @@ class Scanner:
         self._append(self._forms.ids(keys), np.array(flags, np.uint8))
 
     def _append(self, forms: Ints, flags: Ints) -> None:
-        self._tokens += (forms - 2).tobytes()
+        self._tokens += (forms - 1).tobytes()
         self._flags += flags.tobytes()
         if len(self) > MAX_TOKENS:
             raise CorpusError(f"The corpus is past the limit of {MAX_TOKENS:,} tokens.")

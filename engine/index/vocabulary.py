@@ -1,6 +1,8 @@
 """The three levels of the vocabulary: forms, words and lemmas. Each distinct form is read once."""
 
 from collections.abc import Sequence
+from itertools import compress
+from operator import ne
 
 import numpy as np
 
@@ -60,9 +62,12 @@ def analyse_forms(
 
 def _number(strings: Sequence[str]) -> tuple[list[str], Ints]:
     """The distinct strings in sorted order, and the rank of each given one among them."""
-    distinct = sorted(set(strings))
-    ranks = dict(zip(distinct, range(len(distinct)), strict=True))
-    return distinct, np.fromiter(map(ranks.__getitem__, strings), np.int32, len(strings))
+    order = sorted(range(len(strings)), key=strings.__getitem__)
+    ordered = list(map(strings.__getitem__, order))
+    first = [True, *map(ne, ordered[1:], ordered)][: len(ordered)]
+    ranks = np.empty(len(strings), np.int32)
+    ranks[order] = np.cumsum(first) - 1
+    return list(compress(ordered, first)), ranks
 
 
 def _lemmatise(

@@ -15,7 +15,7 @@ _LETTERS = r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*+"
 _ADDRESS = r"(?:https?://|ftp://|www\.)\S*[\w/]|\w[\w.+-]{0,63}+@\w[\w-]*+(?:\.[\w-]+)+"
 _TOKEN = regex.compile(
     rf"""
-      \p{{L}}+$                                     # the commonest case, tried first for speed
+      \n | [A-Za-z]{{2,}}+(?=[.,;:)"]*+$) | [,()"]  # the commonest cases, tried first for speed
     | {_ADDRESS}
     | \x1b\[[0-9;?]*[A-Za-z]                        # a colour code is no part of the next word
     | (?:\p{{L}}\.){{2,}}(?!\p{{L}})                # U.S.

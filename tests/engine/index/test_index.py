@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine import arrays
 from engine.errors import CorpusError, QueryError, UnknownWordError
-from engine.index import scanner
+from engine.index import chunks, scanner
 from engine.index.suggestions import completions, require_lemma
 from engine.text.tokens import split
 
@@ -48,7 +48,12 @@ def test_hard_wrapping_changes_nothing(index_of):
     assert sentences(index_of(f"Supply\n\n{wrapped}\n\n{wrapped}")) == sentences(flat)
 
 
-CHUNKS = st.sampled_from(["car", "Cars,", "(a)", "naïve", "x-y", "“so”", "3.5", "end.", "\u00ad"])
+CHUNKS = st.sampled_from(
+    [
+        *("car", "Cars,", "(a)", "naïve", "x-y", "“so”", "3.5", "end.", "\u00ad", "a\u00a0b\tc"),
+        *("international", "internationalise", "internationalised", "internationalises"),
+    ]
+)
 
 
 @given(st.lists(st.lists(CHUNKS, max_size=8), max_size=6), st.integers(1, 30))
@@ -56,13 +61,19 @@ def test_any_block_size_gives_the_tokens_of_the_plain_splitter(lines, block):
     text = "\n".join(map(" ".join, lines))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(scanner, "_BLOCK_CHARACTERS", block)
-        patch.setattr(scanner, "_MAX_REMEMBERED_CHUNKS", 3)
+        patch.setattr(scanner, "_MAX_REMEMBERED_CHUNKS", 8)
+        patch.setattr(chunks, "_SLOT_BITS", 2)
         scan = scanner.Scanner(preprocessed=False)
         list(scan.scan(scanner.Document("d", text)))
     forms, tokens, flags = scan.finish()
     assert [forms[token] for token in tokens] == split(text)
     paragraphs = np.count_nonzero(flags & scanner.Flag.PARAGRAPH)
     assert paragraphs == sum(bool(split(line)) for line in text.split("\n"))
+
+
+def test_every_kind_of_space_ends_a_chunk():
+    spaces = [character for character in map(chr, range(0x10000)) if character.isspace()]
+    assert chunks.ChunkTable().number("a".join(spaces)).new == ["a"]
 
 
 @given(st.lists(st.integers(-1, 5), max_size=40))
@@ -96,7 +107,9 @@ def test_preprocessed_text_is_left_as_it_is(index_of):
 
 def test_a_tagged_file_keeps_its_lemmas_and_sentences(index_of):
     rows = [("Saws", "saw"), (".", "."), ("They", "they"), ("saw", "see")]
-    lines = (f"{n}\t{form}\t{lemma}\tX\t_\t_\t_\t_\t_\t_" for n, (form, lemma) in enumerate(rows, 1))
+    lines = (
+        f"{n}\t{form}\t{lemma}\tX\t_\t_\t_\t_\t_\t_" for n, (form, lemma) in enumerate(rows, 1)
+    )
     index = index_of("\n".join(lines) + "\n\n", suffix=".conllu")
     assert index.lemmas.take(index.form_lemma[index.tokens]) == ["saw", ".", "they", "see"]
     assert len(sentences(index)) == 1
