@@ -86,7 +86,8 @@ class WordKinds:
     def _compound(self, word: str) -> str:
         """A word with an apostrophe, a hyphen or a digit."""
         if word.endswith(("'s", "s'")):
-            return "the" if word[:-2] in LISTED and word[-1] == "s" else "possessive"
+            pronoun = LISTED.get(word[:-2]) in ("someone", "one", "a", "other")
+            return "the" if pronoun else "possessive"
         if "'" in word and (clitic := word.rpartition("'")[2]) in CONTRACTIONS:
             return CONTRACTIONS[clitic]
         first, hyphen, last = word.partition("-")

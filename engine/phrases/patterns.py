@@ -24,15 +24,21 @@ class Patterns:
     def __init__(self, index: Index, counts: Counts, settings: Settings) -> None:
         self._index = index
         self._counts = counts
+        self._english = index.language.code == "en"
         self._tags = token_tags(index, settings)
 
     def bound(self, a: Subterm, b: Subterm) -> bool:
         """Whether grammar joins these two: *simply typed*, *in situ*, *small firm's*."""
+        if not self._english:
+            return False
         if self._index.word_of(b.words[-1]).endswith(("'s", "s'", "'")):
             return True
         first, _ = self._classes(a, b)
         latin = first == Tag.ADJECTIVE and LISTED.get(a.text.lower()) == "preposition"
         return first == Tag.ADVERB or latin
+
+    def both_nouns(self, a: Subterm, b: Subterm) -> bool:
+        return self._classes(a, b) == (Tag.NOUN, Tag.NOUN)
 
     def bar(self, triple: Triple) -> tuple[float, list[str]]:
         """The least evidence that can join a and b, and what raised it above that for nouns."""
@@ -45,7 +51,7 @@ class Patterns:
             if tag != Tag.NOUN:
                 bar *= factor
                 reasons.append(f"“{subterm.text}” is {_CLASS_NAMES[tag]}")
-        if self._names_action(c):
+        if self._english and self._names_action(c):
             # An adjective can as well describe the action: *abnormal [limb development]*.
             bar /= 2 if first == Tag.ADJECTIVE else 4
         return bar, reasons

@@ -1,4 +1,4 @@
-"""The `refined` ladder: Kit's three counts without self-votes, and four more rungs around them."""
+"""The `refined` ladder: Kit's three counts without self-votes, and five more rungs around them."""
 
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -11,7 +11,7 @@ from engine.phrases.counts import MEASURES, Counts
 from engine.phrases.habits import Expectation, Habits
 from engine.phrases.patterns import Patterns
 from engine.phrases.rungs import MEANINGS, Rung, Tally, factor_of, phrase_tally
-from engine.phrases.spelling import lemma_hits, solid_lemmas
+from engine.phrases.spelling import compounds_of, lemma_hits, solid_lemmas
 from engine.phrases.subterms import Subterm, Triple
 from engine.settings import Settings
 
@@ -40,12 +40,13 @@ def refined_rungs(index: Index, counts: Counts, settings: Settings) -> list[Rung
         Rung("spelling", "written as one word, or with a hyphen", 3, evidence.spelling),
         *kit,
         Rung("variety", "side by side, in how many different noun phrases", 1, evidence.variety),
+        Rung("hyphens", "different hyphenated words that each noun starts", 1, evidence.hyphens),
         Rung("habit", "other phrases with this first word that lean each way", 2, evidence.habit),
     ]
 
 
 class _Evidence:
-    """Each method weighs one rung. Grammar, spelling and habit are skipped if they have no say."""
+    """Each method weighs one rung. One that has nothing to say gives None, and is skipped."""
 
     def __init__(self, index: Index, counts: Counts, settings: Settings) -> None:
         self._index = index
@@ -84,6 +85,14 @@ class _Evidence:
         right = max(rivals, key=lambda tally: tally.count)
         return _barred(left, self._expect(triple), 1), replace(right, minimum=_LEAST_PHRASES)
 
+    def hyphens(self, triple: Triple) -> Sides | None:
+        """The noun that more readily binds to a following word is taken to do so here."""
+        a, b, _ = triple
+        left, right = self._compounds(a), self._compounds(b)
+        if max(left.count, right.count) < _LEAST_PHRASES or not self._patterns.both_nouns(a, b):
+            return None
+        return left, right
+
     def habit(self, triple: Triple) -> Sides | None:
         word, expected = triple[0].text, self._expect(triple)
         left = self._different((f"[{word} …]", "…"), expected.first.left)
@@ -114,6 +123,10 @@ class _Evidence:
         lemmas = solid_lemmas(self._index, first, second)
         count = sum(len(self._index.positions(lemma)) for lemma in lemmas)
         return Tally((first.text, second.text), count, partial(lemma_hits, self._index, lemmas))
+
+    def _compounds(self, subterm: Subterm) -> Tally:
+        hits = compounds_of(self._index, subterm)
+        return Tally((f"{subterm.text}-", "…"), len(hits), lambda: hits)
 
     def _different(self, pair: tuple[str, str], phrases: Ints) -> Tally:
         return Tally(pair, len(phrases), partial(self._counts.table.examples, phrases))

@@ -27,3 +27,13 @@ def lemma_hits(index: Index, lemmas: list[int]) -> Hits:
         return NO_HITS
     positions = np.sort(np.concatenate([index.positions(lemma) for lemma in lemmas]))
     return Hits(positions, positions + 1)
+
+
+def compounds_of(index: Index, subterm: Subterm) -> Hits:
+    """The first use of each hyphenated word that starts with this subterm: *cell-free*."""
+    words = index.words.starting_with("".join(f"{index.word_of(w)}-" for w in subterm.words))
+    lemmas = np.unique(index.word_lemma[words.start : words.stop]).tolist()
+    firsts = np.sort(
+        np.array([p for lemma in lemmas for p in index.positions(lemma)[:1]], np.int32)
+    )
+    return Hits(firsts, firsts + 1)

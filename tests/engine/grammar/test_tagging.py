@@ -17,6 +17,7 @@ BRACKETED = [
     "A [firm] that controls the [market] can lower its [price].",
     "A [generalized quantifier] needs [variable binding].",
     "[Moortgat's theory] extends the [simply typed lambda calculus].",
+    "The [people's army] is nobody's [friend].",
     "The [workers’ council] met.",
     "It's the [law], and that's all.",
     "The [government] imposed [tariffs] on [imported steel].",

@@ -21,6 +21,7 @@ CASES = [
     ("ficco", "[[hair follicle] formation]", {"hair follicle": 1}),
     ("ficco", "[[New York] police]", {"New York": 2}),
     ("variety", "[[heart valve] clinic]", {"new heart valve": 1, "old heart valve": 1}),
+    ("hyphens", "[[cell wall] clinic]", {"cell-free extract": 1, "cell-cycle gene": 1}),
     ("habit", "[[bone tumour] clinic]", OTHERS_LEAN_LEFT),
 ]
 
