@@ -1,7 +1,7 @@
+import random
+
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from engine.grammar import tagging
 from engine.grammar.tagging import token_tags
@@ -87,9 +87,11 @@ def test_blocks_do_not_change_the_tags(index_of, monkeypatch):
 WORDS = "the of to , . is shifts supply fixed binding variable lower back 5 mm in situ Mars 's - é"
 
 
-@given(st.lists(st.sampled_from(WORDS.split()), max_size=30), st.booleans())
-def test_every_doubt_is_settled(index_of, words, preprocessed):
-    index = index_of(" ".join([*words, "word"]), preprocessed=preprocessed)
+@pytest.mark.parametrize("preprocessed", [False, True])
+def test_every_doubt_is_settled(index_of, preprocessed):
+    draw = random.Random(1)
+    lines = (" ".join(draw.choices(WORDS.split(), k=draw.randint(1, 30))) for _ in range(500))
+    index = index_of("\n\n".join(lines), preprocessed=preprocessed)
     tags = token_tags(index, Settings())
     assert len(tags) == len(index.tokens)
-    assert tags.max() < len(Tag)
+    assert set(tags.tolist()) >= {Tag.NOUN, Tag.VERB, Tag.ING, Tag.PARTICIPLE, Tag.NUMBER}

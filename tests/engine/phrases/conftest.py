@@ -9,9 +9,9 @@ from engine.settings import Settings
 def phrases_of(index_of):
     """A corpus in which each given noun phrase occurs the given number of times."""
 
-    def phrases_of(counts, **settings):
-        text = "".join(f"It is in the {phrase} of it.\n\n" * n for phrase, n in counts.items())
-        return Phrases(index_of(text), Settings(**settings))
+    def phrases_of(counts, lemmatised=False, **settings):
+        text = "".join(f"It is in the {phrase} of it .\n\n" * n for phrase, n in counts.items())
+        return Phrases(index_of(text, preprocessed=not lemmatised), Settings(**settings))
 
     return phrases_of
 

@@ -13,7 +13,7 @@ CHEST = {"active lung disease": 2, "active disease": 5, "Lung Diseases": 1, "che
 
 
 def test_a_bracketing_keeps_the_words_as_typed_and_folds_plurals(phrases_of):
-    found = phrases_of(CHEST, method="paper").bracket("Active lung diseases")
+    found = phrases_of(CHEST, lemmatised=True, method="paper").bracket("Active lung diseases")
     assert found.bracketed == found.steps[-1].partial == "[Active [lung diseases]]"
     assert (found.alone, found.total, found.decided) == (2, 2, True)
     data = json.loads(json.dumps(found.to_dict()))
@@ -23,7 +23,9 @@ def test_a_bracketing_keeps_the_words_as_typed_and_folds_plurals(phrases_of):
 
 
 def test_only_plurals_are_folded(phrases_of):
-    table = phrases_of({"mice": 1, "mouse": 1, "mouse's cage": 1, "caged birds": 1}).table
+    table = phrases_of(
+        {"mice": 1, "mouse": 1, "mouse's cage": 1, "caged birds": 1}, lemmatised=True
+    ).table
     assert table.units_of("mice cages bird") == table.units_of("mouse cage birds")
     assert len(set(table.units_of("mouse mouse's cage caged"))) == 4
     assert table.units_of("caging") == (-1,)
@@ -46,7 +48,7 @@ def test_absent_words_count_nothing_and_leave_the_case_undecided(phrases_of, met
 
 
 def test_lengths_of_a_typed_phrase(phrases_of):
-    phrases = phrases_of(CHEST)
+    phrases = phrases_of(CHEST, lemmatised=True)
     assert phrases.bracket("lung disease").tree == ("lung", "disease")
     assert phrases.bracket("lung disease").steps == ()
     assert phrases.bracket("lung " * 200).steps[-1].comparison < 600
@@ -65,7 +67,7 @@ def test_a_corpus_without_noun_phrases(index_of, text):
 
 
 def test_ambiguous_lists_commonest_first_in_the_commonest_spelling(phrases_of):
-    phrases = phrases_of(CHEST | {"DNA repair genes": 3, "dna repair gene": 1})
+    phrases = phrases_of(CHEST | {"DNA repair genes": 3, "dna repair gene": 1}, lemmatised=True)
     listed = [(row.phrase, row.count) for row in phrases.ambiguous().phrases]
     assert listed == [("DNA repair genes", 4), ("chest pain clinic", 3), ("active lung disease", 2)]
     assert (len(phrases.ambiguous(1).phrases), phrases.ambiguous(1).total) == (1, 3)
@@ -73,7 +75,7 @@ def test_ambiguous_lists_commonest_first_in_the_commonest_spelling(phrases_of):
 
 
 def test_compare_follows_the_formulas(phrases_of):
-    phrases = phrases_of({"hot dog": 2, "hot summer": 6, "dogs": 2})
+    phrases = phrases_of({"hot dog": 2, "hot summer": 6, "dogs": 2}, lemmatised=True)
     compared = phrases.compare("hot dog")
     (pair,) = compared.pairs
     assert (pair.together, pair.first, pair.second, pair.words) == (2, 8, 4, 78)
