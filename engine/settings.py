@@ -69,5 +69,5 @@ def _check(name: str, value: object) -> None:
     low, high = RANGES[name]
     kind, noun = (int, "a whole number") if name == "alpha" else (int | float, "a number")
     number = value if isinstance(value, kind) and not isinstance(value, bool) else math.nan
-    if not low <= number <= high:  # type: ignore[operator]
+    if not low <= number <= high:
         raise SettingError(f"{name} must be {noun} from {low} to {high}, not “{value}”.")

@@ -1,6 +1,6 @@
 """The state that commands share: the open corpus, and what the user has changed."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +39,7 @@ class CorpusChoice:
     @classmethod
     def from_recent(cls, data: dict[str, Any]) -> "CorpusChoice":
         known = {field.name: data[field.name] for field in fields(cls) if field.name in data}
-        return cls(**known | {"sources": tuple(data["sources"])})
+        return replace(cls(**known), sources=tuple(data["sources"]))
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ class _Slot:
         tokens = self.index.tokens[positions]
         if self.forms is not None:
             return self.forms[tokens]
-        return np.equal(self.index.form_lemma[tokens], self.lemma)
+        return np.equal(self.index.form_lemma[tokens], -1 if self.lemma is None else self.lemma)
 
     def positions(self) -> Ints:
         if self.lemma is not None:

@@ -102,11 +102,9 @@ class Index:
             return int(self.word_lemma[id])
         if self.preprocessed or not word:
             return None
-        # The order matters for speed: the lemmatiser takes half a second to load.
-        for spelling in (lambda: word, lambda: self._lemmatise(word, form[0].isupper())):
-            if (id := self.lemmas.find(spelling())) is not None and self.lemma_counts[id]:
-                return id
-        return None
+        # The lemmatiser takes half a second to load, so it is the last resort.
+        lemma = word if word in self.lemmas else self._lemmatise(word, form[0].isupper())
+        return self.lemmas.find(lemma)
 
     @cached_property
     def _lemmatise(self) -> Lemmatiser:

@@ -32,7 +32,7 @@ _NEW_PARAGRAPH = int(Flag.SENTENCE | Flag.PARAGRAPH)
 
 
 class Scanner:
-    """Collects tokens and flags. An annotated form is kept as `form TAB lemma TAB upos TAB xpos`."""
+    """Collects tokens and flags. An annotated form is kept with its lemma and tags, after tabs."""
 
     def __init__(self, preprocessed: bool) -> None:
         self._preprocessed = preprocessed

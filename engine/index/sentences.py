@@ -60,7 +60,7 @@ def _sentence_starts(stops: Ints, tokens: Ints, flags: Ints, kind: _FormClasses)
         return tokens.take(positions, mode="clip")
 
     def glued(positions: Ints) -> Bools:
-        return flags.take(positions, mode="clip") == Flag.GLUED
+        return np.equal(flags.take(positions, mode="clip"), Flag.GLUED)
 
     starts = stops + 1
     for _ in range(3):

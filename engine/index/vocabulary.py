@@ -25,6 +25,7 @@ def analyse_forms(
     shapes = np.fromiter(map(shape_of, forms), np.uint8, len(forms))
     words, form_word = _number(forms if preprocessed else list(map(word_of, forms)))
 
+    word_lemma: Ints
     if preprocessed:
         form_lemma, word_lemma, lemmas = form_word, np.arange(len(words), dtype=np.int32), words
     else:

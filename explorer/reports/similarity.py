@@ -32,7 +32,8 @@ def _working(result: SimResult) -> tuple[str, ...]:
     """The score with the numbers put in, and then what they were computed from."""
     steps = (f"{step.name} = {step.formula} = {step.value:.4f}" for step in result.steps)
     p = result.parameters
-    sizes = f"m = {result.tokens:,}  n = {result.types:,}  β = {result.beta[0]:.3f}, {result.beta[1]:.3f}"
+    betas = "{:.3f}, {:.3f}".format(*result.beta)
+    sizes = f"m = {result.tokens:,}  n = {result.types:,}  β = {betas}"
     return *steps, f"{sizes}  α = {p.alpha}  δ = {p.delta:g}  γ = {p.gamma:g}  overlap {p.overlap}"
 
 

@@ -56,7 +56,7 @@ def _verdict(result: Verdict) -> Report:
         number(result.score, places=2),
         number(result.threshold, places=2),
     ]
-    breach = result.breach and links.phrase_lines(result.breach.noun_phrase)
+    breach = links.phrase_lines(result.breach.noun_phrase) if result.breach else None
     evidence = {1: counts[0].link, 2: breach, 4: counts[1].link}
     rules = [
         [

@@ -25,6 +25,7 @@ from explorer.tui.keys import key
 from explorer.tui.navigator import Navigator
 from explorer.tui.palette import Everything
 from explorer.tui.themes import THEMES
+from explorer.tui.views.learn import LearnView
 from explorer.tui.views.tabs import VIEWS
 from explorer.tui.widgets.frame import KeyLines, ProgressLine, TabLine, status_line
 from explorer.tui.widgets.passage import Passage
@@ -39,8 +40,8 @@ class ExplorerApp(App[str]):
     TITLE = "socpmi-explore"
     CSS_PATH: ClassVar = ["styles.tcss", "learn.tcss"]
     COMMANDS: ClassVar = {Everything}
-    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (110, "-wide")]
-    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (34, "-tall")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
         key("f1", "help", "Explain this screen", "help"),
         key("f2", "method", "Switch between refined and paper", "method"),
@@ -188,7 +189,7 @@ class ExplorerApp(App[str]):
         self.navigator.use(session)
         if self._demo:
             self._demo = False
-            self.navigator.views["learn"].start_demo()
+            self.query_one(LearnView).start_demo()
         # A fault here is reported when the user asks for phrases or terms.
         self.jobs.when_idle(prepare_the_rest)
 

@@ -81,7 +81,7 @@ def _shortened(path: str) -> str:
 def _complete_path(typed: str) -> str | None:
     start = os.path.expanduser(typed)  # noqa: PTH111 (Path would drop a final slash)
     matches = list(islice(iglob(f"{escape(start)}*"), 2000)) if "\0" not in start else []  # noqa: PTH207
-    common = os.path.commonprefix(matches)
+    common = os.path.commonprefix(matches)  # noqa: RUF071 (by character is what is wanted)
     ending = os.sep if len(matches) == 1 and os.path.isdir(common) else ""  # noqa: PTH112
     rest = common[len(start) :] + ending
     return typed + rest if rest else None

@@ -140,7 +140,7 @@ class View(Vertical):
     def save_state(self) -> Any:
         cursors = {grid.id: (grid.row, grid.column) for grid in self.query(Grid)}
         focused = self.screen.focused
-        return ViewState(self.prompt.value, cursors, focused and focused.id)
+        return ViewState(self.prompt.value, cursors, None if focused is None else focused.id)
 
     def restore_state(self, state: Any, focus: bool = True) -> None:
         state = cast(ViewState, state)

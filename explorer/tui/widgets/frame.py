@@ -83,7 +83,7 @@ class KeyLines(Widget):
         return Text("\n", no_wrap=True, overflow="ellipsis").join([near, everywhere])
 
     def _line(self, bindings: Iterable[ActiveBinding]) -> Text:
-        keys = {}
+        keys: dict[str, Text] = {}
         for _, binding, _, _ in bindings:
             key = self.app.get_key_display(binding)
             text = Text.assemble(

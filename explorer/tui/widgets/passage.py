@@ -1,5 +1,6 @@
 """A passage of text that is never read as markup."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.text import Text
@@ -21,13 +22,13 @@ class Passage(Widget):
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {f"grid--{name}" for name in CELL_STYLES}
 
-    def __init__(self, *lines: Piece | list[Piece], id: str | None = None, classes: str = ""):
+    def __init__(self, *lines: Piece | Sequence[Piece], id: str | None = None, classes: str = ""):
         super().__init__(id=id, classes=classes)
         self.show(*lines)
 
-    def show(self, *lines: Piece | list[Piece]) -> None:
+    def show(self, *lines: Piece | Sequence[Piece]) -> None:
         """A line is a string, a cell, or a list of them."""
-        pieces = [line if isinstance(line, list) else [line] for line in lines]
+        pieces = [[line] if isinstance(line, str | Cell) else line for line in lines]
         self._lines = [[Cell(p) if isinstance(p, str) else p for p in line] for line in pieces]
         self.set_class(not lines, "-empty")
         self.refresh(layout=self.styles.height is None or self.styles.height.is_auto)
