@@ -30,9 +30,9 @@ class EnglishLemmatiser:
     """Lemmas of lower-case words. `vocabulary` vouches for the singulars of unlisted plurals."""
 
     def __init__(self, vocabulary: Container[str]) -> None:
-        from simplemma.strategies import DefaultDictionaryFactory
+        from simplemma.strategies import DEFAULT_DICTIONARY_FACTORY
 
-        self._proposals = DefaultDictionaryFactory().get_dictionary("en")
+        self._proposals = DEFAULT_DICTIONARY_FACTORY.get_dictionary("en")
         self._tags = english_lexicon()
         self._vocabulary = vocabulary
 
