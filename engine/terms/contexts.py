@@ -40,11 +40,11 @@ class _Cue(IntFlag):
 _ENGLISH_CUES = {
     _Cue.OF: "of",
     _Cue.ARTICLE: "a an the \" '",
-    _Cue.CALLED: "called termed dubbed term",
-    _Cue.KNOWN: "known",
+    _Cue.CALLED: "call called dubbed term termed",
+    _Cue.KNOWN: "defined known to",
     _Cue.AS: "as",
     _Cue.IS: "is are",
-    _Cue.DEFINES: "refers defined denotes means occurs",
+    _Cue.DEFINES: "defined denotes describes means measures occur occurs refer refers",
     _Cue.PAUSE: "( ,",
     _Cue.ET: "et",
 }

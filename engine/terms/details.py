@@ -68,10 +68,11 @@ def _containing(ranking: Ranking, spellings: list[list[int]]) -> Ints:
 
 def _terms_among(ranking: Ranking, candidates: Ints, found: Found) -> Ints:
     """The accepted rows of these candidates, best first, without the phrase's own."""
-    rows: Ints = np.unique(ranking.rows.main_of(candidates[candidates < len(ranking.faults)]))
+    rows: Ints = np.unique(ranking.rows.main_of(candidates))
     rows = rows[(ranking.faults[rows] == 0) & (rows != found.row)]
     rows = rows[best_first(ranking.rows.total[rows])]
-    return rows[best_first(ranking.scores[rows])]
+    best: Ints = rows[best_first(ranking.scores[rows])]
+    return best
 
 
 def _variants(ranking: Ranking, row: int, text: str) -> tuple[Variant, ...]:

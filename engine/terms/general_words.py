@@ -36,17 +36,19 @@ MODIFIERS = frozenset(
 )
 """Modifiers that mostly judge or grade a thing. They count against a phrase, and no more."""
 
-EMPTY_NOUNS = frozenset(
-    """addition amount answer appendix approach article aspect attempt author basis beginning
-    century chapter circumstance conclusion consideration couple course day decade description
-    detail diagram discussion edition end eq eqn extent fact fig figure finding half hour idea
-    illustration introduction issue item lack list lot majority man manner minute month need note
-    occasion overview page paper paragraph part people percent percentage person place portion
-    possibility presence purpose question reader reason respect rest result section side situation
-    sort start story study summary table text time today topic total use variety version view way
-    week woman year""".split()
+LABELS = frozenset("appendix chapter eq eqn fig figure page paragraph section table".split())
+"""The parts of a document."""
+
+EMPTY_NOUNS = LABELS | frozenset(
+    """addition amount answer approach article aspect attempt author basis beginning century
+    circumstance conclusion consideration couple course day decade description detail diagram
+    discussion edition end extent fact finding half hour idea illustration introduction issue item
+    lack list lot majority man manner minute month need note occasion overview paper part people
+    percent percentage person place portion possibility presence purpose question reader reason
+    respect rest result side situation sort start story study summary text time today topic total
+    use variety version view way week woman year""".split()
 )
-"""Nouns that say nothing without another word, and the furniture of a document."""
+"""Nouns that say nothing without another word."""
 
 NOUNS = frozenset(
     """ability advantage aim area attention benefit bit case category cause challenge chance change

@@ -1,7 +1,9 @@
 """From candidate ids to the rows of the list, and from a filter to the ids that pass it."""
 
-from collections.abc import Iterable
+import operator
+from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import repeat
 
 import numpy as np
 
@@ -79,22 +81,19 @@ class Listing:
 
     def ids_of_keys(self, keys: Iterable[str]) -> Ints:
         """The rows that have these keys, or a variant that has."""
-        return self._rows_of(self._candidates.with_keys(keys))
+        return self.ranking.rows.main_of(self._candidates.with_keys(keys))
 
     def filtered(self, contains: str, words: str) -> Bools:
         """Which candidates pass the filters. A row holds a text if any of its variants does."""
-        size = len(self.ranking.rows.total)
-        wanted = np.ones(size, bool)
+        rows, sequences = self.ranking.rows, self._candidates.sequences
+        wanted = np.full(len(sequences), not contains.strip())
         if contains.strip():
             pattern = self._pattern([self._index.word_of(word) for word in contains.split()])
-            wanted[:] = False
-            wanted[self._rows_of(self._candidates.sequences.holding(pattern))] = True
+            wanted[sequences.holding(pattern)] = True
+            wanted[rows.mains[wanted[rows.variants]]] = True
         if words != "all":
-            wanted &= (self._candidates.sequences.lengths[:size] == 1) == (words == "single")
-        return wanted
-
-    def _rows_of(self, candidates: Ints) -> Ints:
-        return self.ranking.rows.main_of(candidates[candidates < len(self.ranking.rows.total)])
+            wanted &= (sequences.lengths == 1) == (words == "single")
+        return wanted[: len(rows.total)]
 
     @cached_property
     def _words(self) -> list[str]:
@@ -105,14 +104,16 @@ class Listing:
         """For each typed word, the units that fit. The text may start and end inside a word."""
         pattern = []
         for place, text in enumerate(map(str.lower, typed)):
-            starts_inside, ends_inside = place == 0, place == len(typed) - 1
-            found = [
-                id
-                for id, word in enumerate(self._words)
-                if text in word
-                and (starts_inside or word.startswith(text))
-                and (ends_inside or (word.endswith(text) and (starts_inside or word == text)))
-            ]
+            found = np.flatnonzero(
+                np.fromiter(map(_test(place, len(typed)), self._words, repeat(text)), bool)
+            )
             pattern.append(np.zeros(len(self._words), bool))
             pattern[-1][self._candidates.phrases.word_unit[found]] = True
         return pattern
+
+
+def _test(place: int, words: int) -> Callable[[str, str], bool]:
+    """How a word of a phrase must relate to the typed word at this place."""
+    if words == 1:
+        return operator.contains
+    return {0: str.endswith, words - 1: str.startswith}.get(place, operator.eq)

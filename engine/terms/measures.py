@@ -41,7 +41,8 @@ class _Batch:
 
     @cached_property
     def words(self) -> Floats:
-        return np.maximum(self.over_words(np.add, self.content), _ONE)
+        words: Floats = np.maximum(self.over_words(np.add, self.content), _ONE)
+        return words
 
     def mean(self, values: Floats) -> Floats:
         mean: Floats = self.over_words(np.add, values * self.content) / self.words
@@ -122,11 +123,14 @@ class Measures:
         }
 
     def _wording(self, batch: _Batch, bond: Floats) -> Arrays:
-        lasts, common = batch.sequences.starts[1:] - 1, ~batch.name
+        lasts = batch.sequences.starts[1:] - 1
         head, others = batch.kinds[lasts], batch.kinds.copy()
         others[lasts] = 0
         modifiers = batch.over_words(np.bitwise_or, others)
         held = modifiers | head
+        # *Kepler's third law* is a term if it recurs. Seen once, it is just someone's thing.
+        eponym = _is(held, Kind.EPONYM) & (self._candidates.total[batch.ids] > 1)
+        common = ~batch.name & ~eponym
         return {
             "graded": _is(held, Kind.GRADED) & common,
             # A bond shows a set phrase: *main sequence* is no *main reason*.
@@ -135,7 +139,8 @@ class Measures:
             "general_word": _is(head, Kind.GENERAL_NOUN | Kind.GENERAL_MODIFIER) & batch.single,
             "extra_words": np.maximum(batch.words - 2, 0),
             "linked": batch.linked & common,
-            "possessive": _is(held, Kind.POSSESSIVE),
+            "possessive": _is(held, Kind.POSSESSIVE | Kind.EPONYM) & ~eponym,
+            "eponym": eponym,
             "symbol": _is(held, Kind.SYMBOL),
         }
 

@@ -73,8 +73,9 @@ class StopList:
 def word_mask(candidates: Candidates, words: Iterable[str]) -> Bools:
     """Marks the units that have these words as their singular."""
     index, wanted = candidates.index, set(words)
-    spellings = (word + ending for word in wanted for ending in ("", "s", "es"))
-    found = np.array([id for id in map(index.words.find, spellings) if id is not None], np.int32)
+    lemmas = [id for id in map(index.lemmas.find, wanted) if id is not None]
+    found = np.isin(index.word_lemma, lemmas)
+    found[[id for id in map(index.words.find, wanted) if id is not None]] = True
     units = candidates.phrases.word_unit[found]
     mask = np.zeros(len(index.words), bool)
     mask[units] = [singular in wanted for singular in candidates.keys.singulars(units)]

@@ -33,7 +33,7 @@ CLUES = (
     Clue("cohesion", "first_family", 1.5, "{value:.0%} of phrases with its first word recur"),
     Clue("cohesion", "last_family", 1, "{value:.0%} of phrases with its last word recur"),
     Clue("cohesion", "bond", 1, "holds {value:.0%} of the uses of its rarest word"),
-    Clue("treatment", "defined", 2, "the text defines it"),
+    Clue("treatment", "defined", 2.5, "the text defines it"),
     Clue("treatment", "acronym", 1.5, "the text gives it an acronym"),
     Clue("treatment", "focus", 1, "in {value:.0%} fewer stretches of the text than by chance"),
     Clue("name", "name", 1.5, "written as a name"),
@@ -53,6 +53,7 @@ CLUES = (
     Clue("shape", "adjective", -0.5, "opens with an adjective"),
     Clue("shape", "participle", -1, "opens with a participle or an adverb"),
     Clue("shape", "possessive", -2, "holds a possessive"),
+    Clue("shape", "eponym", -1, "holds a name’s possessive"),
     Clue("shape", "symbol", -2, "holds a symbol or a figure"),
 )
 

@@ -29,7 +29,8 @@ class Rows:
         return np.delete(np.arange(len(self.total), dtype=np.int32), self.variants)
 
     def main_of(self, ids: Ints) -> Ints:
-        """The rows that these candidates belong to, in no particular order."""
+        """The rows that these candidates belong to, where they have one, in no set order."""
+        ids = ids[ids < len(self.total)]
         inside = np.isin(self.variants, ids)
         return np.concatenate((ids[~np.isin(ids, self.variants[inside])], self.mains[inside]))
 

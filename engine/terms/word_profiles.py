@@ -1,11 +1,13 @@
 """What the corpus and the general lists say about each word, as a part of phrases."""
 
 from enum import IntFlag, auto
+from itertools import repeat
 
 import numpy as np
 
-from engine.arrays import Arrays, Ints, blocks
+from engine.arrays import Arrays, Bools, Ints, blocks
 from engine.grammar.chunking import PATTERNS
+from engine.index.index import Index
 from engine.terms import general_words
 from engine.terms.candidates import Candidates
 from engine.terms.contexts import contexts
@@ -19,6 +21,7 @@ class Kind(IntFlag):
     LINK = auto()
     SYMBOL = auto()
     POSSESSIVE = auto()
+    EPONYM = auto()
     GRADED = auto()
     GENERAL_MODIFIER = auto()
     GENERAL_NOUN = auto()
@@ -55,21 +58,21 @@ def _build(candidates: Candidates) -> Arrays:
 def _kinds(candidates: Candidates) -> Ints:
     index, words = candidates.index, candidates.index.words.tolist()
     kinds = np.zeros(len(words), np.uint8)
-    upper = np.where(index.form_shape == Shape.UPPER, index.form_counts, -index.form_counts)
-    acronym = np.bincount(index.form_word, upper, len(words)) > 0
+    acronym, capitalised = (_mostly(index, shape) for shape in (Shape.UPPER, Shape.CAPITALISED))
     for block in blocks(len(words), 200_000):
         index.progress("Sorting words", block.start / len(words))
         short = np.fromiter(map(len, words[block]), np.int32) < 3
+        possessive = np.fromiter(map(str.endswith, words[block], repeat(("'s", "'"))), bool)
         kinds[block][short & ~acronym[block]] |= int(Kind.SYMBOL)
-        kinds[block][[word.endswith(("'s", "'")) for word in words[block]]] |= int(Kind.POSSESSIVE)
-    kinds[index.words.starting_with("0").start : index.words.starting_with("9").stop] |= int(
-        Kind.SYMBOL
-    )
+        kinds[block][possessive & ~capitalised[block]] |= int(Kind.POSSESSIVE)
+        kinds[block][possessive & capitalised[block]] |= int(Kind.EPONYM)
+    digits = slice(index.words.starting_with("0").start, index.words.starting_with("9").stop)
+    kinds[digits] |= int(Kind.SYMBOL)
     if uses_general_words(candidates):
         graded = {word for word, tag in english_lexicon().items() if tag in ("JJR", "JJS")}
         for kind, general in (
             (Kind.GRADED, graded),
-            (Kind.GENERAL_MODIFIER, general_words.MODIFIERS),
+            (Kind.GENERAL_MODIFIER, general_words.MODIFIERS | general_words.LABELS),
             (Kind.GENERAL_NOUN, general_words.NOUNS | general_words.EMPTY_NOUNS),
         ):
             kinds[word_mask(candidates, general)] |= int(kind)
@@ -77,3 +80,9 @@ def _kinds(candidates: Candidates) -> Ints:
     links += (*NAME_LINKS, "the") if index.language.code == "en" else ()
     kinds[word_mask(candidates, links)] = int(Kind.LINK)
     return kinds
+
+
+def _mostly(index: Index, shape: Shape) -> Bools:
+    """The words that are written in this shape more often than not."""
+    votes = np.where(index.form_shape == shape, index.form_counts, -index.form_counts)
+    return np.bincount(index.form_word, votes, len(index.words)) > 0

@@ -1,8 +1,10 @@
 """How a phrase is usually written, by a vote among its occurrences."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from engine.arrays import Bools, Floats, Ints, ranges, starts_of
+from engine.arrays import Arrays, Bools, Floats, Ints, ranges, starts_of
 from engine.grammar.tags import Tag
 from engine.index.index import Index, containing
 from engine.index.scanner import Flag
@@ -11,6 +13,7 @@ from engine.text.lexicon import english_lexicon
 from engine.text.tokens import Shape
 
 _MAX_HEADING_TOKENS = 24
+_MIN_LOWER_CASE_SHARE = 0.2
 _LABELS = [tag.label for tag in Tag]
 
 
@@ -41,10 +44,12 @@ def written_forms(
     pieces = index.forms.take(index.tokens[ranges(starts[best], lengths[best])])
     labels = [_LABELS[tag] for tag in tags[ranges(starts[tagged], lengths[tagged])].tolist()]
     bounds = starts_of(lengths[best]).tolist()
-    if not index.preprocessed:
-        for row in np.flatnonzero(heading[best] | opening[best]).tolist():
+    doubtful = np.flatnonzero(heading[best] | opening[best])
+    if len(doubtful) and not index.preprocessed and index.language.code != "de":
+        is_common = _common_word_test(index)
+        for row in doubtful.tolist():
             span = slice(bounds[row], bounds[row + 1])
-            pieces[span] = _uncapitalised(index, pieces[span], labels[span], heading[best[row]])
+            pieces[span] = _lowered(pieces[span], labels[span], heading[best[row]], is_common)
     spans = list(map(slice, bounds, bounds[1:]))
     return [" ".join(pieces[span]) for span in spans], [" ".join(labels[span]) for span in spans]
 
@@ -65,20 +70,38 @@ def _commonest(which: Ints, keys: Hashes, weights: Floats) -> Ints:
     return order[np.diff(which[order], prepend=-1) > 0]
 
 
-def _uncapitalised(index: Index, forms: list[str], labels: list[str], heading: bool) -> list[str]:
+def _lowered(
+    forms: list[str], labels: list[str], heading: bool, is_common: Callable[[str, str], bool]
+) -> list[str]:
     """Drops the capitals that only a sentence's start or a heading explains."""
-    if index.language.code == "de":
-        return forms
     if not heading and any(form[0].isupper() and not form.isupper() for form in forms[1:]):
         return forms
     doubtful = len(forms) if heading else 1
     return [
-        form.lower() if place < doubtful and _is_common(form, label) else form
+        form.lower() if place < doubtful and is_common(form, label) else form
         for place, (form, label) in enumerate(zip(forms, labels, strict=True))
     ]
 
 
-def _is_common(form: str, label: str) -> bool:
-    if form.isupper():
-        return len(form) > 4 and form.lower() in english_lexicon()
-    return form[1:].islower() and (label != Tag.PROPER.label or form.lower() in english_lexicon())
+def _common_word_test(index: Index) -> Callable[[str, str], bool]:
+    """Whether a form with this tag is no name: by the corpus if it can tell, else the lexicon."""
+
+    def build() -> Arrays:
+        lower = index.form_counts * (index.form_shape == Shape.LOWER)
+        counts = np.bincount(index.form_lemma, lower, len(index.lemmas))
+        return {"share": (counts / np.maximum(index.lemma_counts, 1)).astype(np.float16)}
+
+    in_lower_case = index.table("term-case", None, build)["share"]
+
+    def is_common(form: str, label: str) -> bool:
+        if not (form[1:].islower() or (form.isupper() and len(form) > 4)):
+            return False
+        word = index.words.find(index.word_of(form))
+        if word is not None and (share := in_lower_case[index.word_lemma[word]]):
+            return bool(share >= _MIN_LOWER_CASE_SHARE)
+        lexicon = english_lexicon()
+        if form.lower() in lexicon or form in lexicon or form.isupper():
+            return form.lower() in lexicon
+        return label not in (Tag.PROPER.label, Tag.POSSESSIVE.label)
+
+    return is_common

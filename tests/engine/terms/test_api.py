@@ -141,3 +141,12 @@ def test_a_stop_word_or_a_factor_builds_no_table(index_of, monkeypatch):
         assert not Terms(index, settings).terms(contains="fuel pump")
     with pytest.raises(Cancelled):
         Terms(index, Settings(default_stops=False)).prepare()
+
+
+def test_a_tagged_french_file_has_terms_and_no_english_stop_list(index_of):
+    words = [("la", "DET"), ("perspective", "NOUN"), ("de", "ADP"), ("change", "NOUN")]
+    lines = (f"{n}\t{w}\t{w}\t{tag}\t_\t_\t_\t_\t_\t_\n" for n, (w, tag) in enumerate(words, 1))
+    index = index_of(("".join(lines) + "\n") * 2, language="fr", suffix=".conllu")
+    for method in ("refined", "paper"):
+        (term,) = Terms(index, Settings(method=method)).terms()
+        assert (term.term, term.alone) == ("perspective de change", 2)

@@ -26,3 +26,7 @@ def test_the_users_list_extends_or_replaces_the_built_in_one(terms_in, method):
     assert extended.why("fuel pumps").reason == "“fuel pump” is on the term stop list."
     replaced = terms_in(PHRASES, method=method, stop_list={"fuel"}, default_stops=False)
     assert accepted(replaced) == {"previous valve", "blood samples", "figures"}
+
+
+def test_a_listed_word_is_known_by_an_irregular_plural(terms_in):
+    assert not terms_in(["women"] * 9).why("women").accepted

@@ -19,9 +19,9 @@ def test_frequency_is_the_stated_formula(terms_in):
 @pytest.mark.parametrize(
     ("sentence", "gain"),
     [
-        ("This is called a torque converter.", 2),
-        ("It is known as the torque converter.", 2),
-        ("A torque converter is a coupling.", 2),
+        ("This is called a torque converter.", 2.5),
+        ("It is known as the torque converter.", 2.5),
+        ("A torque converter is a coupling.", 2.5),
         ("It has a torque converter (TC) and the TC is new.", 1.5),
         ("We think that a torque converter is a coupling.", 0),
     ],
@@ -58,3 +58,9 @@ def test_the_sample_reads_like_an_index(sample_index):
     assert {"lung disease", "lambda calculus", "fuel injection", "automobile"} <= best
     assert not any(terms.why(text).accepted for text in ("example", "way", "people", "first time"))
     assert any(row.total == 1 for row in terms.terms())
+
+
+def test_a_recurring_eponym_is_spared(terms_in):
+    terms = terms_in(["Kepler's third law", "Kepler's third law", "Newton's third law"])
+    assert "generality" not in parts(terms, "Kepler's third law")
+    assert parts(terms, "Newton's third law")["generality"] < -1

@@ -11,6 +11,8 @@ import pytest
         ("DNA repair is slow. DNA repair is rare.", "DNA repair"),
         ("Federal Reserve\n\nWe asked the Federal Reserve.", "Federal Reserve"),
         ("Federal Reserve is its name.", "Federal Reserve"),
+        ("Newton’s third law holds.", "Newton’s third law"),
+        ("Keynesian policies are old.", "Keynesian policies"),
     ],
 )
 def test_a_term_is_shown_in_its_commonest_written_form(terms_of, text, expected):
