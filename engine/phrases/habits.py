@@ -66,7 +66,7 @@ class Habits:
         for word, habit, place in ((triple[0], first, "first"), (triple[1], middle, "second")):
             if habit.odds > 1:
                 score = f"{len(habit.right):,} to {len(habit.left):,}"
-                reasons.append(f"phrases with “{word.text}” {place} lean right by {score}")
+                reasons.append(f"phrases whose {place} word is “{word.text}” lean right by {score}")
         bar = math.ceil(round(pattern * first.odds * math.sqrt(middle.odds), 9))
         return Expectation(bar, math.ceil(pattern), tuple(reasons), first)
 

@@ -70,9 +70,10 @@ def bracket(rungs: Sequence[Rung], words: Sequence[Subterm]) -> tuple[Tree, list
             joined, at = None, at + 1
         if trials:
             number = steps[-1].comparison + 1 if steps else 1
-            steps += (_step(number, t, triple, "Try the next rung.", before) for t in trials[:-1])
+            *earlier, last = zip(trials, _findings(trials), strict=True)
+            steps += (_step(number, *t, triple, "Try the next rung.", before) for t in earlier)
             outcome = _outcome(trials[-1].verdict, joined)
-            steps.append(_step(number, trials[-1], triple, outcome, _shown(row)))
+            steps.append(_step(number, *last, triple, outcome, _shown(row)))
     return (row[0].join(row[1]) if len(row) == 2 else row[0]).tree, steps
 
 
@@ -86,7 +87,9 @@ def _shown(row: Sequence[Subterm]) -> str:
     return f"[{text}]" if len(row) == 2 else text
 
 
-def _step(number: int, trial: Trial, triple: Triple, outcome: str, partial: str) -> Step:
+def _step(
+    number: int, trial: Trial, finding: str, triple: Triple, outcome: str, partial: str
+) -> Step:
     rung = trial.rung
     return Step(
         comparison=number,
@@ -98,22 +101,31 @@ def _step(number: int, trial: Trial, triple: Triple, outcome: str, partial: str)
         factor=rung.factor,
         minimum=trial.ranked[0].minimum,
         verdict=trial.verdict,
-        explanation=f"{_finding(trial)} {outcome}",
+        explanation=f"{finding} {outcome}",
         partial=partial,
         triple=triple,
     )
 
 
-def _finding(trial: Trial) -> str:
+def _findings(trials: Sequence[Trial]) -> Iterator[str]:
+    """What each trial found, in words. The reason for a minimum is given only once."""
+    said = ""
+    for trial in trials:
+        reason = trial.ranked[0].reason
+        yield (finding := _finding(trial, "" if reason in said else reason))
+        said += finding
+
+
+def _finding(trial: Trial, reason: str) -> str:
     rung = trial.rung
     high, low = trial.ranked
     if not high.count:
         return "Both counts are 0."
-    name, score = "·".join(high.pair), f"{high.count:,} to {low.count:,}"
+    name, score = high.name or "·".join(high.pair), f"{high.count:,} to {low.count:,}"
     if trial.verdict != "undecided":
         return f"{name} wins by {score}, more than ×{rung.factor:g}."
     if trial.significant:
-        return f"{name} leads by {score}, but needs at least {high.minimum:,}{high.reason}."
+        return f"{name} leads by {score}, but needs at least {high.minimum:,}{reason}."
     return f"{score} is too close: a winner needs more than ×{rung.factor:g}."
 
 

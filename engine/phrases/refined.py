@@ -99,7 +99,11 @@ class _Evidence:
         right = self._different((word, "[… …]"), expected.first.right)
         if not left.count and not right.count:
             return None
-        return replace(left, minimum=expected.pattern_bar), replace(right, minimum=_LEAST_PHRASES)
+        name = f"Among other phrases that start with “{word}”, leaning"
+        return (
+            replace(left, minimum=expected.pattern_bar, name=f"{name} left"),
+            replace(right, minimum=_LEAST_PHRASES, name=f"{name} right"),
+        )
 
     def _find_elsewhere(self, measure: str, triple: Triple) -> list[tuple[Subterm, Subterm, Ints]]:
         """(a, b) and its rivals, each with its NPs, less those that hold the phrase itself.
@@ -126,7 +130,8 @@ class _Evidence:
 
     def _compounds(self, subterm: Subterm) -> Tally:
         hits = compounds_of(self._index, subterm)
-        return Tally((f"{subterm.text}-", "…"), len(hits), lambda: hits)
+        name = f"As the start of hyphenated words, “{subterm.text}”"
+        return Tally((f"{subterm.text}-", "…"), len(hits), lambda: hits, name=name)
 
     def _different(self, pair: tuple[str, str], phrases: Ints) -> Tally:
         return Tally(pair, len(phrases), partial(self._counts.table.examples, phrases))

@@ -18,7 +18,8 @@ Verdict = Literal["left", "right", "undecided"]
 class Tally:
     """One side of a rung: the pair counted, its count, and a way to the lines behind it.
 
-    This side cannot win with less than `minimum`, and `reason` says why not.
+    This side cannot win with less than `minimum`, and `reason` says why not. An explanation
+    calls it `name`, or else by its pair.
     """
 
     pair: tuple[str, str]
@@ -26,6 +27,7 @@ class Tally:
     hits: Callable[[], Hits]
     minimum: int = 1
     reason: str = ""
+    name: str = ""
 
 
 @dataclass(frozen=True)
