@@ -48,13 +48,18 @@ class EnglishLemmatiser:
         if tag in _INFLECTED:
             return self._listed(word, tag)
         if tag is None:
-            return self._unlisted(word)
+            lemma = self._unlisted(word)
+            # *Ceres* is no plural, unless the text has a *cere*.
+            return word if capitalised and not self._is_known(lemma) else lemma
         # The lexicon mistakes a few plurals for singulars.
         return word[:-1] if self._proposals.get(word) == word[:-1] and _plural(word) else word
 
     def _is_name(self, word: str) -> bool:
         """*Cars* is listed as a name too, but far more often it just starts a sentence."""
         return self._tags.get(word.capitalize()) == "NNP" and self._tags.get(word) in (None, "VBZ")
+
+    def _is_known(self, word: str) -> bool:
+        return word in self._vocabulary or word in self._tags or word.capitalize() in self._tags
 
     def _hyphenated(self, word: str) -> str:
         """Only a plural changes: *by-products* does, *best-selling* does not."""

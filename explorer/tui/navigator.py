@@ -104,7 +104,7 @@ class Navigator:
 
         def done(result: Result) -> None:
             if self.view.prompt.value.startswith(":") or self.view.TAKES_COMMANDS:
-                self.view.set_text(self.view.text_for(self.here.result))
+                self.view.set_text(self._text_here())
             if isinstance(result, Done):
                 self.refresh(result.message)
             else:
@@ -166,10 +166,12 @@ class Navigator:
     def _answered(self, question: Question | None, result: Result, typed: bool) -> None:
         assert self.session is not None
         name = next(name for name, view in self.views.items() if isinstance(result, view.ANSWERS))
-        if self.view.prompt.value.startswith(":") or typed:
-            self.view.set_text(self.view.text_for(self.here.result))
+        text = self.view.prompt.value
+        stays = typed and name == self.here.view
+        if typed or text.startswith(":"):
+            self.view.set_text(self._text_here())
         self._leave()
-        self.trail.push(Place(name, question, result, self.session.analysis))
+        self.trail.push(Place(name, question, result, self.session.analysis, text * stays))
         self._arrive(typed)
 
     def _update(self, question: Question, result: Result, keep_cursor: bool, message: str) -> None:
@@ -184,6 +186,9 @@ class Navigator:
         view.keep_focus()
         view.say(message)
         self._arrived()
+
+    def _text_here(self) -> str:
+        return self.here.typed or self.view.text_for(self.here.result)
 
     def _leave(self) -> None:
         self.jobs.forget(_MAIN)
@@ -200,7 +205,7 @@ class Navigator:
             view.restore_state(place.state)
         else:
             if place.result is not None:
-                view.set_text(view.text_for(place.result))
+                view.set_text(self._text_here())
             view.take_focus(view.first_focus(typed))
         self._arrived()
         if self.session is not None:

@@ -21,6 +21,7 @@ class Place:
     question: Question | None = None
     result: Result | None = None
     analysis: Analysis | None = None
+    typed: str = ""
     state: Any = None
 
 

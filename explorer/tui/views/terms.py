@@ -145,7 +145,7 @@ Your decisions are saved at once: ✓ accepted, ✗ rejected, * has a note. :glo
             else:
                 grid.move_to(grid.row + 1, grid.column)
             self._show_list(self._terms)
-            self.say(f"{status.capitalize()} “{term.term}”.")
+            self.say(f"{status.capitalize()} “{term.term}”." if self._listing.hiding else "")
 
     async def action_note(self) -> None:
         if (term := self._term) is None:

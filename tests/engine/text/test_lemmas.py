@@ -20,6 +20,7 @@ def test_english(word, lemma):
     ("language", "word", "capitalised", "lemma"),
     [
         ("en", "mars", True, "mars"),
+        ("en", "ceres", True, "ceres"),
         ("en", "cars", True, "car"),
         ("en", "americans", True, "american"),
         ("fr", "l'eau", False, "eau"),
