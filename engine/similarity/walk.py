@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Ints
+from engine.arrays import Bools, Ints
 from engine.concordance.hits import Hits
 from engine.index.index import Index
 from engine.settings import Settings
@@ -69,11 +69,11 @@ def walk_windows(index: Index, settings: Settings, word: str, neighbour: str, li
     return Walk(target.word, name, target.frequency, len(meetings), tuple(windows), hits)
 
 
-def _sample(meets: Ints, limit: int) -> Ints:
+def _sample(meets: Bools, limit: int) -> Ints:
     near, apart = np.flatnonzero(meets), np.flatnonzero(~meets)
     wanted = max(limit - len(apart), (limit + 1) // 2)
-    near = _spread(near, wanted)
-    return np.sort(np.concatenate([near, _spread(apart, limit - len(near))]))
+    chosen = _spread(near, wanted)
+    return np.sort(np.concatenate([chosen, _spread(apart, limit - len(chosen))]))
 
 
 def _spread(items: Ints, most: int) -> Ints:

@@ -23,7 +23,7 @@ COMMANDS = (
         "[NAME | FILE]",
         "Play a lesson, or list them",
         _lesson,
-        most=1,
+        most=None,
         first_words=tuple(BUNDLED),
     ),
     Command(

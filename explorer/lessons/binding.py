@@ -32,7 +32,9 @@ def bound(frame: Frame, analysis: Analysis, setting: str) -> Frame:
             if isinstance(result, Concordance):
                 return result
             # The result's own tab would lead on into the open corpus, so it is shown as a step.
-            step = Step("", setting, (bound(tuple(blocks_of(result)), analysis, setting),))
+            step = Step(
+                "A closer look", setting, (bound(tuple(blocks_of(result)), analysis, setting),)
+            )
             return Showing(result.summary(), "", (step,), {})
 
         return ask

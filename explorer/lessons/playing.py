@@ -29,7 +29,9 @@ def catalogue() -> Catalogue:
 
 def play(session: Session, opened: Analysis, typed: str) -> Showing:
     """The file is read each time, so asking again shows what the teacher has changed in it."""
-    return _show(read_script(require_lesson(typed)), session, opened, typed, {})
+    path = require_lesson(typed)
+    name = next((name for name, bundled in BUNDLED.items() if bundled == path), typed)
+    return _show(read_script(path), session, opened, name, {})
 
 
 def explain(session: Session, opened: Analysis, words: Sequence[str]) -> Showing:

@@ -13,6 +13,9 @@ class Prose:
 
     lines: tuple[tuple[Cell, ...], ...]
 
+    def __bool__(self) -> bool:
+        return bool(self.lines)
+
     @property
     def texts(self) -> list[str]:
         return ["".join(cell.text for cell in line) for line in self.lines]
@@ -23,6 +26,9 @@ class Tables:
     """One table, or a few side by side."""
 
     tables: tuple[Table, ...]
+
+    def __bool__(self) -> bool:
+        return any(table.length for table in self.tables)
 
 
 Block = Prose | Tables

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from engine.analysis import Analysis
 from engine.similarity.pairs import ListEntry
-from explorer.lessons.showing import Frame, prose, tables
+from explorer.lessons.showing import Frame, Tables, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Table, bar, number, table_of
 from explorer.reports.similarity import LEGEND, list_tables
@@ -67,25 +67,30 @@ def shared(analysis: Analysis, a: str, b: str) -> Iterator[Frame]:
         Column("share", right=True),
         Column(""),
     )
-    more = len(pair.contributions) - len(parts)
-    notes = [f"The first {_ROWS} of {len(pair.contributions):,} words."] if more else []
-    caption = prose(*(Cell(note, style="faint") for note in (*notes, *pair.notes)))
-    yield (tables(table_of(columns, rows)), caption) if rows else (prose(*pair.notes),)
+    more = f"The first {_ROWS} of {len(pair.contributions):,} words."
+    caption = prose(Cell(more, style="faint") if len(pair.contributions) > _ROWS else "")
+    yield tables(table_of(columns, rows)), caption if rows else prose("None.", *pair.notes)
 
 
-def orders(analysis: Analysis, *words: str) -> Iterator[Frame]:
+def first_order(analysis: Analysis, *words: str) -> Iterator[Frame]:
+    yield (_by_order(analysis, words, ("together", "first-order PMI")),)
+
+
+def both_orders(analysis: Analysis, *words: str) -> Iterator[Frame]:
+    yield (_by_order(analysis, words, ("together", "first-order PMI", "SOC-PMI")),)
+
+
+def _by_order(analysis: Analysis, words: Sequence[str], titles: Sequence[str]) -> Tables:
     similarity = analysis.similarity
     rows = []
     for a, b in zip(words[::2], words[1::2], strict=True):
         pair, together = similarity.sim(a, b), links.pair_lines(a, b)
         top = [part.word for part in pair.contributions[:3]]
-        rows.append(
-            [
-                Cell(f"{pair.a} · {pair.b}", style="strong"),
-                number(similarity.pmi_working(a, b).fb, together),
-                number(similarity.score(a, b, "pmi"), together),
-                number(pair.score, links.shared_lines(a, b, *top) if top else None),
-            ]
-        )
-    figures = (Column(name, right=True) for name in ("together", "first-order PMI", "SOC-PMI"))
-    yield (tables(table_of((Column("pair", share=1, tight=True), *figures), rows)),)
+        figures = [
+            number(similarity.pmi_working(a, b).fb, together),
+            number(similarity.score(a, b, "pmi"), together),
+            number(pair.score, links.shared_lines(a, b, *top) if top else None),
+        ]
+        rows.append([Cell(f"{pair.a} · {pair.b}", style="strong"), *figures[: len(titles)]])
+    columns = (Column("pair", share=1, tight=True), *(Column(t, right=True) for t in titles))
+    return tables(table_of(columns, rows))

@@ -22,8 +22,8 @@ def readings(analysis: Analysis, phrase: str) -> Iterator[Frame]:
     left = reduce(lambda tree, word: (tree, word), words)
     right = reduce(lambda tree, word: (word, tree), words[::-1])
     seen = [
-        Cell(f"{found.total:,}× in the corpus", links.phrase_lines(found.phrase)),
-        Cell(f"{found.alone:,}× as a whole noun phrase", links.phrase_lines(found.phrase, True)),
+        Cell(f"{found.total:,}× in noun phrases, as written", links.phrase_lines(found.phrase)),
+        Cell(f"{found.alone:,}× as a whole one", links.phrase_lines(found.phrase, True)),
     ]
     between = "These are the two extremes. Other readings lie between them." * (len(words) > 3)
     yield (
@@ -57,10 +57,19 @@ def ladder(analysis: Analysis, phrase: str) -> Iterator[Frame]:
         shown = [s for s in found.steps[:done] if s.comparison == step.comparison]
         if last:
             shown = [s for s in found.steps if s.verdict != "undecided" or s in shown]
-        table = steps_table(replace(found, steps=tuple(shown)), len(shown))
+        table = _compact(steps_table(replace(found, steps=tuple(shown)), len(shown)))
         meaning = Cell(f"{step.measure}: {step.meaning}", style="faint")
         so_far = Cell(step.partial, style="shared") if "[" in step.partial else ""
         yield tables(table), prose(meaning, step.explanation, so_far)
+
+
+def _compact(table: Table) -> Table:
+    """Without its row numbers, and with each count close to its pair."""
+    columns = (
+        replace(column, title="" if column.right else column.title, tight=True)
+        for column in table.columns[1:]
+    )
+    return table_of(tuple(columns), [table.row(n)[1:] for n in range(table.length)])
 
 
 def tree(analysis: Analysis, phrase: str) -> Iterator[Frame]:
@@ -91,7 +100,8 @@ def _pair_row(compared: PhraseComparison, place: int) -> list[Cell]:
         number(pair.second, links.subterm_lines(pair.pair[1])),
     ]
     for measure in _MEASURES:
-        value = number(pair.value(measure), places=2)
+        value = pair.value(measure)
+        text = "·" if value is None else f"{value:z.2f}"
         wins = verdicts[measure] == ("left", "right")[place]
-        row.append(Cell(f"▸{value.text}", style="shared") if wins else value)
+        row.append(Cell(f"▸{text}", style="shared") if wins else Cell(text))
     return row

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from engine.analysis import Analysis
 from explorer.commands.table import COMMANDS
-from explorer.lessons.figures import lists, phrases, terms, windows, working
+from explorer.lessons.figures import lists, phrases, sentences, terms, windows, working
 from explorer.lessons.reading import one_of
 from explorer.lessons.script import LessonError
-from explorer.lessons.showing import Frame, Prose
+from explorer.lessons.showing import Frame
 
 
 @dataclass(frozen=True)
@@ -23,16 +23,18 @@ class Figure:
 
 
 FIGURES = {
-    "sentences": Figure("A B", windows.sentences),
+    "sentences": Figure("A B", sentences.sentences),
     "window": Figure("WORD NEIGHBOUR", windows.window),
     "counts": Figure("A B NEIGHBOUR", working.counts),
-    "pmi": Figure("WORD NEIGHBOUR", working.pmi),
+    "pmi": Figure("WORD NEIGHBOUR …", working.pmi),
     "beta": Figure("A B", working.beta),
     "lists": Figure("A B", lists.lists),
     "shared": Figure("A B", lists.shared),
     "sums": Figure("A B", working.sums),
     "score": Figure("A B", working.score),
-    "orders": Figure("A B …", lists.orders),
+    "cautions": Figure("A B", working.cautions),
+    "first-order": Figure("A B …", lists.first_order),
+    "both-orders": Figure("A B …", lists.both_orders),
     "readings": Figure("PHRASE", phrases.readings),
     "rungs": Figure("", phrases.rungs),
     "ladder": Figure("PHRASE", phrases.ladder),
@@ -53,7 +55,4 @@ def draw_figure(analysis: Analysis, name: str, words: Sequence[str]) -> list[Fra
     repeats = figure.arguments.endswith("…") and words and not len(words) % wanted
     if len(words) != wanted and not repeats:
         raise LessonError(f"Write this figure as @figure {name} {figure.arguments}".rstrip() + ".")
-    return [
-        tuple(block for block in frame if not isinstance(block, Prose) or block.lines)
-        for frame in figure.draw(analysis, *words)
-    ]
+    return [tuple(filter(None, frame)) for frame in figure.draw(analysis, *words)]

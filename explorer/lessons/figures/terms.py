@@ -8,7 +8,7 @@ from explorer.lessons.showing import Frame, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, bar, number, table_of
 
-_BAR_WIDTH = 20
+_BAR_WIDTH = 16
 _EXAMPLES = 3
 
 
@@ -57,7 +57,7 @@ def rules(analysis: Analysis, phrase: str) -> Iterator[Frame]:
     verdict = analysis.terms.why(phrase)
     evidence = {
         1: links.term_lines(verdict.phrase, alone=verdict.alone > 0),
-        2: verdict.breach and links.phrase_lines(verdict.breach.noun_phrase),
+        2: links.phrase_lines(verdict.breach.noun_phrase) if verdict.breach else None,
         4: links.term_lines(verdict.phrase),
     }
     rows = [
@@ -69,4 +69,6 @@ def rules(analysis: Analysis, phrase: str) -> Iterator[Frame]:
         for rule in verdict.rules
     ]
     table = table_of((Column(""), Column(""), Column("", share=1)), rows)
-    yield tables(table), prose(Cell(verdict.summary(), style="strong"))
+    explained = any(rule.binding and not rule.passed for rule in verdict.rules)
+    outcome = f"So “{verdict.phrase}” is not a term." if explained else verdict.summary()
+    yield tables(table), prose(Cell(outcome, style="strong"))

@@ -1,70 +1,51 @@
-"""The sentences that a pair's score comes from, and the window sliding over them."""
+"""The window sliding over the occurrences of a word, with the running count."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rich.cells import cell_len
+from wcwidth import wcswidth
 
 from engine.analysis import Analysis
-from engine.concordance.lines import Concordance, Line
-from engine.similarity.notes import times
-from engine.similarity.walk import Walk, Window, walk_windows
+from engine.concordance.lines import Concordance
+from engine.similarity.walk import Walk, walk_windows
 from explorer.lessons.showing import Frame, prose, tables
 from explorer.reports import links
-from explorer.reports.report import Cell, Column, Question, number, table_of
+from explorer.reports.report import Cell, Column, number, table_of
 
-_ALL_SENTENCES = 12
-_SAMPLED_SENTENCES = 5
 _WINDOWS = 6
-_TALLIED = 5
-# The room for text, in a table that must fit 80 columns.
-_SENTENCE_WIDTH = 73
-_WINDOW_WIDTH = 56
-
-
-def sentences(analysis: Analysis, a: str, b: str) -> Iterator[Frame]:
-    found = [analysis.kwic(word) for word in dict.fromkeys((a, b))]
-    few = sum(lines.total for lines in found) <= _ALL_SENTENCES
-    chosen = [
-        (lines.sentence(n * lines.total // count), links.lines_of(lines.title))
-        for lines in found
-        for count in [lines.total if few else min(lines.total, _SAMPLED_SENTENCES)]
-        for n in range(count)
-    ]
-    if all(cell_len(x.left + x.match + x.right) <= _SENTENCE_WIDTH for x, _ in chosen):
-        columns = [Column("", right=True), Column("", share=1)]
-        rows = [[Cell(str(n), style="faint"), _whole(*each)] for n, each in enumerate(chosen, 1)]
-    else:
-        columns = [Column("", True, 1, cut=True), Column(""), Column("", share=1, cut=True)]
-        rows = [
-            [Cell(x.left.strip()), Cell(x.match, link, "shared"), Cell(x.right.strip())]
-            for x, link in chosen
-        ]
-    seen = "; ".join(f"“{lines.title}” occurs {times(lines.total)}" for lines in found)
-    notes = [note for lines in found for note in lines.notes]
-    sample = "" if few else Cell(f"A sample: {seen}.", style="faint")
-    yield tables(table_of(columns, rows)), prose(sample, *notes)
-
-
-def _whole(line: Line, link: Question) -> Cell:
-    mark = (len(line.left), len(line.left) + len(line.match))
-    return Cell(line.left + line.match + line.right, link, mark=mark)
+_FOUND = "●"
+# The room for text, on a screen of 80 columns.
+_LINE_WIDTH = 77
+_ROW_WIDTH = 63
 
 
 def window(analysis: Analysis, word: str, neighbour: str) -> Iterator[Frame]:
     walk = walk_windows(analysis.index, analysis.settings, word, neighbour, _WINDOWS)
+    places = range(len(walk.windows))
+    frames = [[_row(walk, place, now) for place in places] for now in places]
+    # The heading is as wide as any row will be, so that the counts stay where they are.
+    width = max(wcswidth(row[1].text) for rows in frames for row in rows)
+    heading = f"[ the window ]   {_FOUND} {walk.neighbour}".ljust(min(width, _ROW_WIDTH))
     columns = (
         Column(""),
-        Column(f"[the window]   ● {walk.neighbour}", share=1, tight=True),
+        Column(heading, share=1, tight=True),
         Column("here", right=True),
         Column("sum", right=True),
     )
-    for now in range(len(walk.windows)):
-        rows = [_row(walk, place, now) for place in range(len(walk.windows))]
-        tally = " · ".join(f"{other} {count}" for other, count in walk.tally(now + 1)[:_TALLIED])
-        so_far = Cell(f"Most counted so far: {tally or 'nothing'}", style="faint")
-        total = _total(walk) if now == len(walk.windows) - 1 else ""
-        yield tables(table_of(columns, rows)), prose(so_far, total)
+    for done, rows in enumerate(frames, 1):
+        total = _total(walk) if done == len(frames) else ""
+        yield tables(table_of(columns, rows)), prose(_tally(walk, done), total)
+
+
+def _tally(walk: Walk, windows: int) -> Cell:
+    entries = [f"{word} {count}" for word, count in walk.tally(windows)[:_LINE_WIDTH]]
+    for kept in range(len(entries), -1, -1):
+        line = "So far: " + (
+            ", ".join(entries[:kept] + ["…"] * (kept < len(entries))) or "no words"
+        )
+        if wcswidth(line) <= _LINE_WIDTH:
+            break
+    return Cell(line, style="faint")
 
 
 def _total(walk: Walk) -> Cell:
@@ -79,7 +60,7 @@ def _row(walk: Walk, place: int, now: int) -> list[Cell]:
         return analysis.lines(f"{walk.word}, window {place + 1}", walk.hits[place : place + 1])
 
     each = walk.windows[place]
-    text = replace(_text(walk, each, place, now), link=source)
+    text = replace(_text(walk, place, now), link=source)
     if place > now:
         return [Cell(" "), replace(text, style="faint", mark=None), number(None), number(None)]
     return [
@@ -90,37 +71,35 @@ def _row(walk: Walk, place: int, now: int) -> list[Cell]:
     ]
 
 
-def _text(walk: Walk, window: Window, place: int, now: int) -> Cell:
+def _text(walk: Walk, place: int, now: int) -> Cell:
     """The current window is shown whole. Anything else is cut to a line, from the far ends."""
-
-    def marked(words: Sequence[str]) -> list[str]:
-        return [f"●{w}" if w == walk.neighbour and place <= now else w for w in words]
-
-    inside, word = (marked(window.left), marked(window.right)), walk.word
-    left, right = [*window.before, *inside[0]], [*inside[1], *window.after]
-    keep = (0, 0)
-    if place == now:
-        keep = (len(inside[0]), len(inside[1]))
-        row = [*left, word, *right]
-        first, last = len(window.before), len(left) + keep[1]
-        row[first] = f"[{row[first]}"
-        row[last] = f"{row[last]}]"
-        left, word, right = row[: len(left)], row[len(left)], row[len(left) + 1 :]
-    before, after = _cut(left, right, keep, _WINDOW_WIDTH - cell_len(word))
-    start = len(before) + word.startswith("[")
-    style = "strong" if place == now else ""
-    return Cell(before + word + after, style=style, mark=(start, start + len(walk.word)))  # type: ignore[arg-type]
+    each = walk.windows[place]
+    left, right = (
+        [_FOUND * (word == walk.neighbour and place <= now) + word for word in side]
+        for side in (each.left, each.right)
+    )
+    if place != now:
+        before, after = _cut([*each.before, *left], walk.word, [*right, *each.after])
+        start = len(before)
+        return Cell(before + walk.word + after, mark=(start, start + len(walk.word)))
+    opening, closing = " ".join(["[", *left, ""]), " ".join(["", *right, "]"])
+    before, after = _cut(each.before, opening + walk.word + closing, each.after)
+    start = len(before + opening)
+    text = before + opening + walk.word + closing + after
+    return Cell(text, style="shared", mark=(start, start + len(walk.word)))
 
 
-def _cut(left: list[str], right: list[str], keep: tuple[int, int], room: int) -> tuple[str, str]:
-    """The text on each side of a word, with at least `keep` words on each."""
+def _cut(left: Sequence[str], middle: str, right: Sequence[str]) -> tuple[str, str]:
+    """As much of each side as fits beside `middle`. A word that was counted is never lost."""
     back, ahead = len(left), len(right)
     while True:
-        before = "… " * (back < len(left)) + "".join(f"{w} " for w in left[len(left) - back :])
-        after = "".join(f" {w}" for w in right[:ahead]) + " …" * (ahead < len(right))
-        if cell_len(before + after) <= room or (back, ahead) == keep:
-            return before, after
-        if back - keep[0] > ahead - keep[1]:
-            back -= 1
-        else:
-            ahead -= 1
+        before = [*_gap(left[: len(left) - back]), *left[len(left) - back :], ""]
+        after = ["", *right[:ahead], *_gap(right[ahead:])[::-1]]
+        sides = " ".join(before), " ".join(after)
+        if wcswidth(middle.join(sides)) <= _ROW_WIDTH or not (back or ahead):
+            return sides
+        back, ahead = (back - 1, ahead) if back > ahead else (back, ahead - 1)
+
+
+def _gap(hidden: Sequence[str]) -> list[str]:
+    return [*(word for word in hidden if word.startswith(_FOUND)), "…"] if hidden else []

@@ -38,18 +38,22 @@ def counts(analysis: Analysis, a: str, b: str, neighbour: str) -> Iterator[Frame
     yield (tables(table_of((Column(""), Column("", right=True), _WORKING), cells)),)
 
 
-def pmi(analysis: Analysis, word: str, neighbour: str) -> Iterator[Frame]:
-    found = analysis.similarity.pmi_working(word, neighbour)
-    name, steps = f"pmi({found.neighbour}, {found.word})", found.steps
-    link = links.pair_lines(found.word, found.neighbour)
-    if not steps:
-        yield (prose(f"{found.verdict} With fb = 0 there is no {name}."),)
-    elif len(steps) == 1:
-        yield (_steps([Step(name, steps[0].formula, steps[0].value, "")], link),)
-    else:
-        for shown, step in enumerate(steps, 1):
-            meaning = Cell(f"{step.name}: {step.meaning}.", style="faint")
-            yield _steps(steps[:shown], link), prose(meaning, found.verdict * (shown == len(steps)))
+def pmi(analysis: Analysis, *words: str) -> Iterator[Frame]:
+    """The paper's PMIs stand in one table. Each refined one is built up a line at a time."""
+    pairs = zip(words[::2], words[1::2], strict=True)
+    rows, notes = [], []
+    for found in (analysis.similarity.pmi_working(*pair) for pair in pairs):
+        name, link = (
+            f"pmi({found.neighbour}, {found.word})",
+            links.pair_lines(found.word, found.neighbour),
+        )
+        for step in found.steps:
+            label = name if step is found.steps[-1] else step.name
+            rows.append(_equation(label, step.formula, number(step.value, link)))
+            if step is not found.steps[-1]:
+                yield _equations(rows), prose(_meaning(step))
+        notes.append(found.verdict + (" So it has no PMI." if not found.fb else ""))
+    yield _equations(rows), prose(*(Cell(note, style="faint") for note in notes))
 
 
 def beta(analysis: Analysis, a: str, b: str) -> Iterator[Frame]:
@@ -85,8 +89,12 @@ def sums(analysis: Analysis, a: str, b: str) -> Iterator[Frame]:
 def score(analysis: Analysis, a: str, b: str) -> Iterator[Frame]:
     pair = analysis.similarity.sim(a, b)
     link = _evidence(pair, [part.word for part in pair.contributions[:_TERMS_WRITTEN]])
-    meanings = (Cell(f"{step.name}: {step.meaning}.", style="faint") for step in pair.steps)
-    yield _steps(pair.steps, link, places=4), prose(*meanings)
+    rows = [_equation(s.name, s.formula, number(s.value, link, places=4)) for s in pair.steps]
+    yield _equations(rows), prose(*map(_meaning, pair.steps))
+
+
+def cautions(analysis: Analysis, a: str, b: str) -> Iterator[Frame]:
+    yield (prose(*analysis.similarity.sim(a, b).notes),)
 
 
 def _power(pair: SimResult) -> str:
@@ -98,8 +106,8 @@ def _evidence(pair: SimResult, words: Sequence[str]) -> Question | None:
     return links.shared_lines(pair.a, pair.b, *words) if words else None
 
 
-def _steps(steps: Sequence[Step], link: Question | None, places: int = 3) -> Tables:
-    return _equations([_equation(s.name, s.formula, number(s.value, link, places)) for s in steps])
+def _meaning(step: Step) -> Cell:
+    return Cell(f"{step.name}: {step.meaning}", style="faint")
 
 
 def _equation(name: str, formula: str, value: Cell) -> list[Cell]:

@@ -62,7 +62,7 @@ the path of a lesson file."""
         self._stage = Stage()
         with Vertical(id="lesson-menu"):
             yield Grid("lessons", enter="play", wrap=True)
-            yield Passage(_WELCOME, classes="faint")
+            yield Passage(_WELCOME)
         yield Passage(id="lesson-setting")
         with Vertical(id="lesson"):
             with Horizontal(id="lesson-heading"):
@@ -104,6 +104,13 @@ the path of a lesson file."""
         """Coming to this tab leaves the step keys ready. Typing still goes to the prompt."""
         super().take_focus(self.main_widget() if widget is self.prompt else widget)
 
+    def keep_focus(self) -> None:
+        """After a command such as `:set`, the step keys are ready again."""
+        typing = self.prompt.value != self.text_for(self._showing)
+        if self._showing is not None and self.prompt.has_focus and not typing:
+            self.take_focus(self._stage)
+        super().keep_focus()
+
     def action_edit(self) -> None:
         super().take_focus(self.prompt)
 
@@ -119,7 +126,7 @@ the path of a lesson file."""
         if action == "edit":
             return super().check_action(action, parameters)
         # A clicker's page keys work even from the prompt, which keeps the keys that it can use.
-        on_stage = self._stage.has_focus or action != "inside"
+        on_stage = self.screen.focused is self._stage or action != "inside"
         return self._showing is not None and on_stage
 
     def action_turn(self, way: int) -> None:
@@ -182,7 +189,7 @@ the path of a lesson file."""
             [
                 Cell(str(lesson.number), style="faint"),
                 Cell(lesson.title, self._playing(lesson.name), "strong"),
-                Cell(lesson.summary),
+                Cell(lesson.summary, style="faint"),
             ]
             for lesson in self._catalogue.lessons
         ]

@@ -1,10 +1,8 @@
 """Where a lesson's paragraphs and tables are shown, one frame at a time."""
 
-from collections.abc import Sequence
-
 from textual.containers import Horizontal, VerticalScroll
 
-from explorer.lessons.showing import Frame, Prose
+from explorer.lessons.showing import Block, Frame, Prose
 from explorer.reports.report import Table
 from explorer.tui.widgets.grid import Grid
 from explorer.tui.widgets.passage import Passage
@@ -23,22 +21,27 @@ class _Slot(Horizontal):
             Grid(f"figure-{number}-{place}", enter="look behind it", wrap=True)
             for place in range(_ACROSS)
         ]
+        for grid in self._grids[1:]:
+            grid.add_class("-beside")
         super().__init__(self._passage, *self._grids)
 
-    def fill(self, prose: Prose | None = None, tables: Sequence[Table] = ()) -> None:
-        self.display = bool(prose or tables)
-        self._passage.show(*map(list, prose.lines if prose else ()))
+    def fill(self, block: Block) -> None:
+        tables = () if isinstance(block, Prose) else block.tables
+        self._passage.show(*map(list, block.lines if isinstance(block, Prose) else ()))
         for place, grid in enumerate(self._grids):
             grid.display = place < len(tables)
-            grid.show(tables[place]) if grid.display else grid.clear()
-            grid.can_focus = any(
-                cell.link
-                for row in range(min(grid.table.length, _ALWAYS_WHOLE))
-                for cell in grid.cells(row)
-            ) or (grid.table.length > _ALWAYS_WHOLE)
+        for grid, table in zip(self._grids, tables, strict=False):
+            grid.show(table)
+            grid.can_focus = _worth_a_visit(table)
         long = any(table.length > _ALWAYS_WHOLE for table in tables)
         self.set_class(long, "-long")
         self.styles.max_height = max(map(_height, tables)) if long else None
+
+
+def _worth_a_visit(table: Table) -> bool:
+    if table.length > _ALWAYS_WHOLE:
+        return True
+    return any(cell.link for row in range(table.length) for cell in table.row(row))
 
 
 def _height(table: Table) -> int:
@@ -59,7 +62,7 @@ class Stage(VerticalScroll, inherit_bindings=False):
         while len(self._slots) < len(frame):
             self._slots.append(_Slot(len(self._slots)))
             self.mount(self._slots[-1])
+        for place, slot in enumerate(self._slots):
+            slot.display = place < len(frame)
         for slot, block in zip(self._slots, frame, strict=False):
-            slot.fill(prose=block) if isinstance(block, Prose) else slot.fill(tables=block.tables)
-        for slot in self._slots[len(frame) :]:
-            slot.fill()
+            slot.fill(block)

@@ -1,0 +1,117 @@
+import re
+
+from textual import events
+
+from explorer.lessons.library import BUNDLED
+
+OWN = """\
+title: Pets
+corpus: pets.txt
+
+# Who purrs?
+@guess How often is there a cat?
+
+It is there {kwic cat: total} times [/b].
+
+# Neighbours
+@command neighbours cat
+"""
+
+
+def place(user):
+    return tuple(map(int, re.search(r"step (\d+) of (\d+)", user.screen).groups()))
+
+
+async def play(user, key):
+    """Every screen up to the end, where the key changes nothing. Each must fit."""
+    screens = []
+    while not screens or screens[-1] != user.screen:
+        screens.append(user.screen)
+        assert user.app.query_one("#stage").max_scroll_y == 0, user.screen
+        # Stepping starts no job, and Pilot's own press waits far longer than the screen needs.
+        user.app.post_message(events.Key(key, None))
+        await user.pilot.pause()
+    return screens
+
+
+async def test_every_lesson_plays_forward_and_back_on_a_small_screen(launch):
+    async with launch() as user:
+        await user.press("f8")
+        assert "Why mutual information misleads" in user.screen
+        keys = [("space", "backspace"), ("right", "left"), ("pagedown", "pageup")] * 2
+        for name, (forward, back) in zip(BUNDLED, keys, strict=False):
+            await user.enter(name)
+            screens = await play(user, forward)
+            step, steps = place(user)
+            assert step == steps > 4
+            assert await play(user, back) == screens[::-1]
+
+
+async def test_demo_starts_the_walkthrough_and_a_number_leads_to_its_own_corpus(launch, write):
+    async with launch("--demo", write("The car industry is a car industry.")) as user:
+        assert "sign recession car industry" in user.screen
+        await user.press("space")
+        assert "[ pursuit accident claim car driver exclude ]" in user.screen
+        await user.press("down", "right")
+        before = user.screen
+        await user.press("enter")
+        assert "car + industry, 3 lines" in user.screen
+        await user.press("escape")
+        assert user.screen == before
+        await user.press("right")
+        assert "[ soak motorist company car driver risky ]" in user.screen
+        await user.press("f4", "f8", "end")
+        assert "3.1029" in user.screen
+
+
+async def test_settings_move_the_numbers_that_the_lesson_leaves_open(launch):
+    async with launch("--demo") as user:
+        await user.press("end", "f2")
+        assert "3.1029" in user.screen
+        await user.enter(":set gamma 1")
+        assert place(user) == (10, 10)
+        assert "5.574 / 23" in user.screen
+        await user.press("f3", "right", "right", "d", "escape", "left")
+        assert "3.030³ + 2.544³" in user.screen
+
+
+async def test_a_teachers_own_file_with_a_guess_and_a_mistake(launch, write):
+    write("The cat purrs. The cat purrs. A dog barks at the cat. Fish swim.", "pets.txt")
+    path = write(OWN.replace("total", "totl"), "my lesson.txt")
+    async with launch("--delta", 0.1) as user:
+        await user.press("f8")
+        await user.enter("my lesson.txt")
+        assert "my lesson.txt, line 7: There is no key “totl”" in user.words
+        path.write_text(OWN)
+        await user.press("enter")
+        assert "Guess: How often is there a cat?" in user.screen
+        assert "3 times" not in user.screen
+        await user.press("space")
+        assert "It is there 3 times [/b]." in user.screen
+        path.write_text(OWN.replace("It is there", "We meet it"))
+        await user.press("ctrl+r")
+        assert "We meet it 3 times" in user.screen
+        # A PMI's working, and the count in it, are of the lesson's corpus and not the open one.
+        await user.press("space", "down", "right", "enter")
+        assert "“purr” is number 1 in the list of “cat”" in user.screen
+        await user.press("down", "enter")
+        assert "cat + purr, 2 lines" in user.screen
+
+
+async def test_a_pair_of_the_open_corpus_is_explained_by_either_method(launch, ask):
+    scores = [ask("sim lung chest", "--method", m)["score"] for m in ("refined", "paper")]
+    async with launch() as user:
+        await user.press("f8")
+        await user.enter("lung chest")
+        assert f"{scores[0]:.4f}" in (await play(user, "space"))[-1]
+        await user.press("f2")
+        assert f"{scores[1]:.4f}" in user.screen
+
+
+async def test_a_phrase_is_explained_from_any_tab(launch):
+    async with launch(size=(140, 40)) as user:
+        await user.enter(":explain active lung disease")
+        screens = await play(user, "space")
+        assert any("“active” modifies “lung disease”" in screen for screen in screens)
+        await user.press("ctrl+l", "down", "enter")
+        assert "Two words for one thing" in user.screen
