@@ -46,7 +46,7 @@ def test_an_adjective_needs_more_evidence_and_the_step_says_why(phrases_of):
     found = phrases_of({"normal heart": 2}).bracket("normal heart valve")
     ficco = next(step for step in found.steps if step.measure == "ficco")
     assert (ficco.left, ficco.right, ficco.minimum, ficco.verdict) == (2, 0, 4, "undecided")
-    assert "“normal” is an adjective" in ficco.explanation
+    assert ["“normal” is an adjective" in s.explanation for s in found.steps[:2]] == [True, False]
 
 
 def test_a_word_that_leans_right_elsewhere_raises_the_bar(phrases_of):
