@@ -35,7 +35,7 @@ def steps_table(result: Bracketing, revealed: int) -> Table:
             Cell(step.measure),
             *_side(step, "left"),
             *_side(step, "right"),
-            Cell(f"×{step.factor:g}"),
+            Cell(f"×{step.factor:g}" + f" ≥{step.minimum}" * (step.minimum > 1)),
             Cell(_VERDICTS[step.verdict], style="faint" if step.verdict == "undecided" else "good"),
         ]
         if place < revealed:
