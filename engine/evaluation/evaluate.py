@@ -16,7 +16,6 @@ from engine.evaluation.pairs import evaluate_pairs
 from engine.evaluation.results import Evaluation
 from engine.evaluation.synonyms import evaluate_synonyms
 from engine.evaluation.terms import evaluate_terms
-from engine.index.index import Index
 from engine.similarity.api import MEASURES
 from engine.terms.results import Term
 
@@ -57,8 +56,8 @@ def _run(analysis: "Analysis", task: str, path: str | os.PathLike[str], measure:
         # A corpus that cannot be tagged is one error, and not a miss for every phrase.
         analysis.phrases.prepare()
         return evaluate_bracketing(gold, analysis.phrases.bracket, progress)
-    count = partial(_occurrences, index)
-    return evaluate_terms(read_terms(path, literal), _candidates(analysis), count, progress)
+    explain = partial(explain_absence, analysis)
+    return evaluate_terms(read_terms(path, literal), _candidates(analysis), explain, progress)
 
 
 def _candidates(analysis: "Analysis") -> Iterator[Term]:
@@ -69,8 +68,13 @@ def _candidates(analysis: "Analysis") -> Iterator[Term]:
         yield term
 
 
-def _occurrences(index: Index, phrase: str) -> int:
+def explain_absence(analysis: "Analysis", phrase: str) -> tuple[int, str]:
+    """How often a phrase that heads no row of the ranking occurs, and why it heads none."""
     try:
-        return len(phrase_hits(index, phrase))
-    except QueryError:
-        return 0
+        count = len(phrase_hits(analysis.index, phrase))
+        if not count:
+            return 0, "It is not in this corpus."
+        verdict = analysis.terms.why(phrase)
+    except QueryError as error:
+        return 0, str(error)
+    return count, f"Its row is headed “{verdict.term.term}”." if verdict.term else verdict.reason

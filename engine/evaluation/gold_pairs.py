@@ -10,10 +10,12 @@ from engine.evaluation.spelling import is_number, is_word, numbers_in, plain_wor
 _WORD = re.compile(r"(word|term|w|item|lemma|concept|noun)[12ab]|(first|second)(word|term)?|[ab]")
 # Best first: "Human (mean)" beats the columns of the single raters beside it.
 _RATINGS = (
-    re.compile(r"simlex(999)?|(human|gold|mean|average|avg)(mean|score|rating|similarity)?"),
-    re.compile(r"(similarity|sim|relatedness|score|rating|judge?ment|value)(score|rating|mean)?"),
+    re.compile(r"simlex(999)?|(human|gold|mean|average|avg)(mean|score|rating|similarity)?\d*"),
+    re.compile(
+        r"(similarity|sim|relatedness|score|rating|judge?ment|value)(score|rating|mean)?\d*"
+    ),
 )
-_NO_VALUE = re.compile(r"[-+.,]?\d.*|n/?a|nan|null|none|[-?]|[-+]?inf", re.IGNORECASE)
+_NO_VALUE = re.compile(r".*\d.*|#.*|n/?a|nan|null|none|[-?]|[-+]?inf", re.IGNORECASE)
 _LAYOUT = "a row needs two words and a rating"
 
 
@@ -48,7 +50,8 @@ def _body(sheet: Sheet) -> Sheet:
         if any(_names_rating(cell) for cell in row.filled[2:]) and not _is_rated(row):
             return len(row.filled) <= len(sheet.rows[-1].cells) or sheet.separator != SPACE
         fits = row is above and len(row.cells) == len(sheet.rows[start].cells)
-        return fits and not _NO_VALUE.fullmatch(row.filled[-1])
+        named = any(_WORD.fullmatch(name_key(cell)) for cell in row.cells)
+        return fits and (named or not _NO_VALUE.fullmatch(row.filled[-1]))
 
     body = sheet.below_head(is_header, _is_title)
     if body.header:
@@ -67,10 +70,11 @@ def _is_rated(row: Row) -> bool:
 
 
 def _is_title(row: Row) -> bool:
-    """Two bare words are a pair that has lost its rating, and are no title."""
+    """A pair whose rating is lost or spoilt is a bad row, and no title."""
     cells = row.filled
-    broken = len(cells) in (2, 3) and all(map(str.isalpha, cells[:2]))
-    return not _is_pair(row) and not (broken and all(map(_NO_VALUE.fullmatch, cells[2:])))
+    bare = len(cells) == 2 and all(map(str.isalpha, cells))
+    spoilt = len(cells) == 3 and cells[1][-1].isalpha() and _NO_VALUE.fullmatch(cells[2])
+    return not (_is_pair(row) or bare or spoilt)
 
 
 def _names_rating(cell: str) -> bool:

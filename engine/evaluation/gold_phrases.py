@@ -51,13 +51,17 @@ def read_bracketings(path: str | os.PathLike[str]) -> Gold[Bracketed]:
         return not _has_side(row) and len(row.filled) not in (3, 4)
 
     sheet = sheet_of(path, read_lines(path), 2).below_head(is_header, is_title)
-    labels = sheet.columns_where(lambda cell: cell.lower() in _SIDES)
+    labels = sheet.columns_where(_side_of)
     named = sheet.columns_named(_PHRASE)
     return sheet.gold([_bracketing(sheet, row, labels, named) for row in sheet.rows])
 
 
+def _side_of(cell: str) -> str | None:
+    return _SIDES.get(name_key(cell))
+
+
 def _has_side(row: Row) -> bool:
-    return any(cell.lower() in _SIDES for cell in row.cells) or _in_brackets(row) is not None
+    return any(map(_side_of, row.cells)) or _in_brackets(row) is not None
 
 
 def _in_brackets(row: Row) -> Bracketed | None:
@@ -77,9 +81,12 @@ def _bracketing(sheet: Sheet, row: Row, labels: list[int], named: list[int]) -> 
     if len(before) in (2, 4) and is_number(before[0]):
         del before[0]
     words = [row[n] for n in named if row[n]] or before or row.filled[1:]
-    if row[label].lower() not in _SIDES or 3 not in (len(words), len(" ".join(words).split())):
-        raise sheet.fault(row, "a row needs three words and then “left” or “right”")
-    return Bracketed(row.line, " ".join(words), _SIDES[row[label].lower()])
+    phrase, side = " ".join(words), _side_of(row[label])
+    if side is None:
+        raise sheet.fault(row, f"the label must be “left” or “right”, not “{row[label]}”")
+    if 3 not in (len(words), len(phrase.split())):
+        raise sheet.fault(row, f"the phrase must have three words, unlike “{phrase}”")
+    return Bracketed(row.line, phrase, side)
 
 
 def read_terms(path: str | os.PathLike[str], literal: bool = False) -> Gold[GoldTerm]:
@@ -89,13 +96,24 @@ def read_terms(path: str | os.PathLike[str], literal: bool = False) -> Gold[Gold
         spaced = tuple(Row(number, cells_of(text, SPACE)) for number, text in lines)
         sheet = _without_labels(sheet, spaced)
     sheet = _term_rows(sheet)
-    column = [*sheet.columns_named(_TERM), *sheet.columns_where(is_word), 0][0]
+    column = _term_column(sheet)
     for row in sheet.rows:
         if not row[column]:
             raise sheet.fault(row, f"there is no term in column {column + 1}")
     joined = not literal and not any(" " in row[column] for row in sheet.rows)
     terms = [row[column].replace("_", " ") if joined else row[column] for row in sheet.rows]
     return sheet.gold(list(map(GoldTerm, (row.line for row in sheet.rows), terms)))
+
+
+def _term_column(sheet: Sheet) -> int:
+    """Terms nearly all differ, whereas labels repeat."""
+    if named := sheet.columns_named(_TERM):
+        return named[0]
+    distinct = {n: len({row[n] for row in sheet.rows}) for n in sheet.columns_where(is_word) or [0]}
+    column = next(n for n, count in distinct.items() if 4 * count > 3 * max(distinct.values()))
+    if 10 * distinct[column] < len(sheet.rows):
+        raise sheet.fault(sheet.rows[0], "no column holds terms, only labels that repeat")
+    return column
 
 
 def _without_labels(sheet: Sheet, spaced: tuple[Row, ...]) -> Sheet:

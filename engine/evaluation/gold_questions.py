@@ -23,9 +23,9 @@ from engine.evaluation.spelling import is_word, plain_words, require_even
 _WORD = re.compile(r"(question|target|problem|head)?word|question|stem|target|prompt|term|cue")
 _ANSWER = re.compile(r"(correct|right|gold)?(answer|synonym)|correct|key|solution|gold|label")
 _CHOICE = re.compile(
-    r"(choice|option|candidate|distract[oe]r|foil|decoy|wrong|alt\w*)s?\w?|[a-z]\d?"
+    r"(choice|option|candidate|distract[oe]r|foil|decoy|wrong|alt\w*)s?\w?|[a-z]\d?|\d"
 )
-_ASIDE = re.compile(r"id|no|nr|number|index|pos|notes?|comments?|source|level|difficulty|")
+_ASIDE = re.compile(r"id|no|nr|number|index|pos|notes?|comments?|remarks?|source|level|difficulty|")
 _KEY = re.compile(r"\(?([a-h]|\d)[.)]?", re.IGNORECASE)
 
 _STEM_LINE = re.compile(r"\s*(\d+)[.):]?\s+(\S.*)")
@@ -114,6 +114,8 @@ def _columns(sheet: Sheet) -> tuple[int, int, list[int]]:
         repeats = sum(bool(r[last]) and r[last] in [r[n] for n in before] for r in sheet.rows)
         is_last = 2 * repeats > len(sheet.rows) or _holds_keys(sheet, last)
         answer = last if is_last else others[0]
+    if answer == word:
+        raise sheet.fault(sheet.rows[0], "no column holds the words asked about. Name it “word”")
     offered = sheet.columns_named(_CHOICE)
     return word, answer, [n for n in (offered or others) if n not in (word, answer)]
 

@@ -53,12 +53,12 @@ def evaluate_pairs(
 
 
 def _misplaced(pairs: Sequence[Pair], scores: Floats) -> Iterator[Miss]:
-    """The pairs whose two ranks differ, the widest gap first. Rank 1 is the most alike."""
+    """The pairs whose two ranks are over 1 apart, the widest gap first. Rank 1 is most alike."""
     rated, scored = ranks(-np.array([pair.rating for pair in pairs])), ranks(-scores)
     gaps = np.abs(rated - scored)
-    for n in np.argsort(-gaps, kind="stable")[: np.count_nonzero(gaps)]:
+    for n in np.argsort(-gaps, kind="stable")[: np.count_nonzero(gaps > 1)]:
         pair, side = pairs[n], "high" if scored[n] < rated[n] else "low"
-        reason = f"Too {side}: rank {scored[n]:,g}, where the ratings say {rated[n]:,g}."
+        reason = f"Too {side}: rank {scored[n]:,.0f} against {rated[n]:,.0f}."
         yield Miss("wrong", pair.line, (pair.a, pair.b), pair.rating, float(scores[n]), reason)
 
 

@@ -4,10 +4,11 @@ import csv
 import os
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic, TypeVar
+from unicodedata import normalize
 
 from engine.errors import CorpusError
 from engine.input.messages import cannot_read
@@ -24,8 +25,13 @@ SPACE = " "
 _SEPARATORS = ("\t", ";", "|", ",", SPACE)
 _SAMPLE_LINES = 500
 # A hashtag that starts a tab-separated row is data. Excel reads "sep=;" as a hint.
-_COMMENT = re.compile(r'\s*(?:"?#(?!\w[^\t]*\t)|//|"?sep=.?"?\s*$)')
+_COMMENT = re.compile(r'\s*(?:"?#(?!\w[^\t]*\t)|//|```|"?sep=.?"?\s*$)')
 _RULE = re.compile(r"[-=_:|+\s]+")
+# A quoted cell that runs over a few lines, as a spreadsheet saves a note.
+_LONG_CELL = re.compile(
+    r'(?<![^\n\t,;|])"(?:[^"\n\t]|"")++(?:\n(?:[^"\n\t]|"")*+){1,20}"(?![^\n\t,;|])'
+    r'|"(?:[^"\n]|"")*+"'
+)
 
 Line = tuple[int, str]
 
@@ -88,7 +94,10 @@ class Sheet:
         return replace(self, rows=rows, header=header)._noting_titles(head[:place]).noting(note)
 
     def columns_named(self, pattern: re.Pattern[str]) -> list[int]:
-        return [n for n, name in enumerate(self.header) if pattern.fullmatch(name_key(name))]
+        """In the file's order, or by number where the names are such as `w1` and `w2`."""
+        keys = [name_key(name) for name in self.header]
+        found = [n for n, key in enumerate(keys) if pattern.fullmatch(key)]
+        return sorted(found, key=lambda n: re.sub(r"\D", "", keys[n]).zfill(3))
 
     def columns_where(self, test: Callable[[str], object]) -> list[int]:
         """The columns in which most cells pass `test`."""
@@ -112,7 +121,7 @@ class Sheet:
 
 def name_key(name: str) -> str:
     """A column's name with only its letters and digits: `Human (mean)` is `humanmean`."""
-    return re.sub(r"[\W_]", "", name.lower())
+    return re.sub(r"[\W_]", "", normalize("NFKC", name).lower())
 
 
 def line_fault(path: str, line: int, problem: str) -> CorpusError:
@@ -125,7 +134,7 @@ def read_lines(path: str | os.PathLike[str]) -> list[Line]:
     if text.count("\n") > MAX_LINES:
         raise cannot_read(name, f"it is past the limit of {MAX_LINES:,} lines for a gold file")
     lines = []
-    for number, line in enumerate(text.replace("\ufeff", "").split("\n"), 1):
+    for number, line in _numbered(text.replace("\ufeff", "")):
         if len(line) > MAX_LINE_LENGTH:
             raise line_fault(
                 name, number, f"it is past the limit of {MAX_LINE_LENGTH:,} characters"
@@ -135,6 +144,15 @@ def read_lines(path: str | os.PathLike[str]) -> list[Line]:
     if not lines:
         raise cannot_read(name, "it has no rows")
     return lines
+
+
+def _numbered(text: str) -> Iterator[Line]:
+    """A row whose quoted cell holds line breaks is one line, with the number of its first."""
+    number = 1
+    # Decoded text has no carriage returns, so they can stand for those breaks.
+    for line in _LONG_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), text).split("\n"):
+        yield number, line.replace("\r", " ")
+        number += 1 + line.count("\r")
 
 
 def sheet_of(path: str | os.PathLike[str], lines: Sequence[Line], fewest: int) -> Sheet:

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from unicodedata import normalize
 
 from engine.evaluation.sheet import SPACE, Row, Sheet
 
@@ -13,7 +14,7 @@ _PART_OF_SPEECH = re.compile(r"(?<=\w)[-_.][nvjar]$")
 
 
 def is_number(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell))
+    return bool(_NUMBER.fullmatch(normalize("NFKC", cell)))
 
 
 def is_word(cell: str) -> bool:
@@ -24,7 +25,7 @@ def numbers_in(sheet: Sheet, column: int) -> list[float]:
     """A comma is a decimal mark, unless every one in the column could also mark thousands."""
     values = []
     for row in sheet.rows:
-        cell = row[column]
+        cell = normalize("NFKC", row[column])
         if not cell:
             raise sheet.fault(row, "the rating is missing")
         value = float(cell.replace(",", ".").replace("−", "-")) if is_number(cell) else math.nan

@@ -51,7 +51,7 @@ def mean(values: Floats) -> float | None:
 def estimate(statistics: Sequence[Statistic], items: int, progress: Progress) -> tuple[Figure, ...]:
     """Each statistic, and the middle 95% of its values over seeded resamples of the items."""
     everything, random = np.arange(items), np.random.default_rng(_SEED)
-    rounds = max(min(RESAMPLES, _MOST_DRAWS // items), _FEWEST_RESAMPLES) if items > 1 else 0
+    rounds = min(RESAMPLES, max(_MOST_DRAWS // items, _FEWEST_RESAMPLES)) if items > 1 else 0
     samples: list[list[float | None]] = [[] for _ in statistics]
     for done in range(rounds):
         if done % 50 == 0 or items > 20_000:

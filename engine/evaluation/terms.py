@@ -12,6 +12,9 @@ from engine.evaluation.statistics import Statistic, estimate, mean
 from engine.progress import Progress
 from engine.terms.results import Term
 
+Explain = Callable[[str], tuple[int, str]]
+"""For a gold term that no row matches: its occurrences, and the reason."""
+
 _ENDINGS = ("ies", "es", "s", "e", "y")
 _SHORTEST_STEM = 2
 _TOP = 100
@@ -30,7 +33,7 @@ def _stem(word: str) -> str:
 def evaluate_terms(
     gold: Gold[GoldTerm],
     ranking: Iterable[Term],
-    occurrences: Callable[[str], int],
+    explain: Explain,
     progress: Progress,
 ) -> Evaluation:
     """`ranking` has every candidate, best first, and the accepted ones are the list.
@@ -65,7 +68,7 @@ def evaluate_terms(
         covered=covered,
         coverage=f"{share(covered, len(wanted), 'multi-word gold term')} among the candidates.",
         misses=(
-            *_missed(missed, occurrences, progress),
+            *_missed(missed, explain, progress),
             *(Miss("extra", None, (t.term,), None, t.total, f"Rank {n:,}.") for n, t in extra),
         ),
         notes=(*_why_undefined(len(wanted), len(every), len(singles)), *gold.notes),
@@ -111,16 +114,14 @@ def _ratio(part: float, whole: float) -> float | None:
 
 def _missed(
     missed: list[tuple[GoldTerm, Term | None]],
-    occurrences: Callable[[str], int],
+    explain: Explain,
     progress: Progress,
 ) -> list[Miss]:
     """The commonest in the corpus first."""
     graded = []
     for done, (item, term) in enumerate(missed):
         progress("Finding the missed terms", done / len(missed))
-        count = term.total if term else occurrences(item.term)
-        absent = "It is no candidate in this form." if count else "It is not in this corpus."
-        reason = term.reason if term else absent
+        count, reason = (term.total, term.reason) if term else explain(item.term)
         graded.append((count, Miss("missed", item.line, (item.term,), "term", count, reason)))
     return [miss for _, miss in sorted(graded, key=lambda each: -each[0])]
 

@@ -10,8 +10,8 @@ from explorer.reports.scatter import scatter
 _TITLES = {
     "wrong": "Worst misses",
     "unanswered": "Unanswered",
-    "missed": "Gold terms that are not in the list",
-    "extra": "Listed terms that are not in the gold file",
+    "missed": "Gold terms not listed",
+    "extra": "Listed, not gold",
 }
 
 

@@ -1,0 +1,206 @@
+"""The parts of the accuracy benchmark. Each gives Markdown, with the targets in its first row."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+
+from benchmarks.skipgram import SkipGram
+from engine.analysis import Analysis, open_analysis
+from engine.cache.store import Store
+from engine.errors import CorpusError
+from engine.evaluation.evaluate import evaluate, explain_absence
+from engine.evaluation.gold_pairs import read_pairs
+from engine.evaluation.gold_phrases import read_terms
+from engine.evaluation.gold_questions import read_questions
+from engine.evaluation.pairs import evaluate_pairs
+from engine.evaluation.results import Evaluation, Figure
+from engine.evaluation.synonyms import evaluate_synonyms
+from engine.evaluation.terms import evaluate_terms
+from engine.input.documents import ReadOptions
+from engine.input.reading import read_text
+from engine.progress import no_progress
+from engine.settings import Settings
+
+Scorer = Callable[[str, Path], Evaluation]
+"""From a task and its gold file to the figures of one system."""
+
+SIZES = (1_000_000, 10_000_000)
+
+_SKIP_GRAM = "skip-gram (gensim)"
+# The title of a column, then its task, gold file, figure and target.
+_SIMILARITY = {
+    "MEN, Spearman": ("pairs", "pairs/men.tsv", "spearman", "0.78"),
+    "synonyms": ("synonyms", "synonyms/wordnet.tsv", "accuracy", "87%"),
+    "MC-30, Pearson": ("pairs", "pairs/mc30.tsv", "pearson", "0.78"),
+    "RG-65, Pearson": ("pairs", "pairs/rg65.tsv", "pearson", "0.76"),
+}
+_RIVALS = {"pmi": "first-order PMI", "ppmi-cosine": "cosine of positive PMI", "lsa": "LSA"}
+_TERMS = {
+    "F1": ("f1", "0.38"),
+    "precision at 100": ("p@100", "0.70"),
+    "average precision": ("ap", "0.28"),
+    "single-word precision": ("single_word_precision", ""),
+}
+_BRACKETING = {"noun noun noun": ("nnn.tsv", "72%"), "adjective noun noun": ("ann.tsv", "88%")}
+
+
+@dataclass(frozen=True)
+class Bench:
+    """`work` holds the cache, the cuts of the corpus and the skip-gram vectors."""
+
+    data: Path
+    work: Path
+    with_gensim: bool
+
+    def open(self, corpus: Path) -> Analysis:
+        say(f"Opening {corpus}")
+        store = Store(self.work / "cache", say)
+        return open_analysis(
+            [corpus], ReadOptions(), "en", Settings(), store, False, no_progress, say
+        )
+
+    def peers(self, analysis: Analysis) -> Iterator[tuple[str, Scorer]]:
+        if self.with_gensim:
+            say("Loading or training skip-gram")
+            yield _SKIP_GRAM, partial(_score_peer, SkipGram(analysis, self.work / "vectors"))
+
+
+def say(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
+
+
+def similarity(bench: Bench) -> str:
+    analysis = bench.open(bench.data / "wikipedia")
+    rows = [_targets(target for *_, target in _SIMILARITY.values())]
+    for name, scorer in _systems(bench, analysis):
+        say(f"Scoring {name}")
+        figures = [
+            scorer(task, bench.data / gold).figure(figure)
+            for task, gold, figure, _ in _SIMILARITY.values()
+        ]
+        rows.append([name, *(_cell(figure, name == "`refined`") for figure in figures)])
+    rows.append(["Islam and Inkpen 2006, on the BNC: not like for like", "", "", "0.764", "0.729"])
+    title = f"Similarity, on {analysis.index.word_count:,} words of Wikipedia"
+    return _section(title, ["", *_SIMILARITY], rows)
+
+
+def _systems(bench: Bench, analysis: Analysis) -> Iterator[tuple[str, Scorer]]:
+    yield "`refined`", partial(evaluate, analysis)
+    for overlap in ("lists", "positive"):
+        paper = analysis.with_settings(method="paper", overlap=overlap)
+        yield f"`paper --overlap {overlap}`", partial(evaluate, paper)
+    for measure, name in _RIVALS.items():
+        yield name, partial(evaluate, analysis, measure=measure)
+    yield from bench.peers(analysis)
+
+
+def _score_peer(peer: SkipGram, task: str, path: Path) -> Evaluation:
+    if task == "pairs":
+        return evaluate_pairs(read_pairs(path), peer.score, no_progress)
+    return evaluate_synonyms(read_questions(path), peer.choose, no_progress)
+
+
+def sizes(bench: Bench) -> str:
+    rows = []
+    for size in SIZES:
+        cut = bench.work / f"first-{size}.txt"
+        words = write_first_words(bench.data / "wikipedia", size, cut)
+        analysis = bench.open(cut)
+        refined: Scorer = partial(evaluate, analysis)
+        for name, scorer in {"`refined`": refined, **dict(bench.peers(analysis))}.items():
+            found = scorer("pairs", bench.data / "pairs/men.tsv")
+            answered = f"{found.covered / found.items:.1%}"
+            rows.append([f"{words:,}", name, _cell(found.figure("spearman"), True), answered])
+    heads = ["first words", "", "MEN, Spearman", "pairs answered"]
+    return _section("Similarity on smaller corpora", heads, rows)
+
+
+def write_first_words(folder: Path, size: int, target: Path) -> int:
+    """Copy the first `size` space-separated words, or all there are. Returns how many."""
+    written = 0
+    with target.open("w", encoding="utf-8", newline="\n") as file:
+        for part in _found(sorted(folder.glob("[!.]*")), folder):
+            for line in read_text(part).split("\n"):
+                words = line.split()[: size - written]
+                file.write(" ".join(words) + "\n")
+                written += len(words)
+                if written == size:
+                    return written
+    return written
+
+
+def terms(bench: Bench) -> str:
+    folder = bench.data / "terms"
+    scores: dict[str, dict[str, Evaluation]] = {}
+    for gold in _found(sorted(folder.glob("*/gold.tsv")), folder):
+        analysis = bench.open(gold.parent / "text")
+        scores[gold.parent.name] = {
+            "`refined`": evaluate(analysis, "terms", gold),
+            "`paper`": evaluate(analysis.with_settings(method="paper"), "terms", gold),
+            "frequency": by_frequency(analysis, gold),
+        }
+    names = [name for name, _ in _TERMS.values()]
+    rows = [["mean", *_targets(target for _, target in _TERMS.values())]]
+    for system in next(iter(scores.values())):
+        columns = [[each[system].figure(name) for each in scores.values()] for name in names]
+        rows.append(["mean", system, *(_cell(_mean(column)) for column in columns)])
+    for domain, systems in scores.items():
+        for system, found in systems.items():
+            cells = (_cell(found.figure(name), system == "`refined`") for name in names)
+            rows.append([domain, system, *cells])
+    note = "`frequency` orders the candidates of `refined` by count, and lists those seen twice."
+    return _section("Terms", ["domain", "", *_TERMS], rows) + f"\n\n{note}"
+
+
+def by_frequency(analysis: Analysis, gold: Path) -> Evaluation:
+    """Ties go alphabetically, so that no part of the termhood score reaches the baseline."""
+    candidates = sorted(analysis.terms.terms(rejected=True), key=lambda t: (-t.total, t.key))
+    ranking = (replace(term, accepted=term.total >= 2) for term in candidates)
+    explain = partial(explain_absence, analysis)
+    return evaluate_terms(read_terms(gold), ranking, explain, no_progress)
+
+
+def bracketing(bench: Bench) -> str:
+    folder = bench.data / "bracketing"
+    analysis = bench.open(folder / "text")
+    rows = [_targets(target for _, target in _BRACKETING.values())]
+    for method in ("refined", "paper"):
+        chosen = analysis.with_settings(method=method)
+        found = [evaluate(chosen, "bracketing", folder / gold) for gold, _ in _BRACKETING.values()]
+        cells = (_cell(each.figure("accuracy"), method == "refined") for each in found)
+        rows.append([f"`{method}`", *cells])
+    rows.append(["always right", *(_cell(each.figure("always_right")) for each in found)])
+    return _section("Bracketing", ["", *_BRACKETING], rows)
+
+
+def _found(paths: list[Path], folder: Path) -> list[Path]:
+    if not paths:
+        raise CorpusError(f"There is no data in {folder}.")
+    return paths
+
+
+def _mean(figures: Sequence[Figure]) -> Figure:
+    values = [figure.value for figure in figures if figure.value is not None]
+    value = fmean(values) if len(values) == len(figures) else None
+    return replace(figures[0], value=value, interval=None)
+
+
+def _cell(figure: Figure, with_interval: bool = False) -> str:
+    if figure.value is None:
+        return "undefined"
+    show = ("{:.1%}" if figure.name in ("accuracy", "always_right") else "{:.3f}").format
+    if with_interval and figure.interval:
+        return f"{show(figure.value)} ({' to '.join(map(show, figure.interval))})"
+    return show(figure.value)
+
+
+def _targets(targets: Iterator[str]) -> list[str]:
+    return ["**target**", *(target and f"**{target}**" for target in targets)]
+
+
+def _section(title: str, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    table = (f"| {' | '.join(row)} |" for row in (heads, ["---"] * len(heads), *rows))
+    return "\n".join([f"## {title}", "", *table])

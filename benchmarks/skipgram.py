@@ -1,0 +1,86 @@
+"""gensim's skip-gram as a peer, trained on exactly the tokens that SOC-PMI counts."""
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import xxhash
+
+from engine.analysis import Analysis
+from engine.arrays import Floats, blocks
+from engine.errors import QueryError
+from engine.index.suggestions import require_lemma
+from engine.similarity.choice import Candidate, Choice, choose_among
+from engine.similarity.stream import BREAK, Stream
+
+_SEED = 1
+
+
+class SkipGram:
+    """Cosines of word vectors. The vectors are kept in `folder`, under the digest of the tokens."""
+
+    def __init__(self, analysis: Analysis, folder: Path) -> None:
+        self._index = analysis.index
+        stream = Stream(analysis.index, analysis.settings)
+        stem = folder / f"skipgram-{_digest(stream)}"
+        array, words = stem.with_suffix(".npy"), stem.with_suffix(".txt")
+        if not (array.exists() and words.exists()):
+            folder.mkdir(parents=True, exist_ok=True)
+            lemmas, vectors = _train(stream, folder)
+            np.save(array, vectors)
+            # Renamed into place last, so that a run that was cut short leaves no half of a pair.
+            draft = stem.with_suffix(".part")
+            draft.write_text("\n".join(lemmas), "utf-8")
+            draft.replace(words)
+        self._vectors = np.load(array, allow_pickle=False)
+        self._rows = {word: row for row, word in enumerate(words.read_text("utf-8").split("\n"))}
+
+    def score(self, a: str, b: str) -> float:
+        return float(self._vector(a) @ self._vector(b))
+
+    def choose(self, word: str, candidates: Sequence[str]) -> Choice:
+        vector = self._vector(word)
+
+        # 1 is added because `choose_among` takes a score of 0 or less for a lack of evidence.
+        def judge(other: str) -> Candidate:
+            return Candidate(other, 1 + float(vector @ self._vector(other)))
+
+        return choose_among(word, candidates, "skip-gram", judge, ())
+
+    def _vector(self, typed: str) -> Floats:
+        row = self._rows.get(self._index.lemmas[require_lemma(self._index, typed)])
+        if row is None:
+            raise QueryError(f"“{typed}” has no vector.")
+        vector: Floats = self._vectors[row]
+        return vector
+
+
+def _digest(stream: Stream) -> str:
+    """The kept lemmas are numbered afresh, so that dropped words have no bearing on it."""
+    kept = stream.frequencies > 0
+    numbers = np.append(np.cumsum(kept, dtype=np.int32), np.int32(0))  # BREAK finds the last.
+    digest = xxhash.xxh3_128("\n".join(stream.index.lemmas.take(np.flatnonzero(kept))).encode())
+    for block in blocks(len(stream.lemmas)):
+        digest.update(numbers[stream.lemmas[block]].tobytes())
+    return digest.hexdigest()
+
+
+def _train(stream: Stream, folder: Path) -> tuple[list[str], Floats]:
+    """The lemmas that gensim keeps, and their vectors at unit length."""
+    from gensim.models import Word2Vec
+
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        path = Path(scratch, "tokens.txt")
+        write_sentences(stream, path)
+        trained = Word2Vec(corpus_file=str(path), sg=1, seed=_SEED).wv
+    ids = np.array(trained.index_to_key, dtype=np.int32)
+    return stream.index.lemmas.take(ids), trained.get_normed_vectors()
+
+
+def write_sentences(stream: Stream, path: Path) -> None:
+    """A sentence to a line, as lemma ids, since a lemma may hold a space."""
+    with path.open("w", encoding="ascii", newline="\n") as file:
+        for block in blocks(len(stream.lemmas)):
+            ids = stream.lemmas[block].tolist()
+            file.write("".join("\n" if id == BREAK else f"{id} " for id in ids))
