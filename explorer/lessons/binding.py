@@ -33,7 +33,10 @@ def bound(frame: Frame, analysis: Analysis, setting: str) -> Frame:
                 return result
             # The result's own tab would lead on into the open corpus, so it is shown as a step.
             step = Step(
-                "A closer look", setting, (bound(tuple(blocks_of(result)), analysis, setting),)
+                "A closer look",
+                analysis,
+                setting,
+                (bound(tuple(blocks_of(result)), analysis, setting),),
             )
             return Showing(result.summary(), "", (step,), {})
 

@@ -77,7 +77,7 @@ def _step(script: Script, step: StepScript, values: Values, own: bool) -> Step:
     if own:
         frames = [bound(frame, values.analysis, setting) for frame in frames]
     with at_line(script.path, step.line):
-        return Step(values.text(step.title), setting, tuple(frames))
+        return Step(values.text(step.title), values.analysis, setting, tuple(frames))
 
 
 def _frames(path: Path, items: Sequence[Item], values: Values) -> Iterator[Frame]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from engine.analysis import Analysis
 from engine.results import Result, Row
 from explorer.reports.report import Cell, Table
 
@@ -47,9 +48,10 @@ def tables(*side_by_side: Table) -> Tables:
 
 @dataclass(frozen=True)
 class Step:
-    """The last frame holds the whole step. `setting` names the corpus and the settings in force."""
+    """The last frame holds the whole step. `setting` describes the `analysis` that it ran on."""
 
     title: str
+    analysis: Analysis
     setting: str
     frames: tuple[Frame, ...]
 

@@ -55,7 +55,7 @@ def shared(analysis: Analysis, a: str, b: str) -> Iterator[Frame]:
             Cell("both" if part.in_x and part.in_y else "X" if part.in_x else "Y"),
             number(part.pmi_a or None, links.pair_lines(pair.a, part.word)),
             number(part.pmi_b or None, links.pair_lines(pair.b, part.word)),
-            Cell(f"{part.share:.0%}"),
+            Cell(f"{part.share:.0%}" if part.share >= 0.005 else "<1%"),
             Cell(bar(part.share / parts[0].share), style="good"),
         ]
         for part in parts

@@ -21,7 +21,7 @@ def sentences(analysis: Analysis, a: str, b: str) -> Iterator[Frame]:
     found = [analysis.kwic(word) for word in dict.fromkeys((a, b))]
     few = sum(lines.total for lines in found) <= _ALL_SENTENCES
     chosen = [
-        (lines, n * lines.total // count)
+        (lines, (2 * n + 1) * lines.total // (2 * count))
         for lines in found
         for count in [lines.total if few else min(lines.total, _SAMPLED)]
         for n in range(count)

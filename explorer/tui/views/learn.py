@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
+from engine.analysis import Analysis
 from explorer.commands.splitting import split_line
 from explorer.lessons.library import Catalogue, lesson_path
 from explorer.lessons.playing import catalogue, explain, play
@@ -96,6 +97,10 @@ the path of a lesson file."""
             self._list_lessons()
         else:
             self._go(0, 0)
+
+    def analysis_shown(self) -> Analysis | None:
+        """A step may run on another corpus, or under other settings, than the open ones."""
+        return self._showing.steps[self._step].analysis if self._showing else None
 
     def main_widget(self) -> Widget:
         return self.grid("lessons") if self._showing is None else self._stage
