@@ -66,6 +66,7 @@ def scale(self_a: float, self_b: Floats | float) -> Floats:
     return inverse
 
 
-def capped_root(value: Floats | float) -> Floats:
-    """√value, at most 1. The tolerance keeps a word's score with itself at exactly 1."""
-    return np.sqrt(np.where(value > 1 - 1e-12, 1.0, value))
+def capped_root(value: Floats | float, power: float) -> Floats:
+    """value^power, at most 1. The tolerance keeps a word's score with itself at exactly 1."""
+    root: Floats = np.where(value > 1 - 1e-12, 1.0, value) ** power
+    return root

@@ -1,10 +1,13 @@
 """Latent semantic analysis: a truncated SVD of the log-entropy word-by-passage matrix."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from engine.arrays import Arrays, Floats, Ints, blocks
+from engine.progress import Progress
 from engine.similarity.stream import BREAK, Stream
 
 MAX_WORDS = 60_000
@@ -37,14 +40,15 @@ class LsaSpace:
 
 
 def _build(stream: Stream, words: Ints) -> Arrays:
-    parts = _weighted(_passage_counts(stream, words), stream.frequencies[words])
+    parts = _passage_counts(stream, words)
+    _weigh(parts, stream.frequencies[words], stream.index.progress)
     passages = sum(part.shape[0] for part in parts)
     dimensions = min(MAX_DIMENSIONS, max(min(passages, len(words)) // 4, 2))
     width = min(dimensions + _EXTRA_DIMENSIONS, len(words))
     # Subspace iteration on AAᵀ (Halko, Martinsson and Tropp) never holds a passage vector.
     image = np.random.default_rng(0).standard_normal((len(words), width), np.float32)
     for done in range(_PASSES):
-        basis = _orthonormal(image)
+        basis = _orthonormal(image, partial(stream.index.progress, _STAGE, done / _PASSES))
         image = np.zeros_like(basis)
         for number, part in enumerate(parts):
             stream.index.progress(_STAGE, (done + number / len(parts)) / _PASSES)
@@ -54,10 +58,14 @@ def _build(stream: Stream, words: Ints) -> Arrays:
     return {"vectors": basis @ scaled.astype(np.float32), "passages": np.array([passages])}
 
 
-def _orthonormal(columns: Floats) -> Floats:
+def _orthonormal(columns: Floats, tick: Callable[[], None]) -> Floats:
     """A basis of the columns' span. Their Gram matrix gives one much faster than QR does."""
-    exact = columns.astype(float)
-    squares, rotation = np.linalg.eigh(exact.T @ exact)
+    gram = np.zeros((columns.shape[1], columns.shape[1]))
+    for block in blocks(len(columns), 10_000):
+        tick()
+        exact = columns[block].astype(float)
+        gram += exact.T @ exact
+    squares, rotation = np.linalg.eigh(gram)
     kept = squares > squares.max(initial=0) * 1e-11
     basis: Floats = columns @ (rotation[:, kept] / np.sqrt(squares[kept])).astype(np.float32)
     return basis
@@ -85,13 +93,13 @@ def _passage_counts(stream: Stream, words: Ints) -> list[Any]:
     return parts
 
 
-def _weighted(parts: list[Any], frequencies: Ints) -> list[Any]:
+def _weigh(parts: list[Any], frequencies: Ints, progress: Progress) -> None:
     """ln(1 + count) · (1 − the entropy of the word's spread over the passages / its maximum)."""
     entropy = np.zeros(len(frequencies))
-    for part in parts:
+    for done, part in enumerate(parts):
+        progress("Weighing passages", done / len(parts))
         shares = part.data / frequencies[part.indices]
         entropy -= np.bincount(part.indices, shares * np.log(shares), len(frequencies))
     weights = 1 - entropy / np.log(max(sum(part.shape[0] for part in parts), 2))
     for part in parts:
         part.data = (np.log1p(part.data) * weights[part.indices]).astype(np.float32)
-    return parts

@@ -72,7 +72,8 @@ class Matrix:
             return sum_x / max(len(profile.listed), 1) + sum_y / lengths
         share = direct_share(parameters)
         factor = (1 - share) * scale(self_score(profile, parameters), shard.self_scores)
-        return capped_root(factor * (sum_x + sum_y) + share * self._direct(shard, profile))
+        mixed = factor * (sum_x + sum_y) + share * self._direct(shard, profile)
+        return capped_root(mixed, parameters.power)
 
     def _sums(self, shard: _Shard, profile: Profile) -> tuple[Floats, Floats]:
         """sum(W1) and sum(W2), with each word of the shard as W2."""
@@ -132,12 +133,11 @@ class Matrix:
             listed.append((profile.ids[profile.listed], values[profile.listed]))
             rest.append((profile.ids[unlisted], values[unlisted]))
         size = len(self._stream.frequencies)
-        return {
-            "lengths": np.array([len(ids) for ids, _ in listed]),
-            "tops": np.array(tops),
-            **_by_neighbour("listed", listed, size),
-            **_by_neighbour("rest", rest, size),
-        }
+        arrays = {"lengths": np.array([len(ids) for ids, _ in listed]), "tops": np.array(tops)}
+        for kind, rows in (("listed", listed), ("rest", rest)):
+            self._report(end)
+            arrays |= _by_neighbour(kind, rows, size)
+        return arrays
 
     def _report(self, place: int) -> None:
         self._stream.index.progress("Profiling the vocabulary", self._work[place] / self._work[-1])

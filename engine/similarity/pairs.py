@@ -123,7 +123,7 @@ def explain_pair(stream: Stream, a: Profile, b: Profile, parameters: Parameters)
         direct=scoring.direct,
         raw=scoring.raw,
         self_scores=scoring.self_scores,
-        steps=score_steps(scoring),
+        steps=score_steps(scoring, parameters.power),
         tokens=stream.tokens,
         types=stream.types,
         parameters=parameters,

@@ -8,11 +8,12 @@ from engine.settings import Settings
 
 @dataclass(frozen=True)
 class Parameters:
-    """The last four belong to `refined`, and follow the size of the corpus.
+    """The last five belong to `refined`, and follow the size of the corpus.
 
     A word seen fewer than `floor` times is nobody's neighbour. `shift` is taken off every PMI.
     `half_evidence` is the evidence at which half of a PMI is believed. `damping`, from 0 to 1, is
-    how far names and close repetitions of a word are played down.
+    how far names and close repetitions of a word are played down. `power` is the exponent that
+    spreads the scores between 0 and 1.
     """
 
     method: Literal["refined", "paper"]
@@ -24,6 +25,7 @@ class Parameters:
     shift: float = 0.0
     half_evidence: float = 0.0
     damping: float = 0.0
+    power: float = 0.5
 
 
 def parameters_for(settings: Settings, tokens: int) -> Parameters:
@@ -55,4 +57,5 @@ def _refined_defaults(tokens: int) -> Parameters:
         shift=round(1 - large**2, 2),
         half_evidence=round(1 - 0.6 * large, 2),
         damping=large,
+        power=round(0.5 - 0.25 * large, 2),
     )

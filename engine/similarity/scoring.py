@@ -12,7 +12,7 @@ from engine.similarity.profiles import Profile
 
 @dataclass(frozen=True, eq=False)
 class Side:
-    """One word's list. `parts` are what each entry adds to the score, before any square root.
+    """One word's list. `parts` are what each entry adds to the score, before any root is taken.
 
     `total` is the paper's sum: each entry's PMI with the other word, to the power γ.
     """
@@ -48,7 +48,7 @@ def _paper(a: Profile, b: Profile, parameters: Parameters) -> Scoring:
 
 
 def scaled_scoring(a: Profile, b: Profile, parameters: Parameters) -> Scoring:
-    """√(0.9 · raw(a, b) / √(raw(a, a) · raw(b, b)) + 0.1 · direct), capped at 1.
+    """(0.9 · raw(a, b) / √(raw(a, a) · raw(b, b)) + 0.1 · direct)^power, capped at 1.
 
     raw is sum(W1) + sum(W2), and direct is the mean of each word's standing in the other's list.
     """
@@ -64,7 +64,7 @@ def scaled_scoring(a: Profile, b: Profile, parameters: Parameters) -> Scoring:
         sides.append(Side(ids, float(terms.sum()), factor * terms + share * halves))
         direct += float(halves.sum())
     raw = sides[0].total + sides[1].total
-    score = float(capped_root(factor * raw + share * direct))
+    score = float(capped_root(factor * raw + share * direct, parameters.power))
     return Scoring(sides[0], sides[1], raw, score, self_scores, direct, share)
 
 

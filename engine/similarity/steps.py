@@ -15,7 +15,7 @@ class Step:
     meaning: str
 
 
-def score_steps(scoring: Scoring) -> tuple[Step, ...]:
+def score_steps(scoring: Scoring, power: float) -> tuple[Step, ...]:
     """From the two sums to the score, which is the last step."""
     x, y = scoring.x, scoring.y
     if scoring.self_scores is None:
@@ -31,8 +31,9 @@ def score_steps(scoring: Scoring) -> tuple[Step, ...]:
     steps = [
         Step("overlap", formula, overlap, "the two sums, against each word's sums with itself")
     ]
-    root, meaning = f"√{overlap:.4f}", "the square root, at most 1"
+    mixed, meaning = f"{overlap:.4f}", "a root of the overlap, at most 1"
     if share := scoring.direct_share:
-        root = f"√({1 - share:g} · {overlap:.4f} + {share:g} · {scoring.direct:.4f})"
+        mixed = f"({1 - share:g} · {mixed} + {share:g} · {scoring.direct:.4f})"
         meaning = "the overlap, and how high each word stands in the other's list; at most 1"
+    root = f"√{mixed}" if power == 0.5 else f"{mixed}^{power:g}"
     return (*steps, Step("score", root, scoring.score, meaning))

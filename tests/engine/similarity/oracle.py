@@ -87,4 +87,4 @@ class Oracle:
         value = (self.total(a, b) + self.total(b, a)) / scale if scale else 0
         if a != b and self.p.overlap == "positive":
             value = 0.9 * value + 0.1 * (self.standing(a, b) + self.standing(b, a)) / 2
-        return min(math.sqrt(value), 1)
+        return min(value**self.p.power, 1)

@@ -1,13 +1,13 @@
 """Random corpora and settings, on which the engine must agree with the oracle."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
 from engine.settings import Settings
 from engine.similarity import matrix, windows
 from engine.similarity.api import Similarity
+from engine.similarity.parameters import parameters_for
 from tests.engine.similarity.oracle import Oracle
 
 WORDS = """
@@ -48,7 +48,8 @@ def case(request, index_of, monkeypatch):
     )
     engine = Similarity(index_of(text, preprocessed=not raw), settings)
     if method == "refined":
-        engine.parameters = replace(engine.parameters, damping=rng.choice([0, 0.5, 1]))
+        # The defaults of a larger corpus bring in the weights for names and repetitions.
+        engine.parameters = parameters_for(settings, rng.choice([10**3, 10**6, 10**8]))
     oracle = Oracle(sentences, engine.parameters)
     targets = rng.sample(sorted(oracle.f), 5)
     if not raw:
@@ -95,3 +96,14 @@ def test_similar_is_sim_over_the_vocabulary(case):
         order = sorted(scores, key=lambda t: (-round(scores[t], 9), t))
         assert [each.word for each in result.words] == order
         assert engine.similar(target, 3).words == result.words[:3]
+
+
+def test_occurrences_far_apart_do_not_damp_each_other(index_of):
+    sentences = [["goat", "hill"]] * 3 + [["salt", "jar", "desk"]] * 600 + [["goat", "river"]] * 2
+    engine = Similarity(
+        index_of("\n".join(map(" ".join, sentences)), preprocessed=True), Settings()
+    )
+    engine.parameters = parameters_for(Settings(), 10**8)
+    expected = Oracle(sentences, engine.parameters).counts("goat")[1]["river"]
+    assert expected > 2
+    assert engine.pmi_working("goat", "river").weighted == pytest.approx(expected)

@@ -5,6 +5,7 @@ import pytest
 
 from engine.errors import QueryError, UnknownWordError
 from engine.settings import Settings
+from engine.similarity import recent
 from engine.similarity.api import Similarity
 from engine.similarity.parameters import parameters_for
 
@@ -143,3 +144,11 @@ def test_a_corpus_of_stop_words(index_of):
     assert (engine.tokens, engine.suggested_pairs(), engine.thesaurus().entries) == (0, [], ())
     for measure in ("socpmi", "pmi", "ppmi-cosine", "lsa"):
         assert engine.choose("it", ["is"], measure).answer is None
+
+
+def test_forgetting_profiles_changes_no_answer(sample, sample_index, monkeypatch):
+    pairs = [("car", "lung"), ("engine", "car"), ("lung", "doctor"), ("car", "lung")]
+    expected = [sample.sim(*pair) for pair in pairs]
+    monkeypatch.setattr(recent, "MAX_ENTRIES", 500)
+    forgetful = Similarity(sample_index, Settings())
+    assert [forgetful.sim(*pair) for pair in pairs] == expected
