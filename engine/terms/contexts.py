@@ -80,7 +80,8 @@ def _build(candidates: Candidates) -> Arrays:
         ends = starts + candidates.sequences.lengths[ids][owners]
         seen = _observe(index, cues, starts, ends) | _openings(tags[starts])
         for name in _SHARES:
-            columns[name][ids] = 100 * np.bincount(owners[seen[name]], minlength=len(ids)) / counts
+            found = np.bincount(owners.compress(seen[name]), minlength=len(ids))
+            columns[name][ids] = 100 * found / counts
         columns["defined"][ids[owners[seen["defined"]]]] = 1
         bits = np.uint64(1) << (starts // (len(tags) // SECTIONS + 1)).astype(np.uint64)
         held = np.bitwise_or.reduceat(bits, starts_of(counts)[:-1])

@@ -18,7 +18,7 @@ from engine.terms.threads import in_threads
 
 MEASURES = ("fco", "fcco", "ficco")
 
-_PLACES_AT_A_TIME = 1 << 16
+_PLACES_AT_A_TIME = 1 << 14
 
 
 def broken_runs(index: Index, runs: Runs, settings: Settings) -> Ints:

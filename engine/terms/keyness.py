@@ -15,6 +15,9 @@ from engine.text.tokens import word_of
 
 MILLION = 1e6
 
+_LAST_BAND = 700
+"""0.1 in a million. Rarer words, two thirds of the list, count as 0: keyness adds 1 anyway."""
+
 _HYPHENATED_SHARE = 0.01
 """A guess at how often a hyphenated word occurs, as a share of its rarest part."""
 
@@ -83,10 +86,13 @@ def _wordfreq_list(language: str) -> dict[str, float]:
     spec = find_spec("wordfreq")
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError("wordfreq")
-    packed = (Path(spec.origin).parent / "data" / f"large_{language}.msgpack.gz").read_bytes()
     listed: dict[str, float] = {}
-    for number, band in enumerate(msgpack.unpackb(gzip.decompress(packed))[1:]):
-        listed.update(zip(band, repeat(MILLION * 10 ** (-number / 100))))
+    with gzip.open(Path(spec.origin).parent / "data" / f"large_{language}.msgpack.gz") as file:
+        bands = msgpack.Unpacker(file)
+        bands.read_array_header()
+        bands.skip()
+        for number in range(_LAST_BAND + 1):
+            listed.update(zip(bands.unpack(), repeat(MILLION * 10 ** (-number / 100))))
     return listed
 
 

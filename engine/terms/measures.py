@@ -6,10 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Floats, Ints
-from engine.index.index import Index
 from engine.terms.candidates import Candidates
 from engine.terms.contexts import SECTIONS, contexts
-from engine.terms.keyness import keyness, per_million, reference_rates
+from engine.terms.keyness import keyness, per_million
 from engine.terms.sequences import Sequences
 from engine.terms.variants import Rows
 from engine.terms.word_profiles import Kind, word_profiles
@@ -50,11 +49,11 @@ class _Batch:
 
 
 class Measures:
-    def __init__(self, candidates: Candidates, rows: Rows, reference: Index | None) -> None:
+    def __init__(self, candidates: Candidates, rows: Rows, reference_rates: Floats) -> None:
         self._candidates = candidates
         self._rows = rows
         self._index = candidates.index
-        self._rates = reference_rates(self._index, reference)
+        self._rates = reference_rates
         self._contexts = contexts(candidates)
         self._words = word_profiles(candidates)
         self._with_acronym = np.zeros(len(candidates), bool)

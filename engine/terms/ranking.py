@@ -33,7 +33,7 @@ class Ranking:
         self.candidates = candidates
         self.index = candidates.index
         self.settings = candidates.settings
-        self.reference = reference
+        self._reference = reference
         self.paper = self.settings.method == "paper"
         self.rows = separate_rows(candidates) if self.paper else merged_rows(candidates)
         settings = self.settings
@@ -46,7 +46,11 @@ class Ranking:
 
     @cached_property
     def termhood(self) -> Termhood:
-        return Termhood(self.candidates, self.rows, self.reference)
+        return Termhood(self.candidates, self.rows, self._rates)
+
+    @cached_property
+    def _rates(self) -> Floats:
+        return reference_rates(self.index, self._reference)
 
     @cached_property
     def scores(self) -> Floats:
@@ -77,8 +81,8 @@ class Ranking:
     def keyness(self, sequences: Sequences) -> Floats:
         """The mean keyness of each phrase's words."""
         lemmas = self.index.word_lemma[sequences.units]
-        rates = reference_rates(self.index, self.reference)[lemmas]
-        words = keyness(per_million(self.index, self.index.lemma_counts[lemmas]), rates)
+        here = per_million(self.index, self.index.lemma_counts[lemmas])
+        words = keyness(here, self._rates[lemmas])
         return np.add.reduceat(words, sequences.starts[:-1]) / sequences.lengths
 
     def cvalue(self, ids: Ints) -> Floats:

@@ -7,7 +7,6 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Floats, Ints, blocks
-from engine.index.index import Index
 from engine.terms.candidates import Candidates
 from engine.terms.measures import Measures
 from engine.terms.results import Part
@@ -61,15 +60,15 @@ _ROWS_AT_A_TIME = 1 << 16
 
 
 class Termhood:
-    def __init__(self, candidates: Candidates, rows: Rows, reference: Index | None) -> None:
+    def __init__(self, candidates: Candidates, rows: Rows, reference_rates: Floats) -> None:
         self._candidates = candidates
         self._rows = rows
-        self._reference = reference
+        self._rates = reference_rates
         self.threshold = threshold(candidates.index.word_count)
 
     @cached_property
     def _measures(self) -> Measures:
-        return Measures(self._candidates, self._rows, self._reference)
+        return Measures(self._candidates, self._rows, self._rates)
 
     def scores(self) -> Floats:
         """The score of every candidate."""

@@ -65,12 +65,15 @@ def verdict_on(listing: Listing, found: Found) -> Verdict:
         _no_stop_word(listing.stop_list.objection(words)),
         _repeated(total, ranking.paper),
     )
+    reason = term.reason if term else rules[0].outcome
+    if breach and alone and ranking.paper:
+        reason += f" {rules[1].outcome}"
     return Verdict(
         phrase=" ".join(found.words),
         key=candidates.keys.joined(words),
         method=ranking.settings.method,
         accepted=term is not None and term.accepted,
-        reason=term.reason if term else rules[0].outcome,
+        reason=reason,
         alone=alone,
         total=total,
         score=term.score if term else 0.0,

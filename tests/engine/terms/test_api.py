@@ -16,7 +16,8 @@ def terms(request, sample_index):
 def test_why_and_hits_agree_with_the_list(terms):
     for row in terms.terms(rejected=True)[::23]:
         verdict = terms.why(row.term)
-        assert (verdict.term, verdict.accepted, verdict.reason) == (row, row.accepted, row.reason)
+        assert (verdict.term, verdict.accepted) == (row, row.accepted)
+        assert verdict.reason.startswith(row.reason)
         assert sum(part.value for part in verdict.parts) == pytest.approx(row.score, abs=1e-4)
         passes = all(rule.passed for rule in verdict.rules if rule.binding)
         assert row.accepted == (passes and row.score >= (verdict.threshold or 0))
@@ -86,6 +87,15 @@ def test_a_phrase_that_is_only_nested_or_never_occurs(terms):
     assert (verdict.accepted, verdict.total, verdict.key) == (False, 0, "purple zeppelin")
     assert "never occurs" in verdict.reason
     assert not terms.details("purple zeppelins").rows()
+
+
+def test_only_the_paper_rejects_a_broken_dependency(terms_in):
+    phrases = ["fuel gasket"] * 2 + ["fuel pump gasket"] + ["fuel pump"] * 4
+    paper, refined = (terms_in(phrases, method=m).why("fuel gasket") for m in ("paper", "refined"))
+    assert (paper.accepted, refined.accepted) == (False, True)
+    assert paper.breach == refined.breach
+    assert "In “fuel pump gasket”" in paper.reason
+    assert "fco 5 against 3" in paper.reason
 
 
 def test_bad_questions_are_refused(terms):
