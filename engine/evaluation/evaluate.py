@@ -38,7 +38,7 @@ def evaluate(
     found = _run(analysis, task, path, measure)
     main = found.figures[0]
     too_few = main.value is not None and main.interval is None
-    notes = ("There are too few items for an interval.",) * too_few + found.notes
+    notes = ("Too few items have an answer to give an interval.",) * too_few + found.notes
     return replace(found, method=analysis.settings.method, measure=measure, notes=notes)
 
 

@@ -85,7 +85,7 @@ def test_terms(session, run):
 def test_one_row_has_no_interval(run):
     found = run("synonyms", "car,automobile,lung\n")
     assert found.rows()[0] == {"figure": "accuracy", "value": 1, "low": None, "high": None}
-    assert report(found).notes == ("There are too few items for an interval.",)
+    assert report(found).notes == ("Too few items have an answer to give an interval.",)
 
 
 @pytest.mark.parametrize(
