@@ -20,6 +20,8 @@ from engine.text.tokens import Shape
 SECTIONS = 64
 
 _OCCURRENCES_AT_A_TIME = 1 << 17
+_USES_TO_A_DEFINITION = 100
+"""A very common word falls into the pattern of a definition now and then by chance."""
 _SHARES = ("named", "before_of", "numbered", "adjective", "participle")
 
 
@@ -44,18 +46,19 @@ _ENGLISH_CUES = {
     _Cue.KNOWN: "defined known to",
     _Cue.AS: "as",
     _Cue.IS: "is are",
-    _Cue.DEFINES: "defined denotes describes means measures occur occurs refer refers",
+    _Cue.DEFINES: "defined denotes describes means measures occur occurs refers",
     _Cue.PAUSE: "( ,",
     _Cue.ET: "et",
 }
 
 
 def contexts(candidates: Candidates) -> Arrays:
-    """By candidate, over its occurrences alone. All but the last two are percentages.
+    """By candidate, over its occurrences alone. All but the last are percentages.
 
     `named`: written with capitals that no heading or start of a sentence explains.
     `before_of`: followed by *of*. `numbered`: followed by a number, a year or *et al.*
-    `adjective`, `participle`: opened by one. `defined`: whether the text ever defines it.
+    `adjective`, `participle`: opened by one. `defined`: 100 if it has a definition for
+    every 100 occurrences, and less in proportion.
     `sections`: how many of 64 equal stretches of the corpus hold it.
     """
     tagger = candidates.settings.tagger
@@ -82,7 +85,8 @@ def _build(candidates: Candidates) -> Arrays:
         for name in _SHARES:
             found = np.bincount(owners.compress(seen[name]), minlength=len(ids))
             columns[name][ids] = 100 * found / counts
-        columns["defined"][ids[owners[seen["defined"]]]] = 1
+        definitions = np.bincount(owners.compress(seen["defined"]), minlength=len(ids))
+        columns["defined"][ids] = 100 * np.minimum(definitions * _USES_TO_A_DEFINITION / counts, 1)
         bits = np.uint64(1) << (starts // (len(tags) // SECTIONS + 1)).astype(np.uint64)
         held = np.bitwise_or.reduceat(bits, starts_of(counts)[:-1])
         columns["sections"][ids] = np.bitwise_count(held)

@@ -35,7 +35,7 @@ def details_of(listing: Listing, found: Found, examples: int, related: int) -> T
         containing=listing.lazy(containing),
         examples=hits,
         sentences=tuple(sentences),
-        related=_related(listing, found, text, listed)[:related] if related else (),
+        related=_related(listing, found, listed)[:related] if related else (),
     )
 
 
@@ -108,10 +108,11 @@ def _difference(variant: str, term: str) -> str:
     return "hyphen" if variant.count(" ") != term.count(" ") or "-" in variant else "possessive"
 
 
-def _related(listing: Listing, found: Found, text: str, listed: Ints) -> tuple[Related, ...]:
+def _related(listing: Listing, found: Found, listed: Ints) -> tuple[Related, ...]:
     """The best terms that share a word with the phrase or hold a neighbour, ranked by SOC-PMI."""
     ranking = listing.ranking
     similarity = Similarity(ranking.index, ranking.settings)
+    text = " ".join(found.words) if found.row is None else _commonest_texts(listing, [found.row])[0]
     try:
         neighbours = [entry.word for entry in similarity.neighbours(text, _NEIGHBOURS).words]
     except QueryError:
@@ -119,13 +120,22 @@ def _related(listing: Listing, found: Found, text: str, listed: Ints) -> tuple[R
     pool = _terms_among(ranking, _holding_any(ranking, [*found.words, *neighbours]), found)
     pool = pool[(ranking.rows.total[pool] >= _MIN_RELATED_TOTAL) & ~np.isin(pool, listed)]
     scored: list[Related] = []
-    for other in listing.written(pool[:_COMPARED])[0]:
+    pool = pool[:_COMPARED]
+    texts = zip(listing.written(pool)[0], _commonest_texts(listing, pool.tolist()), strict=True)
+    for term, spelling in texts:
         ranking.index.progress("Finding related terms", len(scored) / _COMPARED)
         try:
-            scored.append(Related(other, similarity.score(text, other)))
+            scored.append(Related(term, similarity.score(text, spelling)))
         except QueryError:  # Similarity drops a term made only of its stop words.
             continue
     return tuple(sorted((r for r in scored if r.score > 0), key=lambda r: (-r.score, r.term)))
+
+
+def _commonest_texts(listing: Listing, rows: list[int]) -> list[str]:
+    """Similarity knows one spelling at a time, and an acronym may have most of the evidence."""
+    variants, totals = listing.ranking.rows.with_variants, listing.ranking.candidates.total
+    commonest = [ids[np.argmax(totals[ids])] for ids in map(variants, rows)]
+    return listing.written(np.array(commonest, np.int32))[0]
 
 
 def _holding_any(ranking: Ranking, words: list[str]) -> Ints:

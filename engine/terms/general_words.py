@@ -55,8 +55,8 @@ NOUNS = frozenset(
     characteristic choice combination comparison component concept concern consequence context
     decrease degree difference difficulty effect effort era event evidence exercise experience
     explanation factor feature focus form goal group hand increase information knowledge level life
-    matter meaning member method moment name number objective opportunity order outcome period
-    perspective point problem process range reference report role sample sense series set size
-    solution source step subject task term type understanding value word work world""".split()
+    matter meaning member method moment name number object objective opportunity order outcome
+    period perspective point problem process range reference report role sample sense series set
+    size solution source step subject task term type understanding value word work world""".split()
 )
 """Nouns that any subject uses, though some subjects make terms of them: *set*, *solution*."""

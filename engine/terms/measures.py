@@ -90,6 +90,7 @@ class Measures:
             share: Floats = (recurring + 0.3) / (self._words[side][units] - counted + 1.5)
             return share * several
 
+        nested = batch.single * (1 - alone / total)
         bond = np.minimum(own / (batch.over_words(np.minimum, counts) + 1), 1)
         return {
             "log_total": np.log2(total),
@@ -102,7 +103,8 @@ class Measures:
             "bond": bond * (several & ~(name & (own == 1))),
             "name": name,
             "name_frequency": name * np.minimum(np.log2(total), _NAME_FADES_BY),
-            "nested_word": batch.single * (1 - alone / total),
+            "nested_word": nested,
+            "mostly_adjective": nested * self._words["adjective"][batch.sequences.first],
         }
 
     def _context(self, batch: _Batch) -> Arrays:
@@ -111,7 +113,7 @@ class Measures:
         by_chance = SECTIONS * (1 - (_ONE - 1 / SECTIONS) ** np.maximum(alone, 1))
         percent = _ONE / 100
         return {
-            "defined": seen["defined"],
+            "defined": seen["defined"] * percent,
             "acronym": self._with_acronym[batch.ids],
             "focus": np.maximum(1 - seen["sections"] / by_chance, 0) * (alone > 1),
             "relational": self._words["before_of"][batch.sequences.last],

@@ -47,6 +47,7 @@ CLUES = (
     Clue(
         "shape", "nested_word", -1.5, "a single word, inside longer phrases {value:.0%} of the time"
     ),
+    Clue("shape", "mostly_adjective", -3, "an adjective {value:.0%} of the time"),
     Clue("shape", "extra_words", -0.5, "longer than two words by {value:.0f}"),
     Clue("shape", "linked", -0.5, "built with “of”"),
     Clue("shape", "adjective", -0.5, "opens with an adjective"),

@@ -29,7 +29,8 @@ class Kind(IntFlag):
 
 def word_profiles(candidates: Candidates) -> Arrays:
     """By unit: its `kinds`; the distinct phrases that it `opens` and `closes`, and those of them
-    that are `recurring`; and the share of the noun phrases it closes that stand `before_of`.
+    that are `recurring`; the share of the noun phrases it closes that stand `before_of`; and
+    the share of those it opens in which it is an `adjective`.
     """
     key = [candidates.settings.tagger, candidates.settings.default_stops]
     return candidates.index.table("term-words", key, lambda: _build(candidates))
@@ -45,8 +46,11 @@ def _build(candidates: Candidates) -> Arrays:
         return np.bincount(units, weights, len(candidates.index.words)).astype(np.float32)
 
     before_of = alone * (contexts(candidates)["before_of"][plain] / np.float32(100))
+    opening = alone * (contexts(candidates)["adjective"][plain] / np.float32(100))
     return {
         "kinds": _kinds(candidates),
+        "adjective": tally(first[several], opening[several])
+        / (tally(first[several], alone[several]) + 1),
         "opens": tally(first[several]),
         "opens_recurring": tally(first[recurring]),
         "closes": tally(last[several]),

@@ -64,3 +64,8 @@ def test_a_recurring_eponym_is_spared(terms_in):
     terms = terms_in(["Kepler's third law", "Kepler's third law", "Newton's third law"])
     assert "generality" not in parts(terms, "Kepler's third law")
     assert parts(terms, "Newton's third law")["generality"] < -1
+
+
+def test_one_definition_counts_for_less_among_hundreds_of_uses(terms_of):
+    terms = terms_of("We saw the piston. " * 399 + "The piston is a marvel.")
+    assert parts(terms, "piston")["treatment"] == pytest.approx(2.5 / 4, abs=0.01)
