@@ -13,6 +13,7 @@ from engine.text.languages import language_named
 from explorer.lessons.script import Item, Kind, LessonError, Script, StepScript, at_line
 
 MAX_CHARACTERS = 100_000
+MAX_PARTS = 30
 SETTINGS = (*CHOICES, *RANGES)
 
 _FIELDS = ("title", "summary", "corpus", "preprocessed", "language")
@@ -109,5 +110,7 @@ def _check(script: Script) -> None:
         with at_line(script.path, shown[-1].line if shown else step.line):
             if not shown:
                 raise LessonError("This step is empty.")
+            if len(shown) > MAX_PARTS:
+                raise LessonError(f"A step may have {MAX_PARTS} paragraphs and figures. Divide it.")
             if shown[-1].kind == "guess":
                 raise LessonError("This guess has no answer. Leave a blank line, then write it.")

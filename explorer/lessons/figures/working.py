@@ -48,7 +48,7 @@ def pmi(analysis: Analysis, *words: str) -> Iterator[Frame]:
             links.pair_lines(found.word, found.neighbour),
         )
         for step in found.steps:
-            label = name if step is found.steps[-1] else step.name
+            label = name if len(found.steps) == 1 else step.name
             rows.append(_equation(label, step.formula, number(step.value, link)))
             if step is not found.steps[-1]:
                 yield _equations(rows), prose(_meaning(step))

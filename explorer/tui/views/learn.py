@@ -20,6 +20,7 @@ from explorer.tui.widgets.grid import Grid
 from explorer.tui.widgets.passage import Passage
 from explorer.tui.widgets.stage import Stage
 
+_MOST_DOTS = 12
 _WELCOME = """\
 Or type two words to see their score worked out in the same way, a phrase of three or more to \
 see it bracketed, or the path of a lesson file of your own."""
@@ -215,6 +216,8 @@ the path of a lesson file."""
         now = steps[self._step]
         self._frame = min(frame, len(now.frames) - 1)
         dots = "●" * (self._frame + 1) + "○" * (len(now.frames) - self._frame - 1)
+        if len(dots) > _MOST_DOTS:
+            dots = f"{self._frame + 1}/{len(dots)}"
         place = f"step {self._step + 1} of {len(steps)}"
         self.passage("lesson-setting").show(now.setting)
         self.passage("step-title").show(now.title)

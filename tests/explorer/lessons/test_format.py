@@ -87,6 +87,7 @@ def test_a_file_from_windows(lesson, encoding):
         ("preprocessed: yes\n# A\nb", 1, "needs a corpus line"),
         ("@figure funnel\n# A\nb", 1, "belongs in a step"),
         ("# A\nb\n# B\n\n# C\nd", 3, "This step is empty"),
+        ("# A\n" + "b\n\n" * 31, 62, "Divide it"),
         ("# A\n@figur funnel", 2, "Did you mean figure?"),
         ("# A\n@figure", 2, "needs something after it"),
         ("# A\n\n\n@figure lader a b c", 4, "Did you mean ladder?"),

@@ -115,3 +115,12 @@ async def test_a_phrase_is_explained_from_any_tab(launch):
         assert any("“active” modifies “lung disease”" in screen for screen in screens)
         await user.press("ctrl+l", "down", "enter")
         assert "Two words for one thing" in user.screen
+
+
+async def test_a_step_too_tall_for_the_screen_scrolls(launch, write):
+    write("# Long\n" + "".join(f"Line {n}.\n\n" for n in range(10)), "long.lesson")
+    async with launch() as user:
+        await user.enter(":lesson long.lesson")
+        assert "Line 9." not in user.screen
+        await user.press("down", "down", "down")
+        assert "Line 9." in user.screen
