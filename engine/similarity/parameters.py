@@ -25,7 +25,7 @@ class Parameters:
     shift: float = 0.0
     half_evidence: float = 0.0
     damping: float = 0.0
-    power: float = 0.5
+    power: float = 1.0
 
 
 def parameters_for(settings: Settings, tokens: int) -> Parameters:
@@ -57,5 +57,5 @@ def _refined_defaults(tokens: int) -> Parameters:
         shift=round(1 - large**2, 2),
         half_evidence=round(1 - 0.6 * large, 2),
         damping=large,
-        power=round(0.5 - 0.25 * large, 2),
+        power=round(1 / (1 + 3 * large), 2),
     )

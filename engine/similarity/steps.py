@@ -31,9 +31,9 @@ def score_steps(scoring: Scoring, power: float) -> tuple[Step, ...]:
     steps = [
         Step("overlap", formula, overlap, "the two sums, against each word's sums with itself")
     ]
-    mixed, meaning = f"{overlap:.4f}", "a root of the overlap, at most 1"
+    mixed, meaning = f"{overlap:.4f}", "the overlap, at most 1"
     if share := scoring.direct_share:
-        mixed = f"({1 - share:g} · {mixed} + {share:g} · {scoring.direct:.4f})"
+        mixed = f"{1 - share:g} · {mixed} + {share:g} · {scoring.direct:.4f}"
         meaning = "the overlap, and how high each word stands in the other's list; at most 1"
-    root = f"√{mixed}" if power == 0.5 else f"{mixed}^{power:g}"
-    return (*steps, Step("score", root, scoring.score, meaning))
+    formula = mixed if power == 1 else f"({mixed})^{power:g}"
+    return (*steps, Step("score", formula, scoring.score, meaning))

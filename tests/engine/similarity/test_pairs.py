@@ -39,7 +39,7 @@ def test_refined_defaults_grow_with_the_corpus():
 
 
 def test_synonyms_beat_unrelated_words(sample):
-    assert sample.score("car", "automobile") > 1.5 * sample.score("car", "lung")
+    assert sample.score("car", "automobile") > 2.5 * sample.score("car", "lung")
 
 
 def test_inflections_are_one_word(sample):
@@ -53,7 +53,7 @@ def test_the_steps_come_to_the_score(sample):
     overlap = sum(result.sums) / math.sqrt(math.prod(result.self_scores))
     assert result.direct > 0
     assert [step.value for step in result.steps] == pytest.approx(
-        [overlap, math.sqrt(0.9 * overlap + 0.1 * result.direct)]
+        [overlap, 0.9 * overlap + 0.1 * result.direct]
     )
     assert {each.word for each in result.contributions if each.direct} == {"lung", "disease"}
 

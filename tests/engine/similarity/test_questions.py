@@ -7,6 +7,7 @@ import pytest
 from engine.errors import QueryError
 from engine.settings import Settings
 from engine.similarity.api import Similarity
+from engine.similarity.parameters import parameters_for
 
 
 def test_choose(sample):
@@ -104,3 +105,12 @@ def test_suggested_pairs_score_well_and_repeat_no_word(sample):
     pairs = sample.suggested_pairs(6)
     assert len({word for pair in pairs for word in pair}) == 12
     assert min(sample.score(*pair) for pair in pairs) > 1.5 * sample.score("car", "lung")
+
+
+def test_a_name_is_discounted_in_a_large_corpus(index_of):
+    text = "Goats like Paris. Paris goats graze. " + "Cooks stir thick soup. " * 9
+    engine = Similarity(index_of(text), Settings())
+    engine.parameters = parameters_for(Settings(), 10**8)
+    *_, names, last = engine.pmi_working("goat", "Paris").steps
+    assert (names.formula, names.value) == ("1 − 0.4 · 0.500", 0.8)
+    assert last.formula.endswith("· 0.800")
