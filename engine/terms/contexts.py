@@ -87,7 +87,7 @@ def _build(candidates: Candidates) -> Arrays:
             columns[name][ids] = 100 * found / counts
         definitions = np.bincount(owners.compress(seen["defined"]), minlength=len(ids))
         columns["defined"][ids] = 100 * np.minimum(definitions * _USES_TO_A_DEFINITION / counts, 1)
-        bits = np.uint64(1) << (starts // (len(tags) // SECTIONS + 1)).astype(np.uint64)
+        bits = np.uint64(1) << (starts * SECTIONS // len(tags)).astype(np.uint64)
         held = np.bitwise_or.reduceat(bits, starts_of(counts)[:-1])
         columns["sections"][ids] = np.bitwise_count(held)
 
