@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import ClassVar
 
 from textual import events
@@ -15,7 +14,7 @@ from textual.widget import Widget
 from engine.errors import Cancelled, SocpmiError
 from engine.results import printable
 from explorer.commands.command import Call, Command
-from explorer.export.saving import FileExistsRefusal, save
+from explorer.export.saving import FileExistsRefusal
 from explorer.session import CorpusChoice, Launch, Session
 from explorer.tui.dialogs.asking import ConfirmDialog
 from explorer.tui.dialogs.help import help_dialog
@@ -24,6 +23,7 @@ from explorer.tui.jobs import Jobs, describe
 from explorer.tui.keys import key
 from explorer.tui.navigator import Navigator
 from explorer.tui.palette import Everything
+from explorer.tui.picture import save_picture
 from explorer.tui.themes import THEMES
 from explorer.tui.views.learn import LearnView
 from explorer.tui.views.tabs import VIEWS
@@ -144,11 +144,9 @@ class ExplorerApp(App[str]):
         self._launch.config.remember_theme(self.theme)
 
     def action_save_picture(self) -> None:
-        names = (Path(f"socpmi-{self.navigator.here.view}-{n}.svg") for n in range(1, 10**6))
-        path = next(name for name in names if not name.exists())
         try:
-            save(path, self.export_screenshot().encode(), force=False)
-            self.notify(printable(f"Saved {path.absolute()}"), markup=False)
+            path = save_picture(self, self.navigator.here.view)
+            self.notify(printable(f"Saved {path}"), markup=False)
         except SocpmiError as error:
             self.warn(str(error))
 
