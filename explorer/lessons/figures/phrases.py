@@ -22,13 +22,14 @@ def readings(analysis: Analysis, phrase: str) -> Iterator[Frame]:
     left = reduce(lambda tree, word: (tree, word), words)
     right = reduce(lambda tree, word: (word, tree), words[::-1])
     seen = [
-        Cell(f"{found.total:,}× in noun phrases, as written", links.phrase_lines(found.phrase)),
-        Cell(f"{found.alone:,}× as a whole one", links.phrase_lines(found.phrase, True)),
+        Cell("In this corpus:", style="faint"),
+        Cell(f"{found.total:,}× in all", links.phrase_lines(found.phrase)),
+        Cell(f"{found.alone:,}× as a whole noun phrase", links.phrase_lines(found.phrase, True)),
     ]
     between = "These are the two extremes. Other readings lie between them." * (len(words) > 3)
     yield (
         tables(_tree_table(left), _tree_table(right)),
-        tables(table_of((Column(""), Column("")), [seen])),
+        tables(table_of([Column("")] * len(seen), [seen])),
         prose(between, *found.notes),
     )
 
