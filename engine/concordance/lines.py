@@ -8,8 +8,8 @@ import numpy as np
 from engine.arrays import Ints
 from engine.concordance.hits import Hits
 from engine.errors import QueryError
+from engine.index.blocks import Flag
 from engine.index.index import Index, containing
-from engine.index.scanner import Flag
 from engine.results import Result, Row
 
 ORDERS = ("corpus", "left", "right")

@@ -9,8 +9,8 @@ import numpy as np
 from engine.arrays import Bools, Ints, blocks
 from engine.concordance.hits import NO_HITS, Hits
 from engine.errors import QueryError
+from engine.index.blocks import Flag
 from engine.index.index import Index, containing
-from engine.index.scanner import Flag
 
 MAX_QUERY_WORDS = 200
 MAX_DISTANCE = 100

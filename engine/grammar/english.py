@@ -9,8 +9,8 @@ from engine.grammar import rules
 from engine.grammar.kinds import FIRST_DOUBT, KIND_TAG, LEANS, kind_mask
 from engine.grammar.matching import Stage, spread
 from engine.grammar.readings import Readings
+from engine.index.blocks import Flag
 from engine.index.index import Index
-from engine.index.scanner import Flag
 
 BLOCK_TOKENS = 1 << 17
 _SAMPLED_BLOCKS = 12

@@ -8,8 +8,8 @@ import numpy as np
 from engine.arrays import Ints
 from engine.errors import QueryError
 from engine.grammar.given import penn_kind
+from engine.index.blocks import Flag
 from engine.index.index import Index
-from engine.index.scanner import Flag
 
 Tagger = Callable[[Iterable[list[str]]], Iterator[list[str]]]
 

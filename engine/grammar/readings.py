@@ -9,8 +9,8 @@ from engine.arrays import Bools, Ints, blocks
 from engine.grammar.function_words import LISTED, PAIRS
 from engine.grammar.kinds import KIND, kind_mask
 from engine.grammar.word_kinds import WordKinds
+from engine.index.blocks import Flag
 from engine.index.index import Index
-from engine.index.scanner import Flag
 from engine.text.lexicon import english_lexicon
 from engine.text.tokens import Shape, word_of
 

@@ -1,53 +1,71 @@
 """Reads the sources into the arrays of an `Index`."""
 
 import json
+import os
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 import numpy as np
 
 from engine.arrays import Arrays, Ints, blocks, count_keys, invert, starts_of
 from engine.errors import CorpusError
-from engine.index.scanner import Flag, Scanner
+from engine.index.blocks import Flag
+from engine.index.scanner import Scanner
 from engine.index.sentences import mark_sentences
 from engine.index.strings import Strings, pack_strings
-from engine.index.vocabulary import analyse_forms
+from engine.index.vocabulary import Vocabulary
+from engine.index.worker import start_worker
 from engine.input.documents import ReadOptions
 from engine.input.reading import read_documents
 from engine.input.sources import Source
 from engine.progress import Progress
 from engine.text.languages import Language, mismatch_warning
+from engine.text.lemmas import lemmatise_all
 from engine.text.tokens import Shape
+
+# Below this many bytes, a second process costs more to start than it saves.
+_WORKER_BYTES = 3_000_000
 
 
 def build_index(
     sources: Sequence[Source], options: ReadOptions, language: Language, progress: Progress
 ) -> Arrays:
     """Warnings are stored with the arrays, so that a warm start repeats them."""
+    large = sum(source.size for source in sources) > _WORKER_BYTES and (os.cpu_count() or 1) > 1
     warnings: list[str] = []
-    scanner = Scanner(options.preprocessed)
-    names, document_starts = _scan(scanner, sources, options, warnings, progress)
-    forms, tokens, flags = scanner.finish()
-    del scanner
-    counts = count_keys(tokens, len(forms))
-    vocabulary = analyse_forms(forms, counts, language, options.preprocessed, progress)
-    del forms
+    with start_worker(language, options.preprocessed) if large else nullcontext() as worker:
+        scanner = Scanner(options.preprocessed, worker)
+        names, document_starts = _scan(scanner, sources, options, warnings, progress)
+        if worker:
+            worker.stop_splitting()
+        forms, tokens, flags = scanner.finish()
+        del scanner
+        progress("Listing the words", 0.0)
+        vocabulary = Vocabulary(forms, count_keys(tokens, len(forms)), options.preprocessed)
+        del forms
+        if not (len(tokens) if options.preprocessed else (vocabulary.shapes < Shape.NUMBER).any()):
+            raise CorpusError(f"There are no words in {sources[0].name}.")
 
-    is_word = vocabulary["form_shape"] < Shape.NUMBER
-    if not (is_word.any() or (options.preprocessed and len(tokens))):
-        raise CorpusError(f"There are no words in {sources[0].name}.")
+        reduced = vocabulary.words
+        if not options.preprocessed:
+            capitalised = vocabulary.capitalised()
+            if worker:
+                worker.start_lemmatising(reduced, capitalised)
+            mark_sentences(tokens, flags, vocabulary.arrays, language)
+            counts = zip(vocabulary.words, vocabulary.word_counts(), strict=True)
+            warnings += filter(None, [mismatch_warning(language, counts)])
+            reduced = (
+                worker.lemmas(progress)
+                if worker
+                else lemmatise_all(reduced, capitalised, language, progress)
+            )
     progress("Indexing", 0.0)
-    if not options.preprocessed:
-        mark_sentences(tokens, flags, vocabulary, language)
-        word_counts = np.bincount(vocabulary["form_word"], counts * is_word).astype(int).tolist()
-        words = Strings(vocabulary, "words").tolist()
-        warnings += filter(None, [mismatch_warning(language, zip(words, word_counts, strict=True))])
+    arrays = {**vocabulary.arrays, **vocabulary.lemma_arrays(reduced, language)}
+    del vocabulary, reduced
     progress("Indexing", 0.3)
-    searchable = (vocabulary["form_shape"] != Shape.OTHER) | options.preprocessed
-    lemma_count = len(Strings(vocabulary, "lemmas"))
-    lemma_counts = np.bincount(vocabulary["form_lemma"], counts * searchable, lemma_count)
-    lemma_counts = lemma_counts.astype(np.int64)
     return {
-        **vocabulary,
+        **arrays,
+        **_postings(tokens, arrays, options.preprocessed),
         **pack_strings("documents", names),
         **pack_strings("warnings", [json.dumps(warning) for warning in warnings]),
         "tokens": tokens,
@@ -55,10 +73,16 @@ def build_index(
         "sentence_starts": _flagged(flags, Flag.SENTENCE),
         "paragraph_starts": _flagged(flags, Flag.PARAGRAPH),
         "document_starts": np.array([*document_starts, len(tokens)], np.int32),
-        "posting_starts": starts_of(lemma_counts),
-        "postings": invert(
-            tokens, lemma_counts, np.where(searchable, vocabulary["form_lemma"], -1)
-        ),
+    }
+
+
+def _postings(tokens: Ints, vocabulary: Arrays, preprocessed: bool) -> Arrays:
+    searchable = (vocabulary["form_shape"] != Shape.OTHER) | preprocessed
+    lemmas, size = vocabulary["form_lemma"], len(Strings(vocabulary, "lemmas"))
+    counts = np.bincount(lemmas, vocabulary["form_counts"] * searchable, size).astype(np.int64)
+    return {
+        "posting_starts": starts_of(counts),
+        "postings": invert(tokens, counts, np.where(searchable, lemmas, -1)),
     }
 
 

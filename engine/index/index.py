@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.arrays import BLOCK, Arrays, Bools, Ints
 from engine.cache.tables import Tables
-from engine.index.scanner import Flag
+from engine.index.blocks import Flag
 from engine.index.strings import Strings
 from engine.progress import Progress
 from engine.text.languages import Language

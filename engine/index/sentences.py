@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints, blocks
-from engine.index.scanner import Flag
+from engine.index.blocks import Flag
 from engine.index.strings import Strings
 from engine.text.languages import Language
 from engine.text.tokens import Shape

@@ -10,8 +10,8 @@ from engine.concordance.hits import Hits
 from engine.errors import QueryError
 from engine.grammar.chunking import MAX_PHRASE_WORDS, PATTERNS, chunk
 from engine.grammar.tagging import token_tags
+from engine.index.blocks import Flag
 from engine.index.index import Index
-from engine.index.scanner import Flag
 from engine.phrases.units import fold_plurals, unit_of
 from engine.settings import Settings
 from engine.text.tokens import Shape, shape_of

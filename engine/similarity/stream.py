@@ -5,8 +5,8 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Floats, Ints, blocks, starts_of
+from engine.index.blocks import Flag
 from engine.index.index import Index
-from engine.index.scanner import Flag
 from engine.settings import Settings
 from engine.text.tokens import Shape, shape_of
 

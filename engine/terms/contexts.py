@@ -9,8 +9,8 @@ from engine.arrays import Arrays, Bools, Ints, ranges, starts_of
 from engine.concordance.hits import Hits
 from engine.grammar.tagging import token_tags
 from engine.grammar.tags import Tag
+from engine.index.blocks import Flag
 from engine.index.index import Index
-from engine.index.scanner import Flag
 from engine.terms.candidates import Candidates
 from engine.terms.runs import whole_groups
 from engine.terms.threads import in_threads

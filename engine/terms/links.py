@@ -3,8 +3,8 @@
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints, blocks, ranges, starts_of
+from engine.index.blocks import Flag
 from engine.index.index import Index
-from engine.index.scanner import Flag
 from engine.phrases.table import NounPhraseTable
 from engine.terms.sequences import Sequences
 from engine.text.tokens import Shape

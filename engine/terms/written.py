@@ -6,8 +6,8 @@ import numpy as np
 
 from engine.arrays import Arrays, Bools, Floats, Ints, ranges, starts_of
 from engine.grammar.tags import Tag
+from engine.index.blocks import Flag
 from engine.index.index import Index, containing
-from engine.index.scanner import Flag
 from engine.terms.sequences import MULTIPLIER, Hashes
 from engine.text.lexicon import english_lexicon
 from engine.text.tokens import Shape

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Container
 
+from engine.arrays import Bools, blocks
+from engine.progress import Progress
 from engine.text.english_lemmas import EnglishLemmatiser
 from engine.text.languages import Language
 
@@ -27,6 +29,18 @@ class Lemmatiser:
         before = next((part for part in self._language.elisions if word.startswith(part)), "")
         after = next((part for part in self._language.clitics if word.endswith(part)), "")
         return word.removeprefix(before).removesuffix(after) or word
+
+
+def lemmatise_all(
+    words: list[str], capitalised: Bools, language: Language, progress: Progress
+) -> list[str]:
+    """The lemma of each word of a corpus's vocabulary."""
+    lemmatise = Lemmatiser(language, set(words))
+    lemmas: list[str] = []
+    for block in blocks(len(words), 20_000):
+        progress("Lemmatising", block.start / len(words))
+        lemmas += map(lemmatise, words[block], capitalised[block].tolist())
+    return lemmas
 
 
 def _reducer(language: Language, vocabulary: Container[str]) -> Callable[[str, bool], str]:

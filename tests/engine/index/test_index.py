@@ -1,5 +1,6 @@
 import textwrap
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,9 +9,15 @@ from hypothesis import strategies as st
 
 from engine import arrays
 from engine.errors import CorpusError, QueryError, UnknownWordError
-from engine.index import chunks, scanner
+from engine.index import blocks, build, chunks, scanner
 from engine.index.suggestions import completions, require_lemma
+from engine.input.documents import ReadOptions
+from engine.input.sources import find_sources
+from engine.progress import no_progress
+from engine.text.languages import language_named
 from engine.text.tokens import split
+
+SAMPLE = Path(__file__).parents[3] / "sample_corpus"
 
 
 def sentences(index):
@@ -61,7 +68,7 @@ def test_any_block_size_gives_the_tokens_of_the_plain_splitter(lines, block):
     text = "\n".join(map(" ".join, lines))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(scanner, "_BLOCK_CHARACTERS", block)
-        patch.setattr(scanner, "_MAX_REMEMBERED_CHUNKS", 8)
+        patch.setattr(blocks, "_MAX_REMEMBERED_CHUNKS", 8)
         patch.setattr(chunks, "_SLOT_BITS", 2)
         scan = scanner.Scanner(preprocessed=False)
         list(scan.scan(scanner.Document("d", text)))
@@ -69,6 +76,32 @@ def test_any_block_size_gives_the_tokens_of_the_plain_splitter(lines, block):
     assert [forms[token] for token in tokens] == split(text)
     paragraphs = np.count_nonzero(flags & scanner.Flag.PARAGRAPH)
     assert paragraphs == sum(bool(split(line)) for line in text.split("\n"))
+
+
+@pytest.fixture
+def with_a_worker(monkeypatch):
+    monkeypatch.setattr(build, "_WORKER_BYTES", 0)
+    monkeypatch.setattr(build.os, "cpu_count", lambda: 2)
+
+
+def built(names, preprocessed=False):
+    sources, options = find_sources(names, pytest.fail), ReadOptions(preprocessed=preprocessed)
+    return build.build_index(sources, options, language_named("en"), no_progress)
+
+
+@pytest.mark.parametrize("preprocessed", [False, True])
+def test_a_second_process_changes_no_array(request, monkeypatch, preprocessed):
+    monkeypatch.setattr(scanner, "_BLOCK_CHARACTERS", 3000)
+    alone = built([SAMPLE], preprocessed=preprocessed)
+    request.getfixturevalue("with_a_worker")
+    together = built([SAMPLE], preprocessed=preprocessed)
+    assert all(np.array_equal(alone[name], together[name]) for name in alone)
+
+
+def test_a_second_process_that_dies_gives_a_clear_error(with_a_worker, monkeypatch):
+    monkeypatch.setattr("engine.index.worker._SERVE", "pass")
+    with pytest.raises(CorpusError, match="second indexing process stopped"):
+        built([SAMPLE])
 
 
 def test_every_kind_of_space_ends_a_chunk():
