@@ -4,6 +4,7 @@ DATA holds `wikipedia/part-*.txt.xz`, `pairs/men.tsv` and `books/economics.txt`.
 """
 
 import argparse
+import compileall
 import lzma
 import shlex
 import shutil
@@ -114,6 +115,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     data: Path = parser.parse_args().data
+    # An installer compiles the product, as it has compiled the peers.
+    for package in ("engine", "explorer"):
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     with tempfile.TemporaryDirectory() as work:
         parts, cache = Path(work, "wikipedia"), Path(work, "cache")
         parts.mkdir()

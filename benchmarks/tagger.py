@@ -18,9 +18,9 @@ from engine.cache.store import Store
 from engine.grammar.chunking import PATTERNS, chunk
 from engine.grammar.tagging import token_tags
 from engine.grammar.tags import NOUNS, Tag
+from engine.index.blocks import Flag
 from engine.index.index import Index
 from engine.index.opening import open_index
-from engine.index.blocks import Flag
 from engine.input.documents import ReadOptions
 from engine.progress import no_progress
 from engine.settings import CHOICES, Settings

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.cache.store import Store
 from engine.concordance.hits import Hits, merged
@@ -14,13 +14,16 @@ from engine.index.index import Index
 from engine.index.opening import label_of, open_index
 from engine.index.suggestions import unknown_word
 from engine.input.documents import ReadOptions
-from engine.phrases.api import Phrases
 from engine.progress import Progress, Warn
 from engine.settings import Settings
 from engine.similarity.api import Similarity
 from engine.stats import Stats
-from engine.terms.api import Terms
 from engine.text.languages import language_named
+
+# These two are imported on use: they would add a fifth to the start of a `sim`.
+if TYPE_CHECKING:
+    from engine.phrases.api import Phrases
+    from engine.terms.api import Terms
 
 
 @dataclass(frozen=True)
@@ -47,11 +50,15 @@ class Analysis:
         return Similarity(self.index, self.settings)
 
     @cached_property
-    def phrases(self) -> Phrases:
+    def phrases(self) -> "Phrases":
+        from engine.phrases.api import Phrases
+
         return Phrases(self.index, self.settings)
 
     @cached_property
-    def terms(self) -> Terms:
+    def terms(self) -> "Terms":
+        from engine.terms.api import Terms
+
         name = self.settings.reference
         return Terms(self.index, self.settings, self._open_reference(name) if name else None)
 

@@ -1,32 +1,35 @@
 """The Python API."""
 
+from __future__ import annotations
+
 import copy
 import os
 import warnings
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.analysis import open_analysis
 from engine.cache.store import Store
-from engine.concordance.lines import Concordance
 from engine.errors import CorpusError, QueryError
-from engine.evaluation.evaluate import evaluate
-from engine.evaluation.results import Evaluation
 from engine.input.documents import ReadOptions
-from engine.phrases.ambiguous import Ambiguous
-from engine.phrases.results import Bracketing
 from engine.progress import Progress, Warn, no_progress
 from engine.settings import Settings
-from engine.similarity.choice import Choice
-from engine.similarity.nearest import SimilarResult
-from engine.similarity.neighbours import NeighboursResult
-from engine.similarity.pairs import SimResult
-from engine.similarity.rivals import Comparison
-from engine.similarity.texts import OutlierResult, TextSimilarity
-from engine.stats import Stats
-from engine.terms.reports import WordList
-from engine.terms.results import TermList, Verdict
+
+if TYPE_CHECKING:
+    from engine.concordance.lines import Concordance
+    from engine.evaluation.results import Evaluation
+    from engine.phrases.ambiguous import Ambiguous
+    from engine.phrases.results import Bracketing
+    from engine.similarity.choice import Choice
+    from engine.similarity.nearest import SimilarResult
+    from engine.similarity.neighbours import NeighboursResult
+    from engine.similarity.pairs import SimResult
+    from engine.similarity.rivals import Comparison
+    from engine.similarity.texts import OutlierResult, TextSimilarity
+    from engine.stats import Stats
+    from engine.terms.reports import WordList
+    from engine.terms.results import TermList, Verdict
 
 
 class Corpus:
@@ -66,7 +69,7 @@ class Corpus:
     def __repr__(self) -> str:
         return f"<Corpus {self._analysis.name!r}, {self._analysis.index.word_count:,} words>"
 
-    def with_settings(self, **changes: Any) -> "Corpus":
+    def with_settings(self, **changes: Any) -> Corpus:
         """The same corpus under other settings, with no rebuild. This one stays as it is."""
         other = copy.copy(self)
         other._analysis = self._analysis.with_settings(**changes)
@@ -142,6 +145,8 @@ class Corpus:
         self, task: str, gold: str | os.PathLike[str], *, measure: str = "socpmi"
     ) -> Evaluation:
         """Score against a gold file. `task` is pairs, synonyms, bracketing or terms."""
+        from engine.evaluation.evaluate import evaluate
+
         return evaluate(self._analysis, task, gold, measure)
 
 

@@ -1,8 +1,13 @@
 """The errors a caller can expect. Each message is one line that names the cause."""
 
+import re
+
 
 class SocpmiError(Exception):
-    """Base of every error that bad input can cause."""
+    """Base of every error that bad input can cause. A very long quotation in it is cut short."""
+
+    def __str__(self) -> str:
+        return re.sub("(“[^”]{120})[^”]+", r"\1…", super().__str__())
 
 
 class CorpusError(SocpmiError):

@@ -6,8 +6,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Any
 
-from wcwidth import wcswidth
-
 Row = dict[str, Any]
 
 _PREVIEW_ROWS = 25
@@ -39,6 +37,8 @@ class Result(ABC):
         return self.rows()[:_PREVIEW_ROWS]
 
     def __str__(self) -> str:
+        from wcwidth import wcswidth
+
         table = self._preview()
         widths = [max(map(wcswidth, column)) for column in zip(*table, strict=True)]
         lines = (

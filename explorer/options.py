@@ -7,7 +7,6 @@ from typing import Any, NoReturn
 
 from engine.cache.store import DEFAULT_MAX_BYTES, Store
 from engine.errors import SettingError
-from engine.input.reading import read_text
 from engine.progress import Warn
 from engine.settings import CHOICES, RANGES, Settings
 from engine.text.languages import LANGUAGES, language_named
@@ -95,6 +94,10 @@ def launch_from(options: argparse.Namespace, interactive: bool, warn: Warn) -> L
 
 def _word_file(path: str | None) -> frozenset[str]:
     """Words between spaces, commas, semicolons or line ends. `#` starts a comment."""
-    lines = read_text(path).splitlines() if path is not None else []
+    if path is None:
+        return frozenset()
+    from engine.input.reading import read_text
+
+    lines = read_text(path).splitlines()
     text = " ".join(line.partition("#")[0] for line in lines)
     return frozenset(text.translate(str.maketrans(',;"', "   ")).split())

@@ -11,6 +11,7 @@ from engine.errors import QueryError
 from engine.index.blocks import Flag
 from engine.index.index import Index, containing
 from engine.results import Result, Row
+from engine.wording import counted
 
 ORDERS = ("corpus", "left", "right")
 
@@ -86,7 +87,7 @@ class Concordance(Result):
         return counts
 
     def summary(self) -> str:
-        return f"{self.title}, {self.total:,} line{'' if self.total == 1 else 's'}"
+        return f"{self.title}, {counted(self.total, 'line')}"
 
     def rows(self) -> list[Row]:
         return [line.to_dict() for line in self.lines]

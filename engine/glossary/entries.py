@@ -7,7 +7,8 @@ from typing import Any
 from engine.glossary.glossary import Decision, Glossary, Status
 from engine.results import Result, Row
 from engine.terms.api import Terms
-from engine.terms.results import Term, counted
+from engine.terms.results import Term
+from engine.wording import counted
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,7 @@ def _scan(
 
     total = max(sum(source.size for source in sources), 1)
     for document in read_documents(sources, options, warnings.append, reading):
-        names.append(document.name.replace("\0", ""))
+        names.append(document.name)
         starts.append(len(scanner))
         share = min(len(document.text) / total, 1 - done)
         for fraction in scanner.scan(document):

@@ -10,11 +10,11 @@ from engine.cache import keys
 from engine.cache.store import Store
 from engine.cache.tables import Tables
 from engine.errors import CorpusError
-from engine.index.build import build_index
 from engine.index.index import Index
 from engine.input.documents import ReadOptions
 from engine.input.sources import find_sources, fingerprint
 from engine.progress import Progress, Warn
+from engine.results import printable
 from engine.text.languages import Language
 
 
@@ -35,6 +35,8 @@ def open_index(
         store.remove([entry])
 
     def build() -> Arrays:
+        from engine.index.build import build_index  # A warm start has no need of the readers.
+
         arrays = build_index(sources, options, language, progress)
         # Otherwise the new text would be stored under the old text's key.
         if fingerprint(sources) != content:
@@ -52,5 +54,4 @@ def open_index(
 def label_of(names: Sequence[str | os.PathLike[str]]) -> str:
     """A short name for a corpus: its first file or folder, and how many more there are."""
     first = "standard input" if names[0] == "-" else Path(names[0]).absolute().name
-    first = first.encode(errors="replace").decode()
-    return first if len(names) == 1 else f"{first} and {len(names) - 1} more"
+    return printable(first if len(names) == 1 else f"{first} and {len(names) - 1} more")

@@ -5,12 +5,14 @@ import numpy as np
 from engine.errors import QueryError, UnknownWordError
 from engine.index.index import Index
 
+_AROUND_A_WORD = frozenset(".,;:!?()\"'‘’“”«»¿¡")
+
 
 def require_lemma(index: Index, typed: str) -> int:
-    """The lemma of one typed word. Punctuation around it is ignored."""
+    """The lemma of one typed word. Sentence punctuation around it is ignored."""
     forms = index.split(typed)
     if not index.preprocessed:
-        forms = [form for form in forms if form[0].isalnum()]
+        forms = [form for form in forms if form not in _AROUND_A_WORD]
     if len(forms) != 1:
         raise QueryError(f"“{typed}” is not a single word.")
     lemma = index.lemma_of(forms[0])

@@ -11,6 +11,9 @@ from engine.index.strings import pack_strings
 from engine.text.languages import Language
 from engine.text.tokens import Shape, shape_of, word_of
 
+# A longer form, such as an encoded picture, would swamp every line that it stands in.
+_LONGEST = 300
+
 
 class Vocabulary:
     """From the scanner's forms and their frequencies. `arrays` are those of forms and words."""
@@ -27,7 +30,9 @@ class Vocabulary:
         form_annotation = np.zeros(len(forms), np.int32)
         form_annotation[list(self._annotated)] = given[1:]
         self.arrays: Arrays = {
-            **pack_strings("forms", forms),
+            **pack_strings(
+                "forms", [f if len(f) <= _LONGEST else f"{f[:_LONGEST]}…" for f in forms]
+            ),
             **pack_strings("words", self.words),
             **pack_strings("annotations", annotations),
             "form_counts": counts,

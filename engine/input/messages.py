@@ -3,16 +3,8 @@
 Readers raise `CorpusError` with the reason alone ("it is empty"). The file's name is added here.
 """
 
-import re
-
 from engine.errors import CorpusError
-
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
-
-
-def printable(text: str) -> str:
-    """`text` on one line and encodable as UTF-8, whatever bytes a file name held."""
-    return _UNPRINTABLE.sub("\ufffd", text)
+from engine.results import printable
 
 
 def cannot_read(name: str, cause: Exception | str) -> CorpusError:

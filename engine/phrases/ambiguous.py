@@ -13,6 +13,7 @@ from engine.phrases.results import Bracketing
 from engine.phrases.subterms import Tree, bracketed, tree_to_json
 from engine.phrases.table import NounPhraseTable
 from engine.results import Result, Row
+from engine.wording import counted
 
 _SAMPLED_OCCURRENCES = 500
 _PREVIEW_ROWS = 25
@@ -63,8 +64,7 @@ class Ambiguous(Result):
     total: int
 
     def summary(self) -> str:
-        plural = "" if self.total == 1 else "s"
-        return f"{self.total:,} noun phrase{plural} of three or more words"
+        return f"{counted(self.total, 'noun phrase')} of three or more words"
 
     def rows(self) -> list[Row]:
         return list(map(_row, self.phrases))

@@ -64,7 +64,9 @@ class NounPhraseTable:
         """The words of a typed phrase, as typed. Punctuation is dropped."""
         forms = self._index.split(text)
         if not self._index.preprocessed:
-            forms = [form for form in forms if shape_of(form) != Shape.OTHER]
+            forms = [form for form in forms if form[0].isalnum()]
+            if odd := [form for form in forms if shape_of(form) == Shape.OTHER]:
+                raise QueryError(f"“{odd[0]}” is an address, or too long to be a word.")
         if len(forms) > MAX_TYPED_WORDS:
             raise QueryError(f"A phrase may have {MAX_TYPED_WORDS} words, not {len(forms):,}.")
         return forms

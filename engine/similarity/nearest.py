@@ -8,10 +8,11 @@ import numpy as np
 from engine.results import Result, Row
 from engine.similarity.columns import WordRows
 from engine.similarity.matrix import Matrix
-from engine.similarity.notes import times, word_notes
+from engine.similarity.notes import word_notes
 from engine.similarity.parameters import Parameters
 from engine.similarity.profiles import Profile
 from engine.similarity.stream import Stream
+from engine.wording import times
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,10 @@ from engine.arrays import Ints
 from engine.index.strings import Strings
 from engine.results import Result, Row
 from engine.similarity.columns import WordRows
-from engine.similarity.notes import times, word_notes
+from engine.similarity.notes import word_notes
 from engine.similarity.parameters import Parameters
 from engine.similarity.profiles import Profile
+from engine.wording import times
 
 
 @dataclass(frozen=True)

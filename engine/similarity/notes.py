@@ -2,6 +2,7 @@
 
 from engine.similarity.parameters import Parameters
 from engine.similarity.profiles import Profile
+from engine.wording import times
 
 RARE = 20
 """A word seen fewer times than this has a list made largely by chance."""
@@ -38,7 +39,3 @@ def pair_notes(
             else "No word of either list has a positive PMI with the other word, so the score is 0."
         )
     return tuple(dict.fromkeys(notes))
-
-
-def times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")

@@ -9,13 +9,13 @@ from engine.arrays import Floats, Ints
 from engine.results import Result, Row
 from engine.similarity.formulas import plain_pmi
 from engine.similarity.lsa import LsaSpace
-from engine.similarity.notes import times
 from engine.similarity.pairs import SimResult
 from engine.similarity.parameters import Parameters
 from engine.similarity.profiles import look_up
 from engine.similarity.stream import Stream
 from engine.similarity.targets import Target
 from engine.similarity.windows import count_meetings, count_windows
+from engine.wording import times
 
 _PARTS = 5
 

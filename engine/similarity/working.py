@@ -8,13 +8,13 @@ import numpy as np
 
 from engine.results import Result, Row
 from engine.similarity import formulas
-from engine.similarity.notes import times
 from engine.similarity.parameters import Parameters
 from engine.similarity.profiles import method_pmi, profile_of
 from engine.similarity.steps import Step
 from engine.similarity.stream import Stream
 from engine.similarity.targets import Target
 from engine.similarity.windows import WindowCounts, count_windows
+from engine.wording import times
 
 
 @dataclass(frozen=True)

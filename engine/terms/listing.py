@@ -11,9 +11,10 @@ from engine.arrays import Bools, Ints
 from engine.grammar.tagging import token_tags
 from engine.terms.lazy import LazyRows
 from engine.terms.ranking import Fault, Ranking
-from engine.terms.results import Term, TermList, times
+from engine.terms.results import Term, TermList
 from engine.terms.stop_list import StopList
 from engine.terms.written import written_forms
+from engine.wording import times
 
 _VOTERS = 500
 """About this many occurrences of a common phrase decide how it is written."""

@@ -7,7 +7,8 @@ from typing import Any, overload
 from engine.concordance.hits import Hits
 from engine.results import Result, Row
 from engine.terms.lazy import LazyRows
-from engine.terms.results import PREVIEW_ROWS, Term, TermList, Verdict, counted
+from engine.terms.results import PREVIEW_ROWS, Term, TermList, Verdict
+from engine.wording import counted
 
 
 @dataclass(frozen=True)

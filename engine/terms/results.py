@@ -9,6 +9,7 @@ import numpy as np
 from engine.arrays import Ints
 from engine.results import Result, Row
 from engine.terms.lazy import LazyRows
+from engine.wording import counted
 
 PREVIEW_ROWS = 25
 
@@ -180,11 +181,3 @@ class Verdict(Result):
             "parts": [asdict(part) for part in self.parts],
             "term": self.term and self.term.to_dict(),
         }
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def times(number: int) -> str:
-    return {1: "once", 2: "twice"}.get(number, f"{number:,} times")

@@ -10,7 +10,8 @@ from engine.terms.candidates import run_occurrences
 from engine.terms.dependency import breach_of
 from engine.terms.listing import Listing
 from engine.terms.ranking import Ranking
-from engine.terms.results import Breach, Part, Rule, Verdict, times
+from engine.terms.results import Breach, Part, Rule, Verdict
+from engine.wording import times
 
 
 @dataclass(frozen=True)

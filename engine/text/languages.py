@@ -89,7 +89,8 @@ def mismatch_warning(chosen: Language, word_counts: Iterable[tuple[str, int]]) -
         for language in LANGUAGES.values()
     }
     best = max(shares, key=shares.__getitem__)
-    if total >= 20 and shares[best] > max(0.2, 1.5 * shares[chosen]):
+    varied = len(best.stop_words & counts.keys()) >= 5
+    if total >= 20 and varied and shares[best] > max(0.2, 1.5 * shares[chosen]):
         return f"The text looks like {best.name}, not {chosen.name}. Try --language {best.code}."
     if total >= 200 and shares[chosen] < 0.08:
         return f"The text does not look like running {chosen.name}. See --language."

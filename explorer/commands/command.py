@@ -55,7 +55,8 @@ class Command:
 
     A command `acts` if it changes something, so that the app must not repeat it to refresh a view.
     `first_words` completes its first argument; other arguments complete from the vocabulary.
-    With `passes_options`, options that are not its own stay among its words.
+    With `passes_options`, options that are not its own stay among its words. A `costly` list
+    keeps its default limit in the app, where others are whole.
     """
 
     name: str
@@ -68,6 +69,7 @@ class Command:
     first_words: tuple[str, ...] = ()
     acts: bool = False
     passes_options: bool = False
+    costly: bool = False
 
     @property
     def usage(self) -> str:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from engine.results import Result
-from engine.terms.results import counted
+from engine.wording import counted
 from explorer.commands.answers import Done
 from explorer.commands.command import Call, Command, Option, UsageError
 from explorer.commands.glossary import current_glossary

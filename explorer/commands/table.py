@@ -1,19 +1,10 @@
 """Every command, by name, in the order that `help` lists them."""
 
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
+from importlib import import_module
 
 from engine.results import Result
-from explorer.commands import (
-    evaluation,
-    export,
-    glossary,
-    lessons,
-    lines,
-    phrases,
-    program,
-    terms,
-    words,
-)
 from explorer.commands.answers import Listing
 from explorer.commands.command import Call, Command, UsageError
 
@@ -46,18 +37,29 @@ def _help(call: Call) -> Result:
     return Listing("Commands", "commands", rows, (note,))
 
 
-COMMANDS = {
-    command.name: command
-    for command in (
-        *words.COMMANDS,
-        *phrases.COMMANDS,
-        *terms.COMMANDS,
-        *glossary.COMMANDS,
-        *lines.COMMANDS,
-        *lessons.COMMANDS,
-        *evaluation.COMMANDS,
-        *export.COMMANDS,
-        *program.COMMANDS,
-        Command("help", "[COMMAND]", "List the commands, or one's options", _help, most=1),
-    )
-}
+_HELP = Command("help", "[COMMAND]", "List the commands, or one's options", _help, most=1)
+_GROUPS = "words lines phrases terms program glossary evaluation export lessons".split()
+
+
+class _Table(Mapping[str, Command]):
+    """A group's module is imported only when a search reaches it, so `sim` starts quickly."""
+
+    def __getitem__(self, name: str) -> Command:
+        for command in self._commands():
+            if command.name == name:
+                return command
+        raise KeyError(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return (command.name for command in self._commands())
+
+    def __len__(self) -> int:
+        return len(list(self._commands()))
+
+    def _commands(self) -> Iterator[Command]:
+        for group in _GROUPS:
+            yield from import_module(f"explorer.commands.{group}").COMMANDS
+        yield _HELP
+
+
+COMMANDS = _Table()

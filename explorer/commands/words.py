@@ -106,11 +106,12 @@ COMMANDS = (
         "thesaurus",
         "[WORD …]",
         "The nearest words of each word, or of the commonest",
-        lambda call: call.analysis.similarity.thesaurus(call.words or call["heads"], call["each"]),
+        lambda call: call.analysis.similarity.thesaurus(call.words or call["limit"], call["each"]),
         most=None,
         options=(
-            Option("heads", "how many of the commonest words; 0 for all", "N", default=200),
+            Option("limit", "how many of the commonest words; 0 for all", "N", default=200),
             Option("each", "how many similar words for each", "N", default=8),
         ),
+        costly=True,
     ),
 )

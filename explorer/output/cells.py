@@ -30,6 +30,8 @@ def plain(text: str, style: Style | str = "") -> Text:
 def styled(cell: Cell, styles: Styles) -> Text:
     text = Text(printable(cell.text))
     text.stylize(styles[cell.style])
+    if cell.match:
+        text.stylize(styles["shared"], *cell.match)
     if cell.mark:
         text.stylize(styles["mark"], *cell.mark)
     return text

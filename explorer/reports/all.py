@@ -1,27 +1,25 @@
-"""`report`, with every layout registered."""
+"""`report`, for a result of any kind. Layouts are imported on use, which keeps the start quick."""
 
-from explorer.reports import (
-    concordance,
-    evaluation,
-    lessons,
-    phrases,
-    program,
-    similarity,
-    sweep,
-    terms,
-    words,
-)
-from explorer.reports.report import report
+from importlib import import_module
 
-__all__ = [
-    "concordance",
-    "evaluation",
-    "lessons",
-    "phrases",
-    "program",
-    "report",
-    "similarity",
-    "sweep",
-    "terms",
-    "words",
-]
+from engine.results import Result
+from explorer.reports.report import Report
+from explorer.reports.report import report as registered_report
+
+_LAYOUTS = {
+    "engine.concordance": ("concordance",),
+    "engine.evaluation": ("evaluation",),
+    "engine.phrases": ("phrases",),
+    "engine.similarity": ("similarity", "sweep", "words"),
+    "engine.stats": ("program",),
+    "engine.terms": ("terms",),
+    "explorer.commands": ("program",),
+    "explorer.lessons": ("lessons",),
+}
+
+
+def report(result: Result) -> Report:
+    package = ".".join(type(result).__module__.split(".")[:2])
+    for name in _LAYOUTS.get(package, ()):
+        import_module(f"explorer.reports.{name}")
+    return registered_report(result)

@@ -18,19 +18,23 @@ def lines_table(lines: Concordance, documents: bool = True) -> Table:
 
     columns = (
         Column("", right=True, share=3, cut=True),
-        Column("", share=3, cut=True, tight=True),
-        Column("", share=3, cut=True),
+        Column("", share=4, cut=True),
         *[Column("", share=1, cut=True, tight=True)] * documents,
     )
     return Table(columns, lines.shown, row)
 
 
+def line_cell(line: Line) -> Cell:
+    """The whole line, with its match and any word counted with it picked out."""
+    match = (len(line.left), len(line.left + line.match))
+    return Cell(line.left + line.match + line.right, mark=line.partner, match=match)
+
+
 def _parts(line: Line) -> list[Cell]:
-    left, right = line.left.rstrip(), line.right.lstrip()
-    right_starts = len(line.left + line.match + line.right) - len(right)
-    before = after = None
-    if line.partner and line.partner[1] <= len(left):
-        before = line.partner
-    elif line.partner and line.partner[0] >= right_starts:
-        after = (line.partner[0] - right_starts, line.partner[1] - right_starts)
-    return [Cell(left, mark=before), Cell(line.match, style="shared"), Cell(right, mark=after)]
+    split = len(line.left)
+    if line.partner is None or line.partner[0] < split:
+        before, after = line.partner, None
+    else:
+        before, after = None, (line.partner[0] - split, line.partner[1] - split)
+    rest = Cell(line.match + line.right, mark=after, match=(0, len(line.match)))
+    return [Cell(line.left.rstrip(), mark=before), rest]

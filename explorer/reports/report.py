@@ -14,12 +14,16 @@ Question = Callable[[Analysis], Result]
 
 @dataclass(frozen=True)
 class Cell:
-    """`mark` is a range of characters to emphasise. Enter on the cell asks its `link`."""
+    """Enter on the cell asks its `link`.
+
+    `match` and `mark` are ranges of characters: a concordance's hit, and a word counted with it.
+    """
 
     text: str
     link: Question | None = None
     style: Literal["", "strong", "shared", "faint", "good", "bad"] = ""
     mark: tuple[int, int] | None = None
+    match: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)

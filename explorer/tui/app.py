@@ -194,7 +194,10 @@ class ExplorerApp(App[str]):
     def _arrived(self) -> None:
         self._tabs.select(self.navigator.here.view)
         self._settings.follow()
-        if (session := self.navigator.session) is not None:
+        if (own := self.navigator.view.status_shown()) is not None:
+            self.jobs.forget("status")
+            self._status.show(own)
+        elif (session := self.navigator.session) is not None:
             work = partial(status_line, session.analysis, self.size.width)
             self.jobs.start("status", work, self._status.show, lambda _: None, in_turn=True)
 

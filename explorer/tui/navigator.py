@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from engine.analysis import Analysis
 from engine.changes import what_moved
 from engine.errors import SocpmiError
 from engine.results import Result
@@ -36,7 +37,7 @@ class Navigator:
         self.config = config
         self.session: Session | None = None
         self.views: dict[str, View] = {}
-        self._arrived = arrived
+        self.arrived = arrived
         self._refused = refused
         self._typed_ahead: tuple[View, str] | None = None
 
@@ -48,6 +49,10 @@ class Navigator:
     @property
     def here(self) -> Place:
         return self.trail.here
+
+    @property
+    def _analysis(self) -> Analysis | None:
+        return None if self.session is None else self.session.analysis
 
     @property
     def view(self) -> View:
@@ -88,12 +93,13 @@ class Navigator:
             self.view.app.exit()
             return
         # The app scrolls, so a list is whole unless a limit is asked for.
-        self.run(*parse(self.session, line, limit=0))
+        command, call = parse(self.session, line)
+        self.run(*((command, call) if command.costly else parse(self.session, line, limit=0)))
 
     def offer(self, command: Command) -> None:
         """Run a command that needs no words, and start typing one that does."""
         if command.fewest or command.acts:
-            self.view.prompt.begin(f":{command.name} ")
+            self.view.start_typing(f":{command.name} ")
         else:
             self.run_line(command.name)
 
@@ -106,6 +112,7 @@ class Navigator:
             if self.view.prompt.value.startswith(":") or self.view.TAKES_COMMANDS:
                 self.view.set_text(self._text_here())
             if isinstance(result, Done):
+                self.view.return_from_prompt()
                 self.refresh(result.message)
             else:
                 self._answered(None, result, typed=False)
@@ -126,13 +133,13 @@ class Navigator:
 
     def refresh(self, message: str = "") -> None:
         """Ask again after a change, and say what moved."""
-        self._arrived()
+        self.arrived()
         self.view.say(message)
         if (question := self.here.question) is not None:
-            before = self.here.result
+            before, changed = self.here.result, self.here.analysis is not self._analysis
 
             def done(result: Result) -> None:
-                said = " ".join(filter(None, [message, what_moved(before, result)]))
+                said = " ".join(filter(None, [message, what_moved(before, result) * changed]))
                 self._update(question, result, True, said)
 
             self._start(question, done)
@@ -164,28 +171,30 @@ class Navigator:
             self.jobs.start(_MAIN, lambda: question(analysis), done, self.view.fail)
 
     def _answered(self, question: Question | None, result: Result, typed: bool) -> None:
-        assert self.session is not None
         name = next(name for name, view in self.views.items() if isinstance(result, view.ANSWERS))
         text = self.view.prompt.value
         stays = typed and name == self.here.view
         if typed or text.startswith(":"):
             self.view.set_text(self._text_here())
         self._leave()
-        self.trail.push(Place(name, question, result, self.session.analysis, text * stays))
+        self.trail.push(Place(name, question, result, self._analysis, text * stays))
         self._arrive(typed)
 
     def _update(self, question: Question, result: Result, keep_cursor: bool, message: str) -> None:
-        assert self.session is not None
         place, view = self.here, self.view
         state, first = view.save_state(), place.result is None
-        place.question, place.result, place.analysis = question, result, self.session.analysis
-        self.session.last = result
+        place.question, place.result, place.analysis = question, result, self._analysis
+        self._note_as_latest(result)
         view.show(result)
         if keep_cursor and not first:
             view.restore_state(state, focus=False)
         view.keep_focus()
         view.say(message)
-        self._arrived()
+        self.arrived()
+
+    def _note_as_latest(self, result: Result | None) -> None:
+        if self.session is not None:
+            self.session.last = result
 
     def _text_here(self) -> str:
         return self.here.typed or self.view.text_for(self.here.result)
@@ -207,9 +216,9 @@ class Navigator:
             if place.result is not None:
                 view.set_text(self._text_here())
             view.take_focus(view.first_focus(typed))
-        self._arrived()
+        self.arrived()
         if self.session is not None:
-            self.session.last = place.result
+            self._note_as_latest(place.result)
             if place.question is None and place.result is None:
                 place.question = view.opening_question()
             if place.question and place.analysis is not self.session.analysis:

@@ -37,7 +37,7 @@ def test_the_walkthrough_as_a_table(cli, walkthrough):
 
 def test_the_sample_shows_the_methods_at_work(ask, sample):
     assert ask("stats")["words"] > 20_000
-    assert ask("car automobile")["score"] > 1.8 * ask("car lung")["score"]
+    assert ask("car automobile")["score"] > 2 * ask("car lung")["score"]
     assert "model-written" in (sample / ".about").read_text()
     for method in ("refined", "paper"):
         phrases = ask("ambiguous --limit 0", "--method", method)["phrases"]
@@ -95,8 +95,11 @@ def test_set_changes_later_commands(cli, ask):
         ("set colour red", "no setting"),
         ("set reference nowhere.txt", "nowhere.txt"),
         ("\x1b[31m[/b]", "␛[31m[/b]"),
+        ("sim car [/b]", "“[/b]” is not a single word"),
+        (f"bracket {'x' * 5000} lung disease", "x…” is an address, or too long"),
         ("", "Type a command"),
     ],
+    ids=lambda value: ascii(value[:20]),
 )
 def test_a_bad_command_gets_one_line_and_status_1(cli, command, cause):
     run = cli("-c", command)

@@ -6,7 +6,7 @@ from wcwidth import wcswidth
 
 from engine.analysis import Analysis
 from engine.concordance.lines import Concordance, Line
-from engine.similarity.notes import times
+from engine.wording import times
 from explorer.lessons.showing import Frame, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Table, table_of

@@ -8,12 +8,12 @@ from textual.binding import Binding, BindingType
 from engine.analysis import Analysis
 from engine.concordance.lines import ORDERS, Concordance
 from explorer.commands.command import UsageError
-from explorer.reports.concordance import lines_table
+from explorer.reports.concordance import line_cell, lines_table
 from explorer.reports.report import Cell, Question, sparkline
 from explorer.tui.dialogs.reading import ReadingDialog
 from explorer.tui.views.view import View
 from explorer.tui.widgets.grid import Grid
-from explorer.tui.widgets.passage import Passage, line_pieces, title_text
+from explorer.tui.widgets.passage import Passage, title_text
 
 _NEAR_WORDS = 5
 _ROOM_FOR_FILE_NAMES = 110
@@ -66,12 +66,12 @@ The plot shows where the hits fall, from the start of the corpus to its end."""
             line = self._lines.sentence(grid.row)
             where = f"{line.document} · line {grid.row + 1:,} of {self._lines.total:,}"
             self.passage("sentence").border_title = title_text(where)
-            self.passage("sentence").show(line_pieces(line))
+            self.passage("sentence").show(line_cell(line))
 
     def on_grid_chosen(self, event: Grid.Chosen) -> None:
         if self._lines is not None:
             line = self._lines.paragraph(event.grid.row)
-            self.app.push_screen(ReadingDialog(line.document, [line_pieces(line)]))
+            self.app.push_screen(ReadingDialog(line.document, [line_cell(line)]))
 
     def action_sort(self) -> None:
         question = self.navigator.here.question

@@ -65,7 +65,6 @@ the path of a lesson file."""
         with Vertical(id="lesson-menu"):
             yield Grid("lessons", enter="play", wrap=True)
             yield Passage(_WELCOME)
-        yield Passage(id="lesson-setting")
         with Vertical(id="lesson"):
             with Horizontal(id="lesson-heading"):
                 yield Passage(id="step-title")
@@ -102,6 +101,9 @@ the path of a lesson file."""
     def analysis_shown(self) -> Analysis | None:
         """A step may run on another corpus, or under other settings, than the open ones."""
         return self._showing.steps[self._step].analysis if self._showing else None
+
+    def status_shown(self) -> str | None:
+        return self._showing.steps[self._step].setting if self._showing else None
 
     def main_widget(self) -> Widget:
         return self.grid("lessons") if self._showing is None else self._stage
@@ -206,6 +208,7 @@ the path of a lesson file."""
         self.say()
         self.take_focus(self._stage)
         self._go(step, frame)
+        self.navigator.arrived()
 
     def _go(self, step: int, frame: int) -> None:
         """A change of settings can leave a lesson with fewer frames than it had."""
@@ -219,7 +222,6 @@ the path of a lesson file."""
         if len(dots) > _MOST_DOTS:
             dots = f"{self._frame + 1}/{len(dots)}"
         place = f"step {self._step + 1} of {len(steps)}"
-        self.passage("lesson-setting").show(now.setting)
         self.passage("step-title").show(now.title)
         self.passage("step-number").show(f"{dots}  {place}" if len(dots) > 1 else place)
         self._stage.show(now.frames[self._frame])

@@ -64,11 +64,12 @@ Your decisions are saved at once: ✓ accepted, ✗ rejected, * has a note. :glo
         key("u", "undo", "Undo your last decision", "undo"),
         key("h", "hide", "Hide or show the terms that you have decided", "hide"),
         key("s", "sort", f"Sort by {', '.join(ORDERS)}", "sort"),
-        key("w", "why", "Why it is or is not a term, in full", "why"),
+        key("w", "why", "Why it is or is not a term, in full"),
         key("k", "kind", "Terms of one word, of several, or both"),
         key("x", "rejected", "Go on through the rejected candidates"),
         key("d", "details", "Its examples and relatives, in full"),
         key("b", "bracket", "Step through its bracketing"),
+        key("slash", "edit", "Filter the list, or ask about a phrase"),
         key("e", "export", "Export the list", "export"),
     ]
 
@@ -131,7 +132,7 @@ Your decisions are saved at once: ✓ accepted, ✗ rejected, * has a note. :glo
             self.navigator.ask(links.bracket(self._term.term))
 
     def action_export(self) -> None:
-        self.prompt.begin(":export terms.xlsx")
+        self.start_typing(":export terms.xlsx")
         self.say("Or .csv, .tsv, .json, .md, .tbx. Add “glossary” to export your decisions.")
 
     def action_decide(self, status: Status) -> None:
@@ -199,7 +200,7 @@ Your decisions are saved at once: ✓ accepted, ✗ rejected, * has a note. :glo
         kinds = {"all": "", "single": "one word", "multi": "several words"}[listing.words]
         done = f"{reviewed:,} done{', hidden' if listing.hiding else ''}" if reviewed else ""
         facts = "".join(f" · {fact}" for fact in (kinds, done) if fact)
-        hints = Cell("   k kind  x rejected  d details", style="faint")
+        hints = Cell("   w why  d details  k kind  x rejected", style="faint")
         self.passage("term-count").show([Cell(terms.summary(), style="strong"), facts, hints])
         self.grid("term-list").show(self._with_marks(terms), keep_cursor)
         self.cursor_moved(self.grid("term-list"))

@@ -48,6 +48,7 @@ class View(Vertical):
         self.navigator = navigator
         self.prompt = Prompt(self.PLACEHOLDER, self._complete, self._history)
         self._notice = Passage(classes="notice")
+        self._typing_from: Widget | None = None
 
     def compose(self) -> ComposeResult:
         yield Horizontal(Passage(">", classes="chevron"), self.prompt, classes="prompt-line")
@@ -81,6 +82,14 @@ class View(Vertical):
     def set_text(self, text: str) -> None:
         with self.prompt.prevent(Prompt.Changed):
             self.prompt.value = text
+
+    def analysis_shown(self) -> Analysis | None:
+        """The corpus and settings behind what is on screen, if they are not the open ones."""
+        return None
+
+    def status_shown(self) -> str | None:
+        """The top line for such a corpus."""
+        return None
 
     def main_widget(self) -> Widget | None:
         """Where the down arrow goes from the prompt."""
@@ -153,6 +162,7 @@ class View(Vertical):
             self.take_focus(next(stops, self.prompt))
 
     def take_focus(self, widget: Widget) -> None:
+        self._typing_from = None
         self.screen.set_focus(widget)
         if widget is self.prompt and self.navigator.here.result is not None:
             self.prompt.select_all()
@@ -189,13 +199,23 @@ class View(Vertical):
         if nearest is not None:
             nearest.focus()
 
+    def start_typing(self, text: str) -> None:
+        self._typing_from = self.screen.focused
+        self.prompt.begin(text)
+
+    def return_from_prompt(self) -> None:
+        """After a command that was begun in a list, that list's keys work again."""
+        if self._typing_from in self._stops() and self._typing_from is not None:
+            self.take_focus(self._typing_from)
+        self._typing_from = None
+
     def before_key(self, event: events.Key) -> None:
         """Typing in a list goes to the prompt, unless the key has a use of its own there."""
         focused = self.screen.focused
         in_a_list = focused is not None and focused is not self.prompt and self in focused.ancestors
         taken = event.key == "space" or event.key in self.screen.active_bindings
         if event.is_printable and in_a_list and not taken:
-            self.prompt.begin("")
+            self.start_typing("")
 
     def _stops(self) -> list[Widget]:
         return [

@@ -73,8 +73,11 @@ class KeyLines(Widget):
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
+        self.app.screen_change_signal.subscribe(self, lambda _: self.refresh())
 
     def render(self) -> Text:
+        if self.app.screen is not self.screen:
+            return Text()  # A dialog shows its own keys.
         shown = [a for a in self.screen.active_bindings.values() if a.binding.show and a.enabled]
         near = self._line(active for active in shown if active.node is not self.app)
         order = [getattr(binding, "action", "") for binding in self.app.BINDINGS]

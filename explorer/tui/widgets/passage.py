@@ -7,7 +7,6 @@ from rich.text import Text
 from textual.content import Content
 from textual.widget import Widget
 
-from engine.concordance.lines import Line
 from engine.results import printable
 from explorer.output.cells import Styles, styled
 from explorer.reports.report import Cell
@@ -48,15 +47,3 @@ def cell_styles(widget: Widget) -> Styles:
 def title_text(text: str) -> Content:
     """For a border title, where a plain string would be read as markup."""
     return Content(printable(text))
-
-
-def line_pieces(line: Line) -> list[Piece]:
-    """A corpus line with its match, and any word counted with it, picked out."""
-    pieces: list[Piece] = []
-    offset = 0
-    for cell in (Cell(line.left), Cell(line.match, style="shared"), Cell(line.right)):
-        inside = line.partner and offset <= line.partner[0] < offset + len(cell.text)
-        mark = line.partner and (line.partner[0] - offset, line.partner[1] - offset)
-        pieces.append(Cell(cell.text, style=cell.style, mark=mark if inside else None))
-        offset += len(cell.text)
-    return pieces

@@ -81,12 +81,7 @@ class SettingsBar(Passage, can_focus=True):
         self.open(names[(names.index(self._name_picked) + step) % len(names)])
 
     def action_turn(self, step: int) -> None:
-        if (session := self._navigator.session) is None:
-            return
-        now, values = (
-            value_in_force(session.analysis, self._name_picked),
-            _DIALS[self._name_picked][1],
-        )
+        now, values = self._value(self._name_picked), _DIALS[self._name_picked][1]
         if isinstance(now, str):
             beyond = [value for value in values if value != now]
         else:
@@ -97,12 +92,16 @@ class SettingsBar(Passage, can_focus=True):
     def action_default(self) -> None:
         self._navigator.change(**{self._name_picked: getattr(Settings(), self._name_picked)})
 
-    def _draw(self, plot: list[str]) -> None:
+    def _value(self, name: str) -> Any:
         assert self._navigator.session is not None
+        shown = self._navigator.view.analysis_shown() or self._navigator.session.analysis
+        return value_in_force(shown, name)
+
+    def _draw(self, plot: list[str]) -> None:
         self._plot = plot
         dials: list[Piece] = []
         for name, (label, _) in _DIALS.items():
-            value = value_in_force(self._navigator.session.analysis, name)
+            value = self._value(name)
             text = f"{label} {value if isinstance(value, str) else f'{value:g}'}".replace("× ", "×")
             picked = name == self._name_picked
             dials.append(Cell(f"▸{text}◂", style="shared") if picked else f" {text} ")

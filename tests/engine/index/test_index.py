@@ -148,6 +148,11 @@ def test_a_tagged_file_keeps_its_lemmas_and_sentences(index_of):
     assert len(sentences(index)) == 1
 
 
+def test_a_pile_of_marks_or_an_endless_word_is_cut_short(index_of):
+    index = index_of("The car e" + "\u0301\u0323" * 100_000 + " " + "x" * 100_000)
+    assert len(index.text(0, 4)) < 400
+
+
 def test_a_text_without_words_is_refused(index_of):
     with pytest.raises(CorpusError, match="no words"):
         index_of("... 12 !")
@@ -163,3 +168,4 @@ def test_text_in_another_language_gets_a_warning(index_of):
     french = "Le chat de la voisine dort sur le toit et il ne descend pas de la journée. " * 3
     assert "--language fr" in index_of(french).warnings[0]
     assert index_of(french, language="fr").warnings == []
+    assert index_of("car " * 30).warnings == []

@@ -88,7 +88,7 @@ def test_a_pipe_that_is_named_is_read(tmp_path, documents):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
 def test_a_name_in_another_encoding_can_be_printed(write, documents, tmp_path):
     write(os.fsdecode(b"caf\xe9\n.txt"), "Text.")
-    assert documents(tmp_path)[0].name == "caf\ufffd\ufffd.txt"
+    assert documents(tmp_path)[0].name == "caf\ufffd␊.txt"
 
 
 def test_standard_input_is_read_once(monkeypatch, documents):

@@ -4,7 +4,7 @@ import xml.etree.ElementTree as ElementTree
 
 import pytest
 
-from engine.index import opening
+from engine.index import build as building
 from explorer.commands.table import COMMANDS
 from explorer.tui.palette import Everything
 from explorer.tui.views.tabs import VIEWS
@@ -13,14 +13,14 @@ from explorer.tui.views.tabs import VIEWS
 @pytest.fixture
 def slow_build(monkeypatch):
     """Holds the build at 40% until the event is set."""
-    release, real = threading.Event(), opening.build_index
+    release, real = threading.Event(), building.build_index
 
     def build(sources, options, language, progress):
         while not release.wait(0.01):
             progress("Reading", 0.4)
         return real(sources, options, language, progress)
 
-    monkeypatch.setattr(opening, "build_index", build)
+    monkeypatch.setattr(building, "build_index", build)
     yield release
     release.set()
 

@@ -1,0 +1,33 @@
+"""The main screens, character for character. After a change that is meant, read the difference
+and run `UPDATE_SNAPSHOTS=1 pytest tests/explorer/tui/test_snapshots.py`."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+SCREENS = {
+    "welcome": ([], []),
+    "similarity": (["car automobile"], ["down"]),
+    "settings": (["car automobile"], ["f3", "down"]),
+    "phrases": ([":bracket exhaust gas temperature"], ["end"]),
+    "terms": ([], ["f6", "down", "a"]),
+    "concordance": ([":kwic chest pain --sort right"], []),
+    "why": ([":why previous chest"], []),
+    "lesson": ([], ["f8", "down", "enter", "space", "space"]),
+}
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 40)], ids=["80x24", "140x40"])
+@pytest.mark.parametrize("name", SCREENS)
+async def test_screen(launch, name, size):
+    lines, keys = SCREENS[name]
+    path = Path(__file__).parent / "snapshots" / f"{name}-{size[0]}x{size[1]}.txt"
+    async with launch(size=size) as user:
+        for line in lines:
+            await user.enter(line)
+        await user.press(*keys)
+        await user.pilot.pause(0.2)  # The progress line goes on the next tick.
+        if os.environ.get("UPDATE_SNAPSHOTS"):
+            path.write_text(f"{user.screen}\n", "utf-8")
+        assert f"{user.screen}\n" == path.read_text("utf-8")
