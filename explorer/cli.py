@@ -49,6 +49,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _start(options: argparse.Namespace, printer: Printer) -> int:
     if "-" in options.corpus and not options.commands:
         raise SettingError("With the corpus on standard input, give the commands with -c.")
+    if options.repl and options.commands:
+        raise SettingError("-c runs its commands and exits, so it cannot be used with --repl.")
     at_keyboard = not options.commands and sys.stdin is not None and sys.stdin.isatty()
     if at_keyboard and not options.repl:
         from explorer.tui.start import run_app

@@ -46,7 +46,7 @@ def _spacy() -> Tagger:
         model = spacy.load(_SPACY_MODEL, exclude=["parser", "ner", "lemmatizer"])
     except (ImportError, OSError) as error:
         raise QueryError(
-            "The spacy tagger is not installed. Run: pip install 'socpmi-explore[spacy]' && "
+            "The spacy tagger is not installed. Run: pip install spacy && "
             f"python -m spacy download {_SPACY_MODEL}"
         ) from error
 

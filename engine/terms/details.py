@@ -86,12 +86,12 @@ def _variants(ranking: Ranking, row: int, text: str) -> tuple[Variant, ...]:
         words = forms.hashes(index.form_word.astype(np.uint64))
         _, which, counts = np.unique(words, return_inverse=True, return_counts=True)
         texts, _ = written_forms(index, tags, which, hits.starts, lengths)
-        for written, count in zip(texts, counts.tolist(), strict=True):
+        for spelling, (written, count) in enumerate(zip(texts, counts.tolist(), strict=True)):
             if id == row:
                 kind = _number(ranking, written, text)
             else:
                 kind = "acronym" if id in ranking.rows.acronyms else _difference(written, text)
-            variants.append(Variant(written, kind, count))
+            variants.append(Variant(written, kind, count, hits[which == spelling]))
     return tuple(sorted(variants, key=lambda v: (v.kind != "main", -v.count, v.text)))
 
 

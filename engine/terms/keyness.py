@@ -38,9 +38,16 @@ def reference_rates(index: Index, reference: Index | None) -> Floats:
         words = index.words.tolist()
         if index.preprocessed:
             words = list(map(word_of, words))
-        rates = (
-            _general(index, words) if reference is None else _look_up(index, words, _of(reference))
-        )
+        spellings = _unelided(index, words)
+        listed = _wordfreq_list(index.language.code) if reference is None else _of(reference)
+        rates = _look_up(index, spellings, listed)
+        if reference is None:
+            _guess_compounds(spellings, rates, listed)
+        if index.language.elisions:
+            # *homme*, *l'homme* and *d'homme* are one spelling, which counts once.
+            pairs = zip(index.word_lemma.tolist(), spellings, strict=True)
+            once = list({pair: id for id, pair in enumerate(pairs)}.values())
+            rates *= np.isin(np.arange(len(rates)), once)
         by_lemma = np.bincount(index.word_lemma, rates, len(index.lemmas))
         return {"rates": by_lemma.astype(np.float32)}
 
@@ -58,23 +65,24 @@ def fingerprint(reference: Index | None) -> str | None:
 def _of(reference: Index) -> dict[str, float]:
     rates: dict[str, float] = {}
     counts = np.bincount(reference.form_word, reference.form_counts, len(reference.words))
-    spellings = map(word_of, reference.words.tolist())
+    spellings = _unelided(reference, list(map(word_of, reference.words.tolist())))
     for word, rate in zip(spellings, per_million(reference, counts).tolist(), strict=True):
         rates[word] = rates.get(word, 0.0) + rate
     return rates
 
 
-def _general(index: Index, words: list[str]) -> Floats:
+def _unelided(index: Index, words: list[str]) -> list[str]:
+    return list(map(index.language.unelided, words)) if index.language.elisions else words
+
+
+def _guess_compounds(words: list[str], rates: Floats, listed: dict[str, float]) -> None:
     """wordfreq lists words case-folded and without a final stop, and cuts them at hyphens."""
-    listed = _wordfreq_list(index.language.code)
-    rates = _look_up(index, words, listed)
     for id in np.flatnonzero(rates == 0).tolist():
         word = words[id]
         if not (word.isascii() and word.isalnum()):
             parts = word.casefold().rstrip(".'").split("-")
             rarest = min(map(listed.get, parts, repeat(0.0)))
             rates[id] = rarest * _HYPHENATED_SHARE ** (len(parts) - 1)
-    return rates
 
 
 @lru_cache(maxsize=1)

@@ -75,10 +75,12 @@ class Listing:
             return "It is seen only once."
         if self.ranking.paper:
             return f"It passes the four rules, and stands alone {times(alone)}."
-        needed = f"{self.ranking.termhood.threshold:.1f}"
+        needed = self.ranking.termhood.threshold
         if faults & Fault.LOW_SCORE:
-            return f"Its score of {np.floor(score * 100) / 100:.2f} is below the {needed} needed."
-        return f"It stands alone {times(alone)}, and scores {score:.2f} where {needed} is needed."
+            below = "just below" if round(score, 2) >= needed else "below"
+            return f"Its score of {score:z.2f} is {below} the {needed:.1f} needed."
+        alone_times = f"It stands alone {times(alone)}"
+        return f"{alone_times}, and scores {score:.2f} where {needed:.1f} is needed."
 
     def ids_of_keys(self, keys: Iterable[str]) -> Ints:
         """The rows that have these keys, or a variant that has."""

@@ -1,7 +1,7 @@
 """The answers around the list: a term's details, the funnel, text units and the word list."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, overload
 
 from engine.concordance.hits import Hits
@@ -21,6 +21,7 @@ class Variant:
     text: str
     kind: str
     count: int
+    hits: Hits = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class TermDetails(Result):
     def to_dict(self) -> dict[str, Any]:
         return {
             **self.verdict.to_dict(),
-            "variants": [asdict(variant) for variant in self.variants],
+            "variants": [{"text": v.text, "kind": v.kind, "count": v.count} for v in self.variants],
             "nested": [term.term for term in self.nested],
             "containing": [term.term for term in self.containing[:PREVIEW_ROWS]],
             "containing_count": len(self.containing),

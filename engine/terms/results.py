@@ -171,7 +171,7 @@ class Verdict(Result):
         rules = [
             (f"rule {r.number}", "pass" if r.passed else "fail", r.outcome) for r in self.rules
         ]
-        parts = [(part.name, f"{part.value:+.2f}", part.working) for part in self.parts]
+        parts = [(part.name, f"{part.value:+z.2f}", part.working) for part in self.parts]
         return [dict(zip(("test", "result", "working"), row, strict=True)) for row in rules + parts]
 
     def to_dict(self) -> dict[str, Any]:

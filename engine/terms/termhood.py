@@ -27,7 +27,7 @@ class Clue:
 CLUES = (
     Clue("frequency", "log_total", 0.5, "{count:,.0f} in all"),
     Clue("frequency", "log_alone", 0.25, "{count:,.0f} alone"),
-    Clue("keyness", "keyness", 0.25, "mean keyness of its words {value:.1f}"),
+    Clue("keyness", "keyness", 0.25, "mean keyness of its words {value:z.1f}"),
     Clue("keyness", "commonness", -0.1, "about {count:,.0f} a million words elsewhere"),
     Clue("cohesion", "first_family", 1.5, "{value:.0%} of phrases with its first word recur"),
     Clue("cohesion", "last_family", 1, "{value:.0%} of phrases with its last word recur"),
@@ -109,4 +109,4 @@ def threshold(words: int) -> float:
 
 
 def _working(clue: Clue, value: float) -> str:
-    return f"{clue.wording.format(value=value, count=2**value)} ({clue.weight * value:+.2f})"
+    return f"{clue.wording.format(value=value, count=2**value)} ({clue.weight * value:+z.2f})"

@@ -21,6 +21,10 @@ class Language:
     elisions: tuple[str, ...] = ()
     clitics: tuple[str, ...] = ()
 
+    def unelided(self, word: str) -> str:
+        before = next((part for part in self.elisions if word.startswith(part)), "")
+        return word.removeprefix(before) or word
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())

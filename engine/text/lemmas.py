@@ -26,9 +26,8 @@ class Lemmatiser:
         return word if lemma in stops else lemma
 
     def _without_clitics(self, word: str) -> str:
-        before = next((part for part in self._language.elisions if word.startswith(part)), "")
         after = next((part for part in self._language.clitics if word.endswith(part)), "")
-        return word.removeprefix(before).removesuffix(after) or word
+        return self._language.unelided(word).removesuffix(after) or word
 
 
 def lemmatise_all(

@@ -54,9 +54,9 @@ class Command:
     """`arguments` is for help; `fewest` and `most` say how many words it takes (None: no limit).
 
     A command `acts` if it changes something, so that the app must not repeat it to refresh a view.
-    `first_words` completes its first argument; other arguments complete from the vocabulary.
-    With `passes_options`, options that are not its own stay among its words. A `costly` list
-    keeps its default limit in the app, where others are whole.
+    `first_words` completes its first argument, and the one named FILE completes as a path; others
+    complete from the vocabulary. With `passes_options`, options that are not its own stay among
+    its words. A `costly` list keeps its default limit in the app, where others are whole.
     """
 
     name: str

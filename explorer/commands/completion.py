@@ -1,6 +1,9 @@
 """What the word being typed could become."""
 
+import os
 import re
+from glob import escape, iglob
+from itertools import islice
 
 from engine.analysis import Analysis
 from engine.index.suggestions import completions
@@ -34,10 +37,22 @@ def complete_command(analysis: Analysis, line: str) -> tuple[str, tuple[str, ...
         return typed, _starting(typed, tuple(options))
     if command.name == "help":
         return typed, _starting(typed, tuple(COMMANDS))
+    if command.arguments.split()[len(before) - 1 :][:1] == ["FILE"]:
+        return typed, tuple(filter(None, [complete_path(typed)]))
     if command.first_words:
         values = CHOICES.get(before[1], ()) if len(before) > 1 else command.first_words
         return typed, _starting(typed, values)
     return complete_word(analysis, line)
+
+
+def complete_path(typed: str) -> str | None:
+    """As much more of the path as all its matches share."""
+    start = os.path.expanduser(typed)  # noqa: PTH111 (Path would drop a final slash)
+    matches = list(islice(iglob(f"{escape(start)}*"), 2000)) if "\0" not in start else []  # noqa: PTH207
+    common = os.path.commonprefix(matches)  # noqa: RUF071 (by character is what is wanted)
+    ending = os.sep if len(matches) == 1 and os.path.isdir(common) else ""  # noqa: PTH112
+    rest = common[len(start) :] + ending
+    return typed + rest if rest else None
 
 
 def _starting(typed: str, candidates: tuple[str, ...]) -> tuple[str, ...]:

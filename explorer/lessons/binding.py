@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.analysis import Analysis
 from engine.concordance.lines import Concordance
 from engine.results import Result
-from explorer.lessons.showing import Block, Frame, Prose, Showing, Step, Tables, prose
+from explorer.lessons.showing import Block, Prose, Showing, Step, Tables, prose
 from explorer.reports.all import report
 from explorer.reports.report import Cell, Question, Table
 
@@ -23,22 +23,17 @@ def blocks_of(result: Result) -> Iterator[Block]:
         yield prose(*(Cell(note, style="faint") for note in shown.notes))
 
 
-def bound(frame: Frame, analysis: Analysis, setting: str) -> Frame:
-    """The app asks a link of the open corpus. These links ask `analysis` instead."""
+def bound(step: Step) -> Step:
+    """The app asks a link of the open corpus. These links ask the step's own instead."""
 
     def link(question: Question) -> Question:
         def ask(_: Analysis) -> Result:
-            result = question(analysis)
+            result = question(step.analysis)
             if isinstance(result, Concordance):
                 return result
             # The result's own tab would lead on into the open corpus, so it is shown as a step.
-            step = Step(
-                "A closer look",
-                analysis,
-                setting,
-                (bound(tuple(blocks_of(result)), analysis, setting),),
-            )
-            return Showing(result.summary(), "", (step,), {})
+            closer = replace(step, title="A closer look", frames=(tuple(blocks_of(result)),))
+            return Showing(result.summary(), "", (bound(closer),), {})
 
         return ask
 
@@ -48,4 +43,7 @@ def bound(frame: Frame, analysis: Analysis, setting: str) -> Frame:
 
         return replace(old, row=row)
 
-    return tuple(b if isinstance(b, Prose) else Tables(tuple(map(table, b.tables))) for b in frame)
+    def block(old: Block) -> Block:
+        return old if isinstance(old, Prose) else Tables(tuple(map(table, old.tables)))
+
+    return replace(step, frames=tuple(tuple(map(block, frame)) for frame in step.frames))

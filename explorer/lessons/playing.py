@@ -72,12 +72,12 @@ def _show(
 
 
 def _step(script: Script, step: StepScript, values: Values, own: bool) -> Step:
-    setting = setting_line(values.analysis, script.settings | step.settings)
-    frames = list(_frames(script.path, step.items, values))
-    if own:
-        frames = [bound(frame, values.analysis, setting) for frame in frames]
+    fixed = script.settings | step.settings
+    setting = setting_line(values.analysis, fixed)
+    frames = tuple(_frames(script.path, step.items, values))
     with at_line(script.path, step.line):
-        return Step(values.text(step.title), values.analysis, setting, tuple(frames))
+        shown = Step(values.text(step.title), values.analysis, setting, frozenset(fixed), frames)
+    return bound(shown) if own else shown
 
 
 def _frames(path: Path, items: Sequence[Item], values: Values) -> Iterator[Frame]:

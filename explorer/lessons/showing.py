@@ -48,11 +48,15 @@ def tables(*side_by_side: Table) -> Tables:
 
 @dataclass(frozen=True)
 class Step:
-    """The last frame holds the whole step. `setting` describes the `analysis` that it ran on."""
+    """The last frame holds the whole step.
+
+    `setting` describes the `analysis` that it ran on, and `fixed` names the lesson's own settings.
+    """
 
     title: str
     analysis: Analysis
     setting: str
+    fixed: frozenset[str]
     frames: tuple[Frame, ...]
 
     def to_dict(self) -> Row:

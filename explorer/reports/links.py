@@ -1,10 +1,15 @@
 """Questions that lead from a number to the lines behind it, or from a name to its working."""
 
+from engine.concordance.hits import Hits
 from explorer.reports.report import Question
 
 
 def lines_of(text: str) -> Question:
     return lambda analysis: analysis.kwic(text)
+
+
+def lines_at(title: str, hits: Hits) -> Question:
+    return lambda analysis: analysis.lines(title, hits)
 
 
 def pair_lines(word: str, neighbour: str) -> Question:

@@ -68,7 +68,7 @@ def table_of(columns: Sequence[Column], rows: Sequence[Sequence[Cell]], title: s
 def number(value: float | None, link: Question | None = None, places: int = 3) -> Cell:
     if value is None:
         return Cell("·", link, "faint")
-    return Cell(f"{value:,}" if isinstance(value, int) else f"{value:,.{places}f}", link)
+    return Cell(f"{value:,}" if isinstance(value, int) else f"{value:z,.{places}f}", link)
 
 
 def bar(fraction: float, width: int = 8) -> str:

@@ -69,7 +69,7 @@ def _verdict(result: Verdict) -> Report:
         for rule in result.rules
     ]
     parts = [
-        [Cell(part.name), Cell(f"{part.value:+.2f}", counts[1].link), Cell(part.working)]
+        [Cell(part.name), Cell(f"{part.value:+z.2f}", counts[1].link), Cell(part.working)]
         for part in result.parts
     ]
     working = Column("working", share=1)
@@ -85,16 +85,12 @@ def _verdict(result: Verdict) -> Report:
 def _details(result: TermDetails) -> Report:
     term = result.verdict.phrase
     examples = [
-        [Cell(sentence, lambda a: a.lines(f"examples of {term}", result.examples))]
+        [Cell(sentence, links.lines_at(f"examples of {term}", result.examples))]
         for sentence in result.sentences
     ]
     variants = [
-        [
-            Cell(variant.text, links.lines_of(variant.text)),
-            Cell(variant.kind),
-            number(variant.count),
-        ]
-        for variant in result.variants
+        [Cell(each.text, links.lines_at(each.text, each.hits)), Cell(each.kind), number(each.count)]
+        for each in result.variants
     ]
     related = [
         [

@@ -145,7 +145,10 @@ class Navigator:
             self._start(question, done)
 
     def change(self, **changes: Any) -> None:
-        if self.session is not None:
+        """A change that would not show is refused, or it would be saved unnoticed."""
+        if fixed := changes.keys() & self.view.fixed_settings():
+            self.view.say(f"This lesson fixes {min(fixed)}, so it stays as it is.", bad=True)
+        elif self.session is not None:
             self.session.change(**changes)
             self.refresh()
 

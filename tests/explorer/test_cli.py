@@ -119,6 +119,7 @@ def test_a_bad_command_gets_one_line_and_status_1(cli, command, cause):
         (b"Text.", ["--language", "xx"], "language"),
         (b"Text.", ["--encoding", "nope"], "encoding"),
         (b"Text.", ["--stop-list", "absent"], "absent"),
+        (b"Text.", ["--repl"], "cannot be used with --repl"),
         (b"Text.", ["--frobnicate"], "--frobnicate"),
     ],
 )

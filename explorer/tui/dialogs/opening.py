@@ -1,9 +1,6 @@
 """Choose another corpus: type a path, or pick a recent one."""
 
-import os
 from collections.abc import Sequence
-from glob import escape, iglob
-from itertools import islice
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -12,6 +9,7 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 
 from engine.text.languages import LANGUAGES
+from explorer.commands.completion import complete_path
 from explorer.reports.report import Cell, Column, table_of
 from explorer.session import CorpusChoice
 from explorer.tui.widgets.grid import Grid
@@ -34,7 +32,7 @@ class OpenDialog(ModalScreen[CorpusChoice | None]):
         with Vertical(classes="dialog") as box:
             box.border_title = "Open a corpus"
             box.border_subtitle = "tab complete  ↓ recent  ^l language  enter open  esc cancel"
-            yield Prompt("a file, a folder, a glob, or nltk:NAME", _complete_path)
+            yield Prompt("a file, a folder, a glob, or nltk:NAME", complete_path)
             yield Passage(id="language", classes="faint")
             yield Grid("recent")
 
@@ -76,12 +74,3 @@ class OpenDialog(ModalScreen[CorpusChoice | None]):
 def _shortened(path: str) -> str:
     """The end of a path says more than its start."""
     return path if len(path) < 60 else f"…{path[-58:]}"
-
-
-def _complete_path(typed: str) -> str | None:
-    start = os.path.expanduser(typed)  # noqa: PTH111 (Path would drop a final slash)
-    matches = list(islice(iglob(f"{escape(start)}*"), 2000)) if "\0" not in start else []  # noqa: PTH207
-    common = os.path.commonprefix(matches)  # noqa: RUF071 (by character is what is wanted)
-    ending = os.sep if len(matches) == 1 and os.path.isdir(common) else ""  # noqa: PTH112
-    rest = common[len(start) :] + ending
-    return typed + rest if rest else None

@@ -105,6 +105,9 @@ the path of a lesson file."""
     def status_shown(self) -> str | None:
         return self._showing.steps[self._step].setting if self._showing else None
 
+    def fixed_settings(self) -> frozenset[str]:
+        return self._showing.steps[self._step].fixed if self._showing else frozenset()
+
     def main_widget(self) -> Widget:
         return self.grid("lessons") if self._showing is None else self._stage
 

@@ -25,7 +25,7 @@ def detail_lines(found: Verdict | TermDetails, decision: Decision | None) -> lis
         lines += _labelled("Related", (other.term for other in found.related[:_RELATIVES]))
         lines += _labelled("Holds", (term.term for term in found.nested))
         lines += examples[1:]
-    return lines + _labelled("Score", (f"{part.name} {part.value:+.2f}" for part in verdict.parts))
+    return lines + _labelled("Score", (f"{part.name} {part.value:+z.2f}" for part in verdict.parts))
 
 
 def _labelled(label: str, items: Iterable[str]) -> list[list[Piece]]:

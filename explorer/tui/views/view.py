@@ -91,6 +91,10 @@ class View(Vertical):
         """The top line for such a corpus."""
         return None
 
+    def fixed_settings(self) -> frozenset[str]:
+        """The settings that cannot move what is on screen."""
+        return frozenset()
+
     def main_widget(self) -> Widget | None:
         """Where the down arrow goes from the prompt."""
         return next(iter(self._stops()[1:]), None)

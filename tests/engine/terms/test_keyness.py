@@ -40,3 +40,14 @@ def test_the_word_list_needs_no_tagger(index_of):
     index = index_of("Les carburateurs et le carburateur sont dans la maison.", language="fr")
     words = Terms(index, Settings()).wordlist()
     assert (words[0].word, words[0].count, words.reference) == ("carburateur", 2, "general French")
+
+
+def test_an_elided_article_does_not_hide_a_word_from_the_reference(index_of):
+    def rate(text, reference=None):
+        terms = Terms(index_of(text, language="fr"), Settings(), reference)
+        return terms.wordlist(contains="homme")[0].reference_per_million
+
+    general = pytest.approx(1e6 * wordfreq.word_frequency("homme", "fr"), rel=0.01)
+    assert rate("Voici l'homme.") == general
+    assert rate("Un homme parle de l'homme et d'homme.") == general
+    assert rate("Un homme parle.", index_of("Voici l'homme qui parle.", language="fr")) == 250_000

@@ -19,6 +19,14 @@ def test_variants_share_a_row_and_their_counts_add_up(terms_in):
     ]
 
 
+def test_each_variant_leads_to_the_places_that_it_counts(terms_in):
+    terms = terms_in(SPELLINGS)
+    variants = terms.details("chord length").variants
+    assert [len(variant.hits) for variant in variants] == [3, 1, 1, 1]
+    starts = sorted(start for variant in variants for start in variant.hits.starts)
+    assert starts == list(terms.hits("chord length").starts)
+
+
 def test_the_paper_folds_plurals_only(terms_in):
     terms = terms_in(SPELLINGS, method="paper")
     assert (terms.why("chord length").total, terms.why("chord-length").total) == (4, 1)

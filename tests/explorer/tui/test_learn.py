@@ -2,6 +2,7 @@ import re
 
 from textual import events
 
+from engine.settings import Settings
 from explorer.lessons.library import BUNDLED
 
 OWN = """\
@@ -67,7 +68,13 @@ async def test_demo_starts_the_walkthrough_and_a_number_leads_to_its_own_corpus(
 async def test_settings_move_the_numbers_that_the_lesson_leaves_open(launch):
     async with launch("--demo") as user:
         await user.press("end", "f2")
+        assert "This lesson fixes method" in user.screen
+        await user.press("f3", "right")
+        assert "▸δ 0.7◂" in user.screen
+        await user.press("up", "escape")
+        assert "This lesson fixes delta" in user.screen
         assert "3.1029" in user.screen
+        assert user.app.navigator.session.analysis.settings == Settings()
         await user.enter(":set gamma 1")
         assert place(user) == (10, 10)
         assert "5.574 / 23" in user.screen
