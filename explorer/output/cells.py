@@ -44,6 +44,8 @@ def fitted(text: Text, width: int, right: bool) -> Text:
         while start < len(text) and cell_len(text.plain[start:]) >= width:
             start += 1
         text = Text("…") + text[start:]
+    if not right:
+        text.rstrip_end(width)  # Padding that is cut off needs no ellipsis.
     text.truncate(width, overflow="ellipsis")
     text.align("right" if right else "left", width)
     return text
