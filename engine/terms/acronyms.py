@@ -61,11 +61,11 @@ def _definitions(index: Index) -> Iterator[tuple[str, Ints]]:
         index.progress("Finding acronyms", block.start / len(index.tokens))
         at = np.flatnonzero(opens.take(index.tokens[block])) + block.start
         inside = at[index.form_word[_forms(index, at + 2)] == closer]
-        inside = inside[_is_acronym(index, inside + 1)]
+        inside = inside[is_acronym(index, inside + 1)]
         for short, ids, words in _beside(index, inside + 1, inside, -1):
             if size := abbreviated(short, words[::-1]):
                 yield short, ids[:size][::-1]
-        outside = at[_is_acronym(index, at - 1)]
+        outside = at[is_acronym(index, at - 1)]
         for short, ids, words in _beside(index, outside - 1, outside, 1):
             if words and abbreviated(short, words) == len(words):
                 yield short, ids
@@ -89,7 +89,7 @@ def _forms(index: Index, positions: Ints) -> Ints:
     return index.tokens.take(positions, mode="clip")
 
 
-def _is_acronym(index: Index, positions: Ints) -> Bools:
+def is_acronym(index: Index, positions: Ints) -> Bools:
     """An acronym is a short word with two capitals or more."""
     forms = _forms(index, positions)
     found: Bools = index.is_word(forms) & (index.form_shape[forms] != Shape.LOWER)

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Arrays, Ints, ranges
-from engine.terms.acronyms import defined_acronyms
+from engine.arrays import Arrays, Bools, Ints, ranges
+from engine.terms.acronyms import defined_acronyms, is_acronym
 from engine.terms.candidates import Candidates
 
 # An acronym that is far commoner than its long form and seldom defined has other meanings.
 _MAX_ACRONYM_RATIO = 60
+# Candidates fold case, so POST would bring every *post* with it.
+_MIN_SHARE_IN_CAPITALS = 0.8
+_SAMPLE = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +96,14 @@ def _join_acronyms(candidates: Candidates, main: Ints) -> Ints:
         allowed = _MAX_ACRONYM_RATIO * definitions * int(candidates.total[long].sum())
         if 0 < candidates.total[short].sum() <= allowed:
             joined.update(dict.fromkeys(short.tolist(), int(main[long[0]])))
-    acronyms = [short for short, long in joined.items() if long not in joined]
-    main[acronyms] = [joined[short] for short in acronyms]
-    return np.array(acronyms, np.int32)
+    acronyms = np.array([short for short, long in joined.items() if long not in joined], np.int32)
+    acronyms = acronyms[_written_as_acronyms(candidates, acronyms)]
+    main[acronyms] = [joined[short] for short in acronyms.tolist()]
+    return acronyms
+
+
+def _written_as_acronyms(candidates: Candidates, ids: Ints) -> Bools:
+    """Only uses in noun phrases count, so the pronoun *us* does not tell against US."""
+    which, starts = candidates.occurrences(ids, _SAMPLE)
+    capitals = np.bincount(which[is_acronym(candidates.index, starts)], minlength=len(ids))
+    return capitals >= _MIN_SHARE_IN_CAPITALS * np.bincount(which, minlength=len(ids))

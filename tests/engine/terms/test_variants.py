@@ -55,6 +55,18 @@ def test_a_defined_acronym_is_listed_under_its_long_form(terms_in, definition):
     assert not terms.terms(contains="ecu").without(["ecu"])
 
 
+@pytest.mark.parametrize("word", ["post", "posts", "Post"])
+def test_an_acronym_does_not_take_over_an_ordinary_word(terms_in, word):
+    terms = terms_in(["power output safety test (POST)", "POST", *[word] * 3])
+    assert terms.why("power output safety test").total == 1
+    assert terms.why("post").total == 5
+
+
+def test_an_acronym_joins_despite_plurals_and_a_slip_of_case(terms_in):
+    terms = terms_in(["engine control unit (ECU)", *["ECU", "ECUs"] * 4, "ecu"])
+    assert terms.why("engine control unit").total == 11
+
+
 def test_an_acronym_with_two_meanings_joins_neither(terms_in):
     terms = terms_in(["piston ring (PR)", "pressure regulator (PR)"])
     assert terms.why("PR").term.term == "PR"
