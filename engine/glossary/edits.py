@@ -26,9 +26,14 @@ class Edits:
         self._matcher = matcher
 
     def decide(self, now: Contents, subject: Subject, status: Status) -> Edited:
-        """To reject a further term or a variant takes it out of its entry, which stays as it is."""
+        """To reject a further term or a variant takes it out of its entry, which stays as it is.
+
+        To accept or deprecate a variant gives it that status in its row's accepted entry.
+        """
         find = self._exactly if status == "deprecated" else self._matcher.identify
         entry, term = find(now, subject)
+        if status in ("accepted", "deprecated") and entry.key not in now.entries:
+            entry = self._matcher.accepted_with(now, term) or entry
         if term != entry.term and (entry.status, status) == ("accepted", "deprecated"):
             return _putting(now, _with_term(entry, term, "deprecated"), term)
         if term != entry.term and status == "accepted":
@@ -40,6 +45,9 @@ class Edits:
             entry = replace(entry, apart=self._matcher.is_variant(term))
         elif not status and replace(entry, status="", apart=False).is_blank:
             entry = replace(entry, apart=False)
+        if status == "accepted" != entry.status:
+            for banned in self._banned_variants(now, entry):
+                now, entry = now.with_entries(without=[banned.key]), _merged(entry, banned)
         return _putting(now, replace(entry, status=status), term)
 
     def describe(self, now: Contents, subject: Subject, /, **facts: Any) -> Edited:
@@ -118,6 +126,13 @@ class Edits:
         if isinstance(subject, Term) or self._matcher.is_inflection(subject, term):
             return entry, term
         return self._matcher.stored(now, subject) or (self._new(now, subject), subject)
+
+    def _banned_variants(self, now: Contents, entry: Concept) -> list[Concept]:
+        """The spellings in an entry's row that were deprecated before it had been accepted."""
+        row = self._matcher.row_of(entry.term)
+        found = (self._matcher.stored(now, each) for each in (row.variants if row else ()))
+        others = dict.fromkeys(other for other, _ in filter(None, found) if other.key != entry.key)
+        return [other for other in others if other.status == "deprecated" and other.apart]
 
     def _new(self, now: Contents, term: str) -> Concept:
         return Concept(free_key(now.entries, self._matcher.key(term)), term)

@@ -53,13 +53,19 @@ class Matcher:
         row = self.row_of(subject)
         if row is not None and self._stands_for(subject, row):
             return self.identify(contents, row)
-        if row is not None and self.is_inflection(subject, row.term):
+        if row is not None and (listed := self._listed_as(subject, row)):
             # An acronym may have been reviewed before a document showed what it stands for.
             known = self.entry_of(contents, row)
-            if known and is_acronym(known.term):
+            if known and is_acronym(known.term) and listed == row.term:
                 return known, known.term
-            subject = subject if _parts(subject) == _parts(row.term) else row.term
+            subject = subject if _parts(subject) == _parts(listed) else listed
         return self._blank(contents, subject), subject
+
+    def accepted_with(self, contents: Contents, spelling: str) -> Concept | None:
+        """The accepted entry of the row that has this spelling."""
+        row = self.row_of(spelling)
+        entry = self.entry_of(contents, row) if row and self._listed_as(spelling, row) else None
+        return entry if entry and entry.status == "accepted" else None
 
     def stored(self, contents: Contents, spelling: str) -> tuple[Concept, str] | None:
         """The entry that has this spelling in some inflection, and its term."""
@@ -102,6 +108,9 @@ class Matcher:
     def _is_same_word(self, a: str, b: str) -> bool:
         """Of two words with one key. A key drops symbols and possessives, and folds inflections."""
         return re.findall(r"\W", a.replace("’", "'")) == re.findall(r"\W", b.replace("’", "'"))
+
+    def _listed_as(self, typed: str, row: Term) -> str | None:
+        return next((each for each in (row.term, *row.variants) if self.is_same(typed, each)), None)
 
     def _stands_for(self, typed: str, row: Term) -> bool:
         return any(self.is_same(typed, acronym) for acronym in row.acronyms)

@@ -78,14 +78,12 @@ def test_only_an_inflection_or_an_acronym_is_respelt(run):
         "tdc",
         "Torque applied",
         "input/output ratio",
-        "fuel-pump",
         "C driver",
     ):
         run(f"accept {typed}")
     assert entries(run, "total") == {
         "C driver": (0,),
-        "fuel pump": (3,),
-        "fuel-pump": (1,),
+        "fuel pump": (4,),
         "top dead centre": (4,),
         "Torque applied": (2,),
         "input/output ratio": (1,),
@@ -101,6 +99,32 @@ def test_to_reject_one_wording_leaves_the_other(run, pair, order):
         kept: ("accepted", []),
         rejected: ("rejected", []),
     }
+
+
+@pytest.mark.parametrize("typed", ["fuel-pump", "fuel-pumps"])
+def test_a_variant_is_decided_in_its_own_spelling(run, typed):
+    assert run(f"accept {typed}")["term"] == "fuel-pump"
+    run("undo", "accept fuel pump", f"reject {typed}")
+    assert entries(run, "status", "variants") == {
+        "fuel pump": ("accepted", []),
+        "fuel-pump": ("rejected", []),
+    }
+
+
+def test_to_accept_a_variant_makes_no_second_entry(run):
+    assert "as a term of “fuel pump”" in run("accept fuel pump", "accept fuel-pump")["message"]
+    assert entries(run, "variants", "total") == {"fuel pump": (["fuel-pump"], 4)}
+
+
+@pytest.mark.parametrize("pair", [("fuel pump", "fuel-pump"), ("top dead centre", "TDC")])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_deprecated_variant_is_in_its_rows_entry_whichever_came_first(run, pair, order):
+    headword, variant = pair
+    run(*[f"accept {headword}", f"deprecate {variant}"][::order])
+    assert entries(run, "status", "variants", "deprecated") == {
+        headword: ("accepted", [], [variant])
+    }
+    assert [(f["term"], f["preferred"]) for f in run("check")["findings"]][0] == pair[::-1]
 
 
 def test_a_rejected_variant_leaves_its_row_to_be_reviewed(run):
