@@ -43,7 +43,8 @@ def _agreeing_lemmas(index: Index) -> Arrays:
     """A word has the lemma of most of its uses, which may not be that of its other inflections.
 
     So the singular of a noun keeps the noun's lemma (*centrale*, beside *centrales*), and an
-    inflection follows its simpler form (*décentralisées*, *décentralisée*).
+    inflection follows its simpler form (*décentralisées*, *décentralisée*). A word that
+    has lost its accent follows the one that has it (*Etudes*, *études*).
     """
     words, word_lemma = index.words.tolist(), np.array(index.word_lemma)
     ids = dict(zip(words, range(len(words)), strict=True))
@@ -58,6 +59,9 @@ def _agreeing_lemmas(index: Index) -> Arrays:
         if id not in singulars:
             simpler = index.language.terminology.simpler_form(words[id], is_noun[id])
             word_lemma[id] = word_lemma[ids.get(simpler, id)]
+    for id in inflected:
+        if lemmas[id][0] in index.language.dropped_accents.get(words[id][0], ""):
+            word_lemma[id] = word_lemma[ids.get(lemmas[id][0] + words[id][1:], id)]
     return {"lemmas": word_lemma}
 
 
@@ -96,7 +100,7 @@ def typed_words(index: Index, text: str) -> list[str]:
     if not index.preprocessed:
         if "/" in text:
             forms = [form for chunk in text.split() for form in _slashed(index, chunk)]
-        forms = [form for form in forms if form[0].isalnum()]
+        forms = [form for form in forms if form[0].isalnum() or shape_of(form) != Shape.OTHER]
         if odd := [form for form in forms if shape_of(form) == Shape.OTHER]:
             raise QueryError(f"“{odd[0]}” is an address, or too long to be a word.")
     if len(forms) > MAX_TYPED_WORDS:

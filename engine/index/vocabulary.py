@@ -114,7 +114,8 @@ class Vocabulary:
         if self._preprocessed:
             words, form_word = _number(list(map(word_of, self._forms)))
         forms = self._forms, self.shapes, form_word
-        return Text(language, *forms, words, tokens, sentence_starts, self._begun)
+        text = Text(language, *forms, words, tokens, sentence_starts, self._begun)
+        return text if self._preprocessed else text.with_accents()
 
 
 class _SplitForms:

@@ -1,6 +1,6 @@
 """simplemma's list of the forms of a language, each with one lemma."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from engine.languages.facts import Language
 
@@ -18,6 +18,7 @@ class Dictionary:
         entries: Mapping[str, str] = DEFAULT_DICTIONARY_FACTORY.get_dictionary(code) if code else {}
         self.get = entries.get
         self._code = code
+        self._language = language
 
     def lemmatise(self, word: str) -> str:
         """simplemma's own answer, which has rules for some words that are not listed."""
@@ -28,6 +29,15 @@ class Dictionary:
     def __contains__(self, word: str) -> bool:
         """Whether a lower-case word is listed, with a capital or without."""
         return bool(self.get(word) or self.get(word.capitalize()))
+
+    def accented(self, word: str, vocabulary: Container[str]) -> str:
+        """The word of a capitalised form, with the accent that the capital has lost."""
+        letters = self._language.dropped_accents.get(word[:1], "")
+        if not letters or self.get(word) or word in self._language.stop_words:
+            return word
+        rest = word[1:].partition("-")[0]
+        known = (c for c in letters if rest and (self.get(c + rest) or c + rest in vocabulary))
+        return next(known, word[0]) + word[1:]
 
     def head(self, word: str) -> str:
         """The longest listed end of a compound, which inflects as the whole does, or the word."""

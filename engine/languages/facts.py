@@ -57,6 +57,8 @@ class Language:
     # Spelling
     capitalises_nouns: bool = False
     """If every noun has a capital, a capital marks no name."""
+    dropped_accents: Mapping[str, str] = field(default_factory=dict)
+    """The accented letters that a plain capital may stand for: *Ecole*."""
     closes_compounds: bool = False
     """Whether a compound is as a rule written as one word: *Wärmepumpe*."""
     coordinators: frozenset[str] = frozenset()

@@ -105,6 +105,7 @@ FRENCH = Language(
         "annexe catégorie classe figure groupe hépatite partie phase plan série tableau type "
         "vitamine"
     ),
+    dropped_accents={"a": "â", "e": "éê", "i": "î"},
     coordinators=words("et ou"),
     head_first=True,
     modifiers_agree=True,

@@ -97,6 +97,7 @@ SPANISH = Language(
         "anexo apéndice categoría clase fase figura grupo hepatitis parte plan serie tabla tipo "
         "vitamina"
     ),
+    dropped_accents={"a": "á", "e": "é", "i": "í", "o": "ó", "u": "ú"},
     coordinators=words("y e o u"),
     head_first=True,
     modifiers_agree=True,

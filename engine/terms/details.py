@@ -7,7 +7,7 @@ from engine.counts.linked_phrases import Pattern
 from engine.counts.sequences import best_first
 from engine.counts.written_forms import Written
 from engine.errors import QueryError
-from engine.index.hits import Hits
+from engine.index.hits import Hits, merged
 from engine.results.term_reports import Related, TermDetails, Variant
 from engine.similarity.api import Similarity
 from engine.terms.examples import best_examples, definitions_among
@@ -81,14 +81,18 @@ def variants_of(listing: Listing, found: Found) -> tuple[Variant, ...]:
     """Each sequence of words that the row covers, commonest first. The counts sum to its total."""
     if found.row is None:
         return ()
-    rows, candidates, variants = listing.ranking.rows, listing.ranking.candidates, []
+    rows, candidates = listing.ranking.rows, listing.ranking.candidates
+    variants: dict[str, Variant] = {}
     ids = rows.with_variants(found.row)
     headword, (which, starts) = listing.texts(ids[:1])[0], candidates.occurrences(ids)
     hits = Hits(starts, starts + candidates.sequences.lengths_of(ids)[which])
     keys = list(map(candidates.keys.joined, candidates.words(ids)))
     for id, key, forms in zip(ids.tolist(), keys, listing.forms(ids), strict=True):
         for form in forms:
-            if id == found.row:
+            own = hits[form.occurrences]
+            if known := variants.get(form.text):  # The same words, tagged otherwise.
+                kind, own = known.kind, merged([known.hits, own])
+            elif id == found.row:
                 kind = _inflection(listing, id, form, headword)
             else:
                 kind = (
@@ -96,15 +100,16 @@ def variants_of(listing: Listing, found: Found) -> tuple[Variant, ...]:
                     if id in rows.acronyms
                     else _difference(form.text, headword, key, keys[0])
                 )
-            own = hits[form.occurrences]
-            variants.append(Variant(form.text, kind, len(own), own[np.argsort(own.starts)]))
-    return tuple(sorted(variants, key=lambda v: (v.kind != "main", -v.count, v.text)))
+            variants[form.text] = Variant(form.text, kind, len(own), own[np.argsort(own.starts)])
+    return tuple(sorted(variants.values(), key=lambda v: (v.kind != "main", -v.count, v.text)))
 
 
 def _inflection(listing: Listing, row: int, form: Written, headword: str) -> str:
     candidates = listing.ranking.candidates
     if form.text.lower() == headword.lower():
         return "main"
+    if form.text[1:].lower() == headword[1:].lower() and candidates.index.language.dropped_accents:
+        return "spelling"
     if (
         candidates.pattern[row] >= Pattern.ADJECTIVE
         or candidates.index.language.terminology.genders

@@ -17,6 +17,8 @@ from engine.languages.tags import NOUNS, UPOS, Tag
 _PLURALS_TO_SHOW_A_HABIT = 3
 _STRAY_SHARE = 0.02
 """Up to this share of its uses, a singular may be a slip."""
+_SINGULAR_SHARE_OF_A_KIND = 0.25
+"""With this share in the singular, a capitalised plural names a kind: *Reserve Banks*."""
 _USUAL_PLURAL_SHARE = 0.2
 _PLURAL_SHARE_IN_GENERAL = 0.8
 _AFTER_THE_HEAD = (Tag.PREPOSITION, Tag.DETERMINER, Tag.VERB)
@@ -40,12 +42,28 @@ class Headwords:
         """The commonest singular, made if the text has none, unless the plural is fixed."""
         if self._index.preprocessed:
             return forms[0]
+        forms = self._with_accents(forms)
         singulars = [form for form in forms if not self.is_plural(form)]
         if self._lives_in_the_plural(forms, singulars):
             return self._checked(self._declined(forms[0], "p"), forms[0])
         written = singulars[0] if singulars else forms[0]
         singular = written if singulars else self._singular(written)
         return self._checked(self._declined(singular, self._gender(singular)), written)
+
+    def _with_accents(self, forms: list[Written]) -> list[Written]:
+        """Capitals get back the accents that they lost, unless the text also has the whole form."""
+        if not self._index.language.dropped_accents:
+            return forms
+        written = {form.text.lower(): form for form in forms}
+        return [written.get(form.text.lower(), form) for form in map(self._accented, forms)]
+
+    def _accented(self, form: Written) -> Written:
+        tokens, dropped = list(form.tokens), self._index.language.dropped_accents
+        for place, token in enumerate(tokens):
+            first = self._lemma(form.forms[place])[0]
+            if first in dropped.get(token[0].lower(), ""):
+                tokens[place] = (first.upper() if token[0].isupper() else first) + token[1:]
+        return self._checked(form._replace(tokens=tokens), form)
 
     def _checked(self, made: Written, written: Written) -> Written:
         """A headword must lead back to its row, or a decision on it would be lost."""
@@ -86,7 +104,8 @@ class Headwords:
         if token[:-1].isupper() and len(token) > 2:
             return False
         if index.form_tag[head] == Tag.PROPER and token[0].isupper():
-            return not singulars or not index.language.capitalises_nouns
+            is_stray = singular < _SINGULAR_SHARE_OF_A_KIND * total
+            return not singulars or (is_stray and not index.language.capitalises_nouns)
         is_name = token[0].isupper()
         if index.language.capitalises_nouns:
             is_name = any(commonest.tokens[n][0].isupper() for n in self._agreeing(commonest))

@@ -69,7 +69,7 @@ class Listing:
             "cvalue": ranking.cvalue(ids).tolist(),
             "accepted": [not fault for fault in faults],
             "reason": map(self._reason, words, faults, alone, total, hosts, scores),
-            "variants": [tuple(headwords[n].text for n in group[1:]) for group in groups],
+            "variants": [_others([headwords[n].text for n in group]) for group in groups],
             "forms": [_commonest_first(forms[n] for n in group) for group in groups],
             "acronyms": [tuple(headwords[n].text for n in g[1:] if is_acronym[n]) for g in groups],
             "pos": [_PARTS_OF_SPEECH.get(each, "noun") for each in patterns],
@@ -143,3 +143,8 @@ class Listing:
 def _commonest_first(forms: Iterable[list[Written]]) -> tuple[str, ...]:
     ordered = sorted(chain(*forms), key=lambda form: -len(form.occurrences))
     return tuple(dict.fromkeys(form.text for form in ordered))
+
+
+def _others(spellings: list[str]) -> tuple[str, ...]:
+    """Candidates that were only tagged differently have one spelling."""
+    return tuple(dict.fromkeys(spellings))[1:]

@@ -27,6 +27,8 @@ _LEAST_RISE = 0.2
 _NOTHING = "\0"
 _NUMBER = re.compile(r"(\r\n| )?([\d+−–-](?:[\d,+−–-]*[\d+−–-])?)(?=(\r\n| )?)")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\s*\w{1,5}$")
+# Typesetters break a path after a slash. A soft hyphen has such a line joined with no space.
+_SLASH_AT_A_BREAK = re.compile(r"(?<=[\w>/])/(?=\n[\w<])")
 # PDFium must not be called from two threads at once, even for different documents.
 _PDFIUM_LOCK = threading.Lock()
 
@@ -47,7 +49,9 @@ def read(file: File) -> list[Document]:
     if not any(character.isalpha() for page in pages for line in page for character in line.text):
         raise CorpusError("it is a scanned or blank PDF, with no text layer. Run OCR on it first")
     pages = [[line for line in page if not _CONTENTS_ENTRY.search(line.text)] for page in pages]
-    text = tidy("".join(_laid_out(list(chain(*pages)))), file.options, file.pulse)
+    laid_out = "".join(_laid_out(list(chain(*pages))))
+    text = tidy(_SLASH_AT_A_BREAK.sub("/\xad", laid_out), file.options, file.pulse)
+    text = text.replace("/\xad", "/")
     page_texts = ["".join(line.text for line in page) for page in pages]
     return [Document(file.name, paginated(text, page_texts), paged=True)]
 

@@ -1,13 +1,14 @@
 """A text as the tagger sees it, and what its capitals mean."""
 
 from collections.abc import Callable, Iterator, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
 from engine.arrays import Bools, Ints
+from engine.languages.dictionary import Dictionary
 from engine.languages.facts import Language
 from engine.languages.tagger.entries import Entries, common_words, entries_of
 from engine.languages.tokens import Shape
@@ -32,6 +33,18 @@ class Text:
     tokens: Ints
     sentence_starts: Ints
     begun: tuple[int, Callable[[], Entries]] | None = None
+
+    def with_accents(self) -> "Text":
+        """A form whose capital has lost its accent gets the word that has it: *Ecole*, *école*."""
+        if not self.language.dropped_accents:
+            return self
+        accented, ids = Dictionary(self.language).accented, dict(self.word_ids)
+        form_word = self.form_word.copy()
+        for id in np.flatnonzero(np.isin(self.shapes, (Shape.CAPITALISED, Shape.UPPER))).tolist():
+            word = self.words[form_word[id]]
+            if self.shapes[id] != Shape.UPPER or len(word) > _LONGEST_SURE_ACRONYM:
+                form_word[id] = ids.setdefault(accented(word, self.word_ids), len(ids))
+        return replace(self, form_word=form_word, words=list(ids))
 
     def entries(self) -> Entries:
         first, wait = self.begun or (0, None)

@@ -16,6 +16,7 @@ import pytest
         ("We met the mill owners. " * 3 + "We met the owners. " * 9, "mill owner"),
         ("They sued for punitive damages.", "punitive damages"),
         ("We toured the United States.", "United States"),
+        ("We met the Reserve Banks. " * 2 + "We met the Reserve Bank.", "Reserve Bank"),
         ("We replaced the gaskets. " * 3, "gasket"),
         ("DNA repair is slow. DNA repair is rare.", "DNA repair"),
         ("Federal Reserve\n\nWe asked the Federal Reserve.", "Federal Reserve"),
@@ -56,6 +57,8 @@ def test_a_headword_is_a_dictionary_form(terms_of, text, expected):
         ("nl", "Wij bouwen twee offshore windparken.", "offshore windpark"),
         ("fr", "Ils vendent des machines tournantes.", "machine tournante"),
         ("fr", "Ils construisent des réseaux locaux.", "réseau local"),
+        ("fr", "Il dirige la Fédération Equestre. " * 2, "Fédération Équestre"),
+        ("fr", "Il lit les Hautes Etudes. " * 2 + "Il fait des études.", "Hautes Études"),
         ("es", "Ellos venden las bombas hidráulicas.", "bomba hidráulica"),
     ],
 )
@@ -66,6 +69,7 @@ def test_modifiers_agree_with_the_headword(terms_of, language, text, expected):
 @pytest.mark.parametrize(
     ("language", "text"),
     [
+        ("en", "We sign the .changes file. The .dsc is small. " * 3),
         ("en", "The debt/GDP ratio rose. The curve is downward-sloping. " * 5),
         ("fr", "Il gère des centrales électriques. La banque centrale et la zone centrale paient."),
         (
@@ -93,3 +97,16 @@ def test_a_typed_noun_is_not_taken_for_an_inflected_adjective(terms_of):
     terms = terms_of("Wir fangen die Fische. Er spricht von den Fischen.", language="de")
     assert terms.key("Fischer") == "fischer"
     assert terms.key("Fische") == "fisch"
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "headword"),
+    [
+        ("fr", "Ecole primaire\n\n" * 3 + "Il aime les écoles primaires.", "école primaire"),
+        ("fr", "Energies marines\n\nIl vend une énergie marine.", "énergie marine"),
+        ("es", "Arbol frutal\n\nEllos plantan un árbol frutal.", "árbol frutal"),
+    ],
+)
+def test_a_capital_without_its_accent_makes_no_variant(terms_of, language, text, headword):
+    row = terms_of(text, language=language).why(headword).term
+    assert (row.term, row.variants, row.total) == (headword, (), text.count("\n\n") + 1)

@@ -78,6 +78,18 @@ def test_hyphens_at_line_ends_are_healed(lines):
     ]
 
 
+def test_a_path_that_is_broken_after_a_slash_is_joined(lines):
+    first = [
+        "The log of each trip is kept in the file /var/log/",
+        "trips, and all the others in /var/",
+    ]
+    pages = [body(first), body(["spool. The folder /tmp/ is never used for any of", "them."])]
+    assert " ".join(lines("a.pdf", pdf(pages))) == (
+        "The log of each trip is kept in the file /var/log/trips, and all the others in "
+        "/var/spool. The folder /tmp/ is never used for any of them."
+    )
+
+
 def test_a_scanned_locked_or_damaged_file_is_reported_as_such(refusal):
     key = "<" + "ab" * 32 + ">"
     lock = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O{key}/U{key}>>/ID[<00><00>]"
