@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, among
+from engine.arrays import Arrays, Bools, Ints, among, ranges
 from engine.cache.tables import cached_table
 from engine.counts.surroundings import follows, form_mask, opens_sentence, positions_of, precedes
 from engine.index.hits import Hits
@@ -56,15 +56,22 @@ def definition_cues(selection: Selection) -> Arrays:
     index, terminology = selection.index, selection.index.language.terminology
     quotes, articles = form_mask(index, _QUOTES), form_mask(index, terminology.articles)
     none = np.empty(0, np.int32)
+    misleading = (
+        ranges(h.starts, h.ends - h.starts) for h in _found(selection, terminology.false_cues)
+    )
+    voided = np.sort(np.concatenate([none, *misleading]))
+
+    def true(cues: tuple[str, ...]) -> Iterator[Hits]:
+        return (hits[~among(hits.starts, voided)] for hits in _found(selection, cues))
 
     def after(cues: tuple[str, ...]) -> Ints:
-        starts = np.concatenate([none, *(hits.ends for hits in _found(selection, cues))])
+        starts = np.concatenate([none, *(hits.ends for hits in true(cues))])
         for skipped in (articles, quotes):
             starts = starts + follows(index, starts, skipped)
         return np.sort(starts[~opens_sentence(index, starts)])
 
     def before(cues: tuple[str, ...]) -> Ints:
-        ends = np.concatenate([none, *(hits.starts for hits in _found(selection, cues))])
+        ends = np.concatenate([none, *(hits.starts for hits in true(cues))])
         ends = ends[~opens_sentence(index, ends)]
         return np.sort(ends - precedes(index, ends, quotes))
 

@@ -8,6 +8,7 @@ import numpy as np
 from engine.glossary.contents import Contents
 from engine.glossary.matching import Matcher, is_possessive_of
 from engine.glossary.occurrences import citations, distinct, outside, part_of_speech, spelling_hits
+from engine.glossary.spellings import is_established
 from engine.index.hits import NO_HITS, Hits
 from engine.index.selection import Selection
 from engine.input.termbases.concepts import Citation, Concept, Designation, folded, term_type
@@ -16,7 +17,6 @@ from engine.results.terms import Term
 from engine.terms.api import Terms
 from engine.terms.examples import best_examples, definitions_among
 
-_LEAST_SHARE = 0.05
 _MOST_LONGER_TERMS = 30
 
 
@@ -34,10 +34,16 @@ class Entries:
     def of_concept(self, contents: Contents, concept: Concept) -> Entry:
         hits = self.hits(contents, concept)
         entry = self._entry(contents, concept, self._own_rows(contents, concept), len(hits))
-        own = set(concept.terms)
+        further = (
+            other
+            for other in entry.further
+            if other.term in concept.terms
+            or other.type == "acronym"
+            or is_established(self._selection, other.term, concept.term, len(hits))
+        )
         return replace(
             entry,
-            further=tuple(t for t in entry.further if t.term in own or self._is_usual(t, hits)),
+            further=tuple(further),
             pos=entry.pos or part_of_speech(self._selection.index, hits),
         )
 
@@ -65,7 +71,8 @@ class Entries:
     def contexts(self, contents: Contents, concept: Concept, limit: int) -> tuple[Citation, ...]:
         """The best first. They have the headword if any sentence has, and avoid the definition."""
         headword = self._matcher.written(concept, concept.term)
-        row, hits = self._matcher.row_of(headword), self._citable(contents, concept)
+        row = self._matcher.row_of(headword)
+        hits = self._citable(contents, concept, self.hits(contents, concept))
         own = spelling_hits(self._selection, headword, exactly=True)
         if len(own := hits[np.isin(hits.starts, own.starts)]):
             hits = own
@@ -77,7 +84,13 @@ class Entries:
         return (others or found)[:limit]
 
     def definitions(self, contents: Contents, concept: Concept, limit: int) -> tuple[Citation, ...]:
-        if not len(hits := self._citable(contents, concept)):
+        """A definition shows what its word is, so a use counts however it was tagged."""
+        headword = self._matcher.written(concept, concept.term)
+        uses = [
+            self.hits(contents, concept),
+            spelling_hits(self._selection, headword, exactly=True),
+        ]
+        if not len(hits := self._citable(contents, concept, distinct(uses))):
             return ()
         return citations(self._selection.index, definitions_among(self._selection, hits, limit)[0])
 
@@ -102,19 +115,14 @@ class Entries:
             filled.append(replace(entry, context=context) if context else entry)
         return filled
 
-    def _citable(self, contents: Contents, concept: Concept) -> Hits:
+    def _citable(self, contents: Contents, concept: Concept, hits: Hits) -> Hits:
         """A sentence on the *fuel pump* says little of *pump*, if the glossary has both."""
-        hits, longer = self.hits(contents, concept), contents.accepted_holding(concept.term)
+        longer = contents.accepted_holding(concept.term)
         others = [term for term in longer if term not in concept.terms][:_MOST_LONGER_TERMS]
         own = outside(
             hits, distinct([NO_HITS, *(spelling_hits(self._selection, t) for t in others)])
         )
         return own if len(own) else hits
-
-    def _is_usual(self, other: Designation, hits: Hits) -> bool:
-        """A stray spelling is a slip for `check` to find, and no term to hand to a client."""
-        uses = len(spelling_hits(self._selection, other.term, exactly=True))
-        return other.type == "acronym" or not 0 < uses < _LEAST_SHARE * len(hits)
 
     def _own_rows(self, contents: Contents, concept: Concept) -> list[Term]:
         """The rows that an entry decides. One that is not stored yet has the row that it heads."""

@@ -14,9 +14,11 @@ from engine.index.hits import NO_HITS, Hits, merged
 from engine.index.index import Index, containing
 from engine.index.selection import Selection
 from engine.input.termbases.concepts import Citation, is_acronym
+from engine.languages.facts import Language
 from engine.languages.tags import Tag
+from engine.languages.tokens import word_of
+from engine.terms.quotability import sentence_spans
 
-_MAX_TOKENS_ASIDE = 60
 _VOTERS = 25
 _MODIFIED = (Tag.NOUN, Tag.PROPER, Tag.ING, Tag.ADJECTIVE)
 _CLASSES: dict[int, str] = {
@@ -34,6 +36,9 @@ _LAYOUT = re.compile(
     r"|^[⁰¹²³⁴-⁹]{1,3}\s+"  # the same, set apart
     r"|(?:\s|(?<=[.,;:]))[⁰¹²³⁴-⁹]+(?!\w)"  # a reference to one
 )
+_SPACE_BEFORE_A_COMMA = re.compile(r"(?<=[\w)»”]) (?=, )")
+_SPACE_BEFORE_THE_STOP = re.compile(r"(?<=[^\W\d_]{2}) (?=\.$)")
+_SPACE_AFTER_AN_APOSTROPHE = re.compile(r"(\b\w+['’]) (?=\w)")
 
 
 def spelling_hits(selection: Selection, spelling: str, exactly: bool = False) -> Hits:
@@ -118,13 +123,24 @@ def part_of_speech(index: Index, hits: Hits) -> str:
 
 def citations(index: Index, hits: Hits) -> tuple[Citation, ...]:
     """The sentence of each hit, with its document and page."""
-    sentences = containing(index.sentence_starts, hits.starts)
-    starts = np.maximum(index.sentence_starts[sentences], hits.starts - _MAX_TOKENS_ASIDE)
-    ends = np.minimum(index.sentence_starts[sentences + 1], hits.ends + _MAX_TOKENS_ASIDE)
-    texts = (_LAYOUT.sub("", text) for text in map(index.text, starts.tolist(), ends.tolist()))
+    starts, ends = sentence_spans(index, hits)
+    written = map(index.text, starts.tolist(), ends.tolist())
+    texts = (_tidied(text, index.language) for text in written)
     documents = index.documents.take(containing(index.document_starts, hits.starts))
     pages = map(index.document_facts.page_at, hits.starts.tolist())
     return tuple(map(Citation, texts, documents, pages))
+
+
+def _tidied(sentence: str, language: Language) -> str:
+    """Without its page's layout and its typist's stray spaces. The words stay as they are."""
+
+    def closed(gap: re.Match[str]) -> str:
+        return gap[1] if word_of(gap[1]) in language.elisions else gap[0]
+
+    sentence = _SPACE_BEFORE_A_COMMA.sub("", _LAYOUT.sub("", sentence))
+    if sentence[:1].isupper():  # In a command, a full stop that stands apart is an argument.
+        sentence = _SPACE_BEFORE_THE_STOP.sub("", sentence)
+    return _SPACE_AFTER_AN_APOSTROPHE.sub(closed, sentence) if language.elisions else sentence
 
 
 def _joints(spelling: str) -> list[bool]:

@@ -85,7 +85,7 @@ class Vocabulary:
             spelt = [word_of(given[f]) if f in given else self._words[word] for f, word in pairs]
             is_stop = is_plural = np.zeros(len(forms), bool)
         else:
-            spelt = uses.lemmas(given, progress)
+            spelt = uses.lemmas(tokens, given, progress)
             is_stop, is_plural = uses.is_stop, uses.is_plural(spelt)
         lemmas, form_lemma = _number(spelt)
         nominal = np.isin(uses.upos, (UPOS.NOUN, UPOS.PROPN, UPOS.ADJ)) & ~is_stop

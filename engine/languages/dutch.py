@@ -27,9 +27,16 @@ _TERMINOLOGY = Terminology(
         "is een/de/het/gedefinieerd | zijn de | betekent | houdt in | wordt verstaan/gedefinieerd "
         "| verstaan we"
     ),
+    false_cues=phrases("is/zijn de/het volgende/enige/meest/beste"),
     glossing_cues=phrases(",/—/;/( d.w.z. | ,/—/;/( dat wil/is | , waarbij | ( de/het/een/of"),
     alias_cues=phrases(",/( of/ofwel/oftewel"),
-    pointing_back=words("dit dat deze die het hij zij ze maar en dus daarom zo"),
+    pointing_back=words(
+        "dit dat deze die het hij zij ze maar en dus daarom zo bovendien daarbij daardoor daarna "
+        "daarnaast dan echter hier hierbij of ook toch vervolgens"
+    ),
+    context_bound=words(
+        "deze dit dus hier hierboven hieronder ik je jij mijn ons onze ook u uw volgende we wij zie"
+    ),
     pointing=words(
         "aanvullend ander andere bepaald betreffend bovengenoemd bovenstaand dergelijk "
         "desbetreffend dezelfde divers eerder enig enkel extra genoemd hetzelfde meerdere "

@@ -39,11 +39,20 @@ _TERMINOLOGY = Terminology(
         "denotes/describes/measures | occur/occurs/arises/exists/happens when/where/if | "
         "states/says/holds/argues that"
     ),
+    false_cues=phrases("to/must/should/may/not call/define | is/are the same/following/only/most"),
     glossing_cues=phrases(
         ", which | , in which | , whereby | ,/—/;/( that is | ,/—/( i.e./meaning | ( the/a/an/or"
     ),
     alias_cues=phrases(",/( or"),
-    pointing_back=words("this that these those it they he she such but and however thus so"),
+    pointing_back=words(
+        "this that these those it they he she such but and however thus so additionally again "
+        "also consequently finally furthermore hence here instead its likewise moreover "
+        "nevertheless or other otherwise similarly their then therefore yet"
+    ),
+    context_bound=words(
+        "above also below following former here i latter me my our previous see these this those "
+        "us we you your"
+    ),
     pointing=words(
         "above above-mentioned additional aforementioned aforesaid another certain corresponding "
         "different earlier enough et few fewer further latter many more much numerous other "

@@ -31,13 +31,23 @@ _TERMINOLOGY = Terminology(
         "est un/une/le/la/l'/défini/définie | sont des/les/définis/définies | "
         "désigne/désignent/signifie | se définit | consiste à/en | s' entend"
     ),
+    false_cues=phrases(
+        "est/sont le/la/les plus/même/mêmes/suivant/suivante/suivants/suivantes | "
+        "quel/quelle/quels/quelles est/sont"
+    ),
     glossing_cues=phrases(
         ", qui est/sont/consiste/désigne | ,/—/;/( c'est-à-dire/soit | , autrement dit | ( "
         "le/la/l'/un/une/ou"
     ),
     alias_cues=phrases(",/( ou"),
     pointing_back=words(
-        "ce cet cette ces cela ceci il ils elle elles mais et donc ainsi cependant toutefois"
+        "ce cet cette ces cela ceci il ils elle elles mais et donc ainsi cependant toutefois "
+        "alors aussi celle celle-ci celles-ci celui celui-ci ceux-ci effectivement enfin ensuite "
+        "leur leurs néanmoins ou pourtant puis sa ses sinon son"
+    ),
+    context_bound=words(
+        "alors aussi ce ceci cela ces cet cette ci-dessous ci-dessus donc également ici j' je ma "
+        "mes mon nos notre nous suivant suivante suivantes suivants tu vos votre vous"
     ),
     pointing=words(
         "autre certain ci-dessous ci-dessus correspondant différent divers ledit même nombreux "

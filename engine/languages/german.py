@@ -31,11 +31,19 @@ _TERMINOLOGY = Terminology(
         "ist ein/eine/der/die/das/definiert | sind die/definiert | bezeichnet/bedeutet/beschreibt "
         "| versteht man"
     ),
+    false_cues=phrases("ist/sind der/die/das gleiche/gleichen/folgende/folgenden/einzige/einzigen"),
     glossing_cues=phrases(
         ",/—/;/( d.h./also | ,/—/;/( das heißt | ( der/die/das/ein/eine/oder/auch"
     ),
     alias_cues=phrases(",/( oder/auch"),
-    pointing_back=words("dies diese dieser dieses das er sie es aber und daher dabei deshalb so"),
+    pointing_back=words(
+        "dies diese dieser dieses das er sie es aber und daher dabei deshalb so allerdings also "
+        "auch außerdem dann darum dazu deswegen doch hier oder sonst zudem"
+    ),
+    context_bound=words(
+        "auch dies diese diesem diesen dieser dieses du folgende folgenden hier ich mein oben "
+        "siehe unser unsere unten wir"
+    ),
     pointing=words(
         "ander andere anderer derartig einig einige entsprechend folgend genannt gleich jeweilig "
         "letzt mehrere obig selb solch sonstig übrig unterschiedlich verschieden viel vorherig "

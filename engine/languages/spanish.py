@@ -31,12 +31,21 @@ _TERMINOLOGY = Terminology(
         "es un/una/el/la/aquel/aquella | son los/las/aquellos/aquellas | se "
         "define/definen/refiere/refieren | consiste en | significa/designa"
     ),
+    false_cues=phrases(
+        "es/son el/la/los/las más/mismo/misma/mismos/mismas/siguiente/siguientes | cuál/cuáles "
+        "es/son"
+    ),
     glossing_cues=phrases(
         ", que es/son/consiste | ,/—/;/( es decir | ,/—/;/( esto es | ( el/la/un/una/o"
     ),
     alias_cues=phrases(",/( o"),
     pointing_back=words(
-        "este esta estos estas esto ese esa eso él ella ellos ellas pero y así además entonces"
+        "este esta estos estas esto ese esa eso él ella ellos ellas pero y así además entonces "
+        "asimismo aquí esas esos finalmente luego o su sus también"
+    ),
+    context_bound=words(
+        "anterior aquí esa esas ese eso esos esta estas este esto estos mi nosotros nuestra "
+        "nuestro siguiente siguientes también usted véase yo"
     ),
     pointing=words(
         "adicional anterior cierto correspondiente demás dicho diferente distinto diverso "

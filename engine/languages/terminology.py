@@ -28,12 +28,16 @@ class Terminology:
     """These stand before a term that the text introduces: *known as*."""
     defining_cues: tuple[str, ...] = ()
     """These follow a term that opens its own definition: *refers to*."""
+    false_cues: tuple[str, ...] = ()
+    """A cue that starts inside one of these introduces nothing: *must call*, *is the same*."""
     glossing_cues: tuple[str, ...] = ()
     """These follow a term that is explained in passing: *, which*."""
     alias_cues: tuple[str, ...] = ()
     """These stand before another name for what was just said: *, or*."""
     pointing_back: frozenset[str] = frozenset()
     """A sentence that opens with one of these makes little sense by itself."""
+    context_bound: frozenset[str] = frozenset()
+    """These point out of their sentence wherever they stand: to a speaker, or to other text."""
 
     # General words
     pointing: frozenset[str] = frozenset()

@@ -6,7 +6,7 @@ from itertools import repeat
 
 import numpy as np
 
-from engine.arrays import Bools, Ints, blocks
+from engine.arrays import Bools, Ints, blocks, count_keys
 from engine.languages.dictionary import Dictionary
 from engine.languages.lemmas import Lemmatiser
 from engine.languages.tagger.text import Text
@@ -78,14 +78,15 @@ class Uses:
         tags[(self._shapes == Shape.OTHER) & ~possessive & (tags != Tag.CONJUNCTION)] = Tag.OTHER
         return tags
 
-    def lemmas(self, given: Mapping[int, str], progress: Progress) -> list[str]:
-        """`given` has the lemmas of a tagged file, by form. They overrule ours.
+    def lemmas(self, uses: Ints, given: Mapping[int, str], progress: Progress) -> list[str]:
+        """`uses` is the text. `given` has the lemmas of a tagged file by form, which overrule ours.
 
         A lemma is in lower case, unless it is an acronym or its language gives nouns a capital.
         """
         lemmatise = Lemmatiser(self._language, self._text.word_ids)
         lemmas = list(self._words)
-        wanted = np.flatnonzero((self._shapes < Shape.NUMBER) & ~self._is_acronym)
+        inflects = (self._shapes < Shape.NUMBER) & ~self._is_acronym
+        wanted = np.flatnonzero(inflects & ~self._only_seem_plural(uses))
         for block in blocks(len(wanted), 20_000):
             progress("Lemmatising", block.start / len(wanted))
             for id, upos in zip(
@@ -106,6 +107,17 @@ class Uses:
         found = self._is_noun & ~self._ending(self._language.possessive_endings)
         ids = np.flatnonzero(found).tolist()
         found[ids] = [lemmas[id].lower() != self._words[id] for id in ids]
+        return found
+
+    def _only_seem_plural(self, uses: Ints) -> Bools:
+        """The nouns that end like plurals, and mostly follow a singular determiner: *le mors*."""
+        size, agreement = len(self._forms), self._language.agreement
+        if agreement is None:
+            return np.zeros(size, bool)
+        is_singular = self._text.among(agreement.determiners.keys())[self._forms]
+        singulars = count_keys(uses[1:][is_singular.take(uses[:-1])], size)
+        mostly = (singulars > 1) & (2 * singulars > count_keys(uses, size))
+        found: Bools = mostly & (self.upos == UPOS.NOUN) & self._ending(agreement.plural)
         return found
 
     def _spell_acronyms(self, lemmas: list[str], given: frozenset[int]) -> None:

@@ -124,7 +124,7 @@ def test_a_deprecated_variant_is_in_its_rows_entry_whichever_came_first(run, pai
     assert entries(run, "status", "variants", "deprecated") == {
         headword: ("accepted", [], [variant])
     }
-    assert [(f["term"], f["preferred"]) for f in run("check")["findings"]][0] == pair[::-1]
+    assert pair[::-1] in [(f["term"], f["preferred"]) for f in run("check")["findings"]]
 
 
 def test_a_rejected_variant_leaves_its_row_to_be_reviewed(run):

@@ -1,0 +1,70 @@
+"""How well a sentence shows a term to a reader who has nothing but that sentence."""
+
+import numpy as np
+
+from engine.arrays import Arrays, Floats, Ints, ranges, starts_of
+from engine.cache.tables import cached_table
+from engine.counts.reference import word_rates
+from engine.counts.surroundings import form_mask, in_heading
+from engine.index.hits import Hits
+from engine.index.index import Index, containing
+from engine.index.selection import Selection
+from engine.languages.tags import UPOS, Tag
+from engine.languages.tokens import Shape
+
+_IDEAL_TOKENS = 22
+_MAX_TOKENS_ASIDE = 60
+
+
+def sentence_spans(index: Index, hits: Hits) -> tuple[Ints, Ints]:
+    """Where the sentence of each hit starts and ends. An endless one is cut."""
+    sentences = containing(index.sentence_starts, hits.starts)
+    starts = np.maximum(index.sentence_starts[sentences], hits.starts - _MAX_TOKENS_ASIDE)
+    return starts, np.minimum(index.sentence_starts[sentences + 1], hits.ends + _MAX_TOKENS_ASIDE)
+
+
+def quotability(selection: Selection, hits: Hits) -> Floats:
+    """High for a whole, clean statement of middling length that comes to the term early."""
+    index, clues = selection.index, _clues(selection)
+    starts, ends = sentence_spans(index, hits)
+    lengths = ends - starts
+    forms, firsts = index.tokens[ranges(starts, lengths)], starts_of(lengths)[:-1]
+    first, last = index.tokens[starts], index.tokens[ends - 1]
+    # *Dpkg* would be a misspelling, so a sentence may open with its term in lower case.
+    opening = np.where(starts == hits.starts, 1 / 3, 1) * clues["opening"][first]
+    score: Floats = (
+        3 * clues["full_stop"][last]
+        + 3 * np.logical_or.reduceat(clues["finite"][forms], firsts)
+        - 1.5 * np.abs(np.log2(lengths / _IDEAL_TOKENS))
+        - 5 * np.add.reduceat(clues["clutter"][forms], firsts, dtype=np.int32) / lengths
+        - np.add.reduceat(clues["flaw"][forms], firsts, dtype=np.float32)
+        - (hits.starts - starts) / lengths
+        - opening
+        - 3 * (index.form_tag[index.tokens[hits.starts]] == Tag.POSSESSIVE)
+        - 3 * in_heading(index, hits.starts)
+    )
+    return score
+
+
+@cached_table
+def _clues(selection: Selection) -> Arrays:
+    """By form. A `flaw` costs so much anywhere in a sentence, and an `opening` at its start."""
+    index, shapes = selection.index, selection.index.form_shape
+    terminology = index.language.terminology
+    plain = (Shape.LOWER, Shape.CAPITALISED) if index.language.capitalises_nouns else Shape.LOWER
+    # A typing slip, a word with a note's number on it, or one that would need explaining itself.
+    is_unheard_of = np.bincount(index.form_word, selection.form_counts, len(index.words)) == 1
+    is_unheard_of &= word_rates(selection, None) == 0
+    flaw = (
+        1.5 * (is_unheard_of[index.form_word] & (shapes < Shape.NUMBER))
+        + 0.75 * form_mask(index, terminology.context_bound)
+        + 0.5 * form_mask(index, ":;(")
+    )
+    opening = 3 * ~np.isin(shapes, (Shape.CAPITALISED, Shape.UPPER))
+    return {
+        "full_stop": form_mask(index, "."),
+        "finite": np.isin(index.form_upos, (UPOS.VERB, UPOS.AUX)) & ~index.form_is_participle,
+        "clutter": ~np.isin(shapes, plain),
+        "flaw": flaw.astype(np.float16),
+        "opening": (opening + 2 * form_mask(index, terminology.pointing_back)).astype(np.uint8),
+    }
