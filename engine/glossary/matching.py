@@ -53,12 +53,15 @@ class Matcher:
         row = self.row_of(subject)
         if row is not None and self._stands_for(subject, row):
             return self.identify(contents, row)
-        if row is not None and (listed := self._listed_as(subject, row)):
+        listed = self._listed_as(subject, row) if row else None
+        if row is not None and listed in (None, row.term) and self.is_inflection(subject, row.term):
             # An acronym may have been reviewed before a document showed what it stands for.
             known = self.entry_of(contents, row)
-            if known and is_acronym(known.term) and listed == row.term:
+            if known and is_acronym(known.term):
                 return known, known.term
-            subject = subject if _parts(subject) == _parts(listed) else listed
+            listed = row.term
+        if listed and _parts(subject) != _parts(listed):
+            return self.stored(contents, listed) or (self._blank(contents, listed), listed)
         return self._blank(contents, subject), subject
 
     def accepted_with(self, contents: Contents, spelling: str) -> Concept | None:

@@ -73,10 +73,6 @@ _TERMINOLOGY = Terminology(
         "activa financiën gegevens goederen hersenen inkomsten kosten media middelen"
     ),
     genders={"de": "c", "deze": "c", "elke": "c", "het": "n", "dit": "n", "elk": "n"},
-    gender_endings={
-        "c": tuple("ing heid ie teit ij er aar or e".split()),
-        "n": tuple("je um ment isme sel".split()),
-    },
     adjective_endings={"c": "e", "n": "", "p": "e"},
     declension=("e",),
 )

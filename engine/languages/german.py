@@ -85,20 +85,9 @@ _TERMINOLOGY = Terminology(
         **dict.fromkeys(("dem", "des", "ein", "einem", "eines", "im", "am", "vom", "zum"), "mn"),
         "der": "mf",
     },
-    gender_endings={
-        # After the suffixes come nouns that end many compounds.
-        "f": tuple(
-            "ung heit keit schaft ion tät ei ik ur enz anz e "
-            "arbeit bahn fahrt form kraft pflicht schicht schrift stadt wahl welt zahl zeit".split()
-        ),
-        "n": tuple(
-            "chen lein um ment nis en at "
-            "bild buch feld gerät gesetz gramm haus land modell netz recht system werk zeug".split()
-        ),
-        "m": tuple("er or us ling ist ant".split()),
-    },
     adjective_endings={"m": "er", "f": "e", "n": "es", "p": "e"},
     declension=("em", "en", "er", "es", "e"),
+    adjective_suffixes=("isch", "lich"),
 )
 
 GERMAN = Language(

@@ -62,16 +62,19 @@ class Terminology:
     """An adjective with one of these endings makes its singular by dropping the last letter."""
     genders: Mapping[str, str] = field(default_factory=dict)
     """For a determiner, the genders of the singular nouns that it can go with, a letter each."""
-    gender_endings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """For a gender, the endings that most often mark a noun as having it."""
     adjective_endings: Mapping[str, str] = field(default_factory=dict)
     """For a gender, how an adjective before such a noun ends in a dictionary. The plural is p."""
     declension: tuple[str, ...] = ()
     """The endings that an adjective takes before a noun, longest first."""
+    adjective_suffixes: tuple[str, ...] = ()
+    """A stem with one of these is an adjective's, even in a name: *Türkische Republik*."""
 
     def stem(self, adjective: str) -> str:
         ending = next((ending for ending in self.declension if adjective.endswith(ending)), "")
         return adjective.removesuffix(ending)
+
+    def is_surely_declined(self, word: str) -> bool:
+        return (stem := self.stem(word)) != word and stem.endswith(self.adjective_suffixes)
 
     def simpler_form(self, word: str, is_noun: bool) -> str:
         """An inflected word with one ending less, where that is all that tells them apart."""

@@ -12,6 +12,7 @@ from engine.counts.reference import reference_rates, word_rates
 from engine.counts.term_keys import TermKeys
 from engine.counts.written_forms import Written
 from engine.index.selection import Selection
+from engine.languages.genders import treebank_genders
 from engine.languages.tags import NOUNS, UPOS, Tag
 
 _PLURALS_TO_SHOW_A_HABIT = 3
@@ -44,6 +45,8 @@ class Headwords:
             return forms[0]
         forms = self._with_accents(forms)
         singulars = [form for form in forms if not self.is_plural(form)]
+        if self._is_fixed(forms[0]):
+            return next(iter(singulars), forms[0])
         if self._lives_in_the_plural(forms, singulars):
             return self._checked(self._declined(forms[0], "p"), forms[0])
         written = singulars[0] if singulars else forms[0]
@@ -79,11 +82,27 @@ class Headwords:
         if len(form.forms) == 1:
             return 0
         nouns = [n for n, tag in enumerate(self._own_tags(form)) if tag in NOUNS] or [0]
-        return nouns[0 if self._index.language.head_first else -1]
+        # German closes its compounds, so a second noun is an apposition or a genitive.
+        is_first = self._index.language.head_first or self._terminology.bare_genitives
+        return nouns[0 if is_first else -1]
+
+    def _is_fixed(self, form: Written) -> bool:
+        """A German phrase of nouns or foreign words is a name: *Electronic Data Systems*."""
+        if not self._terminology.bare_genitives or len(tags := self._own_tags(form)) < 2:
+            return False
+        return tags[0] not in _AGREEING or self._terminology.stem(form.tokens[0]) == form.tokens[0]
+
+    def _tags(self, form: Written) -> list[int]:
+        """The tagger takes the adjective of a name for a name itself."""
+        tags: list[int] = self._index.form_tag[form.forms].tolist()
+        for place, token in enumerate(form.tokens[:-1]):
+            if tags[place] == Tag.PROPER and self._terminology.is_surely_declined(token):
+                tags[place] = Tag.ADJECTIVE
+        return tags
 
     def _own_tags(self, form: Written) -> list[int]:
         """The tags of the head and its modifiers, which end where a complement starts."""
-        tags: list[int] = self._index.form_tag[form.forms].tolist()
+        tags = self._tags(form)
         for place, tag in enumerate(tags):
             is_genitive = tag in _AGREEING and place > 0 and tags[place - 1] in NOUNS
             if tag in _AFTER_THE_HEAD or (is_genitive and self._terminology.bare_genitives):
@@ -156,15 +175,14 @@ class Headwords:
         counted = gender_votes(self._selection, self._terminology.genders)
         votes = {gender: counts[lemma] for gender, counts in counted.items()}
         allowed = [gender for gender in votes if votes[gender] == max(votes.values())]
-        if len(allowed) > 1:
-            noun, endings = self._index.lemmas[lemma], self._terminology.gender_endings
-            allowed = [g for g in endings if g in allowed and noun.endswith(endings[g])] or allowed
         if len(allowed) > 1 and not self.is_plural(form):
             # An ending that only one of them has in the dictionary: *ein aktuelles Verzeichnis*.
             adjective, endings_of = form.tokens[0], self._terminology.adjective_endings
             ending = adjective.removeprefix(self._terminology.stem(adjective))
-            allowed = [g for g in allowed if endings_of[g] == ending != endings_of["p"]] or allowed
-        return min(allowed, key=list(self._terminology.adjective_endings).index)
+            is_telling = ending not in ("er", endings_of["p"])
+            allowed = [g for g in allowed if is_telling and endings_of[g] == ending] or allowed
+        genders = treebank_genders(self._index.language.code)
+        return genders.likeliest(self._index.lemmas[lemma], allowed)
 
     def _declined(self, form: Written, gender: str) -> Written:
         """The adjectives before the noun take the ending that a dictionary would give them."""
@@ -172,21 +190,27 @@ class Headwords:
         if ending is None:
             return form
         tokens = list(form.tokens)
-        has_one_noun = sum(tag in NOUNS for tag in self._own_tags(form)) == 1
         for place in self._agreeing(form):
             token, lemma = tokens[place], self._lemma(form.forms[place])
-            stem = self._terminology.stem(token)
             is_safe = ending or (token != lemma and not self._is_guessed(form.forms[place]))
-            # A German name declines, unless its adjective is a place's: *Berliner Mauer*.
-            declines = token.islower() or (ending and has_one_noun and stem.lower() == lemma)
-            if stem != token and declines and is_safe:
+            if is_safe and self._declines(form, place):
                 # A bare stem may be spelt otherwise: *grote*, *groot*.
                 is_lemma = not ending and abs(len(token) - len(lemma)) <= 1 and lemma[-2:] != "en"
-                tokens[place] = lemma if is_lemma else stem + ending
+                tokens[place] = lemma if is_lemma else self._terminology.stem(token) + ending
         return form._replace(tokens=tokens)
 
+    def _declines(self, form: Written, place: int) -> bool:
+        """In a name, a foreign adjective has no ending, and nor has a place's: *Berliner Mauer*."""
+        token, id = form.tokens[place], form.forms[place]
+        if self._terminology.stem(token) == token:
+            return False
+        if token.islower() or self._terminology.is_surely_declined(token):
+            return True
+        is_inflected = token.lower() != self._lemma(id).lower() and not self._is_guessed(id)
+        return self._index.language.capitalises_nouns and is_inflected and token[-2:] != "er"
+
     def _agreeing(self, form: Written) -> list[int]:
-        tags = self._index.form_tag[form.forms].tolist()
+        tags = self._tags(form)
         own = len(self._own_tags(form))
         after = [own] if self._index.language.head_first and tags[own:] == [Tag.VERB] else []
         return [place for place in range(own) if tags[place] in _AGREEING] + after

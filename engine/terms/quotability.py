@@ -30,8 +30,6 @@ def quotability(selection: Selection, hits: Hits) -> Floats:
     lengths = ends - starts
     forms, firsts = index.tokens[ranges(starts, lengths)], starts_of(lengths)[:-1]
     first, last = index.tokens[starts], index.tokens[ends - 1]
-    # *Dpkg* would be a misspelling, so a sentence may open with its term in lower case.
-    opening = np.where(starts == hits.starts, 1 / 3, 1) * clues["opening"][first]
     score: Floats = (
         3 * clues["full_stop"][last]
         + 3 * np.logical_or.reduceat(clues["finite"][forms], firsts)
@@ -39,7 +37,7 @@ def quotability(selection: Selection, hits: Hits) -> Floats:
         - 5 * np.add.reduceat(clues["clutter"][forms], firsts, dtype=np.int32) / lengths
         - np.add.reduceat(clues["flaw"][forms], firsts, dtype=np.float32)
         - (hits.starts - starts) / lengths
-        - opening
+        - clues["opening"][first]
         - 3 * (index.form_tag[index.tokens[hits.starts]] == Tag.POSSESSIVE)
         - 3 * in_heading(index, hits.starts)
     )

@@ -1,3 +1,5 @@
+import pytest
+
 from engine.index.selection import Selection
 from engine.settings import Settings
 from engine.terms.api import Terms
@@ -20,6 +22,21 @@ def test_a_definition_is_the_best_example_and_a_heading_the_worst(index_of):
     spans = zip(details.examples.starts, details.examples.ends, strict=True)
     assert [index.text(*span).lower() for span in spans] == ["torque converter"] * 4
     assert details.definitions == (definition,)
+
+
+@pytest.mark.parametrize(
+    "poor",
+    [
+        "Simple field containing the name of the fuel pump of the engine in the car.",
+        "However, the fuel pump feeds the engine of the car when the driver starts it.",
+        "The fuel pump feeds this engine, as you can see in the following picture below.",
+        "The fuel pump feeds the engine of the car when the drivver starts the motor.",
+        "The fuel pump feeds the engine of the car when the driver starts the motor14.",
+    ],
+)
+def test_an_example_is_a_clean_statement_that_stands_by_itself(terms_of, poor):
+    prose = "The fuel pump feeds the engine of a car when the driver starts."
+    assert terms_of(f"{poor}\n\n{prose}").example("fuel pump") == prose
 
 
 def test_an_item_of_a_list_is_a_poor_example(terms_of):

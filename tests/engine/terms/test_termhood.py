@@ -26,6 +26,8 @@ def test_frequency_is_the_stated_formula(terms_in):
         ("It has a torque converter (TC) and the TC is new.", 5),
         ("It has a torque converter, which passes power on.", 2.5),
         ("We think that a torque converter is a coupling.", 2.5),
+        ("The script must call the torque converter.", 0),
+        ("The torque converter is the same.", 0),
         ("We know what it is called. The torque converter broke.", 0),
     ],
 )

@@ -111,6 +111,11 @@ def test_a_variant_is_decided_in_its_own_spelling(run, typed):
     }
 
 
+def test_an_inflection_that_is_joined_otherwise_makes_no_twin(run):
+    run("accept heat loss", "note heat-losses x")
+    assert entries(run, "status", "note") == {"heat loss": ("accepted", "x")}
+
+
 def test_to_accept_a_variant_makes_no_second_entry(run):
     assert "as a term of “fuel pump”" in run("accept fuel pump", "accept fuel-pump")["message"]
     assert entries(run, "variants", "total") == {"fuel pump": (["fuel-pump"], 4)}
@@ -279,9 +284,9 @@ def test_a_refusal_names_its_cause_and_changes_nothing(run, line, cause):
     assert list(entries(run)) == ["piston"]
 
 
-def opened(tmp_path, text):
+def opened(tmp_path, text, language="en"):
     (tmp_path / "b.txt").write_text(text, "utf-8")
-    return Corpus(tmp_path / "b.txt", cache_dir=tmp_path / "cache")
+    return Corpus(tmp_path / "b.txt", language=language, cache_dir=tmp_path / "cache")
 
 
 def test_a_citation_leaves_out_list_numbers_and_footnote_marks(tmp_path):
@@ -298,6 +303,34 @@ def test_a_footnotes_own_number_is_dropped_though_a_space_follows_it(tmp_path):
     corpus = opened(tmp_path, "⁴ It is the fuel pump that fails.")
     contexts = corpus.sentences("fuel pump").contexts
     assert [each.text for each in contexts] == ["It is the fuel pump that fails."]
+
+
+@pytest.mark.parametrize(
+    ("language", "term", "written", "cited"),
+    [
+        ("fr", "selle", "Il pose l' étrier , puis la selle .", "Il pose l'étrier, puis la selle."),
+        ("en", "pump", "The drivers' pump is old .", "The drivers' pump is old."),
+        ("en", "pump", "cp pump here .", "cp pump here ."),
+    ],
+)
+def test_a_citation_loses_its_stray_spaces(tmp_path, language, term, written, cited):
+    assert opened(tmp_path, written, language).sentences(term).contexts[0].text == cited
+
+
+@pytest.mark.parametrize(
+    ("others", "variants"),
+    [
+        ("The fuel-pump is loud. We hear a fuel-pump.", ("fuel-pump",)),
+        ("The fuel-pump is loud.", ()),
+        ("Set it to fuel-pump. The value must be fuel-pump.", ()),
+        ("The fuel-pump housing is hot. We sell a fuel-pump gasket.", ()),
+    ],
+)
+def test_a_spelling_is_admitted_unasked_only_if_it_recurs_as_a_noun(tmp_path, others, variants):
+    corpus = opened(tmp_path, "The fuel pump is big. " * 6 + others)
+    corpus.accept("fuel pump")
+    assert corpus.entry("fuel pump").variants == variants
+    assert [finding.term for finding in corpus.check().findings] == ["fuel-pump"]
 
 
 def test_a_possessive_is_no_further_term_and_no_misspelling(tmp_path):
