@@ -1,6 +1,6 @@
 """List a treebank's genders: python -m benchmarks.fit_genders LANGUAGE TRAIN TEST
 
-Both are CoNLL-U. It prints the share of the test set's nouns whose gender the list gives by analogy.
+Both are CoNLL-U. It prints the share of the nouns in TEST whose gender the list gives by analogy.
 """
 
 import argparse

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrays import Arrays, Floats, Ints, ranges, starts_of
+from engine.arrays import Arrays, Bools, Floats, Ints, ranges, starts_of
 from engine.cache.tables import cached_table
 from engine.counts.reference import word_rates
 from engine.counts.surroundings import form_mask, in_heading
@@ -61,8 +61,21 @@ def _clues(selection: Selection) -> Arrays:
     opening = 3 * ~np.isin(shapes, (Shape.CAPITALISED, Shape.UPPER))
     return {
         "full_stop": form_mask(index, "."),
-        "finite": np.isin(index.form_upos, (UPOS.VERB, UPOS.AUX)) & ~index.form_is_participle,
+        "finite": _finite_verbs(index),
         "clutter": ~np.isin(shapes, plain),
         "flaw": flaw.astype(np.float16),
         "opening": (opening + 2 * form_mask(index, terminology.pointing_back)).astype(np.uint8),
     }
+
+
+def _finite_verbs(index: Index) -> Bools:
+    """The index marks participles, and only its ending tells a gerund."""
+    finite: Bools = np.isin(index.form_upos, (UPOS.VERB, UPOS.AUX)) & ~index.form_is_participle
+    words = index.words.take(index.form_word[finite])
+    lemmas, endings = (
+        index.lemmas.take(index.form_lemma[finite]),
+        index.language.verbal_noun_endings,
+    )
+    pairs = zip(words, lemmas, strict=True)
+    finite[finite] = [word == lemma or not word.endswith(endings) for word, lemma in pairs]
+    return finite
