@@ -30,9 +30,11 @@ def quotability(selection: Selection, hits: Hits) -> Floats:
     lengths = ends - starts
     forms, firsts = index.tokens[ranges(starts, lengths)], starts_of(lengths)[:-1]
     first, last = index.tokens[starts], index.tokens[ends - 1]
+    finite = clues["finite"][forms]
+    finite[1:] &= ~clues["particle"][forms[:-1]]  # *To be* is no statement.
     score: Floats = (
         3 * clues["full_stop"][last]
-        + 3 * np.logical_or.reduceat(clues["finite"][forms], firsts)
+        + 3 * np.logical_or.reduceat(finite, firsts)
         - 1.5 * np.abs(np.log2(lengths / _IDEAL_TOKENS))
         - 5 * np.add.reduceat(clues["clutter"][forms], firsts, dtype=np.int32) / lengths
         - np.add.reduceat(clues["flaw"][forms], firsts, dtype=np.float32)
@@ -62,6 +64,7 @@ def _clues(selection: Selection) -> Arrays:
     return {
         "full_stop": form_mask(index, "."),
         "finite": _finite_verbs(index),
+        "particle": index.form_upos == UPOS.PART,
         "clutter": ~np.isin(shapes, plain),
         "flaw": flaw.astype(np.float16),
         "opening": (opening + 2 * form_mask(index, terminology.pointing_back)).astype(np.uint8),
