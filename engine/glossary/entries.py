@@ -16,6 +16,7 @@ from engine.results.glossary import Entry
 from engine.results.terms import Term
 from engine.terms.api import Terms
 from engine.terms.examples import best_examples, definitions_among
+from engine.terms.quotability import opens_well
 
 _MOST_LONGER_TERMS = 30
 
@@ -84,13 +85,14 @@ class Entries:
         return (others or found)[:limit]
 
     def definitions(self, contents: Contents, concept: Concept, limit: int) -> tuple[Citation, ...]:
-        """A definition shows what its word is, so a use counts however it was tagged."""
+        """Those that need no other sentence. A use counts however it was tagged."""
         headword = self._matcher.written(concept, concept.term)
         uses = [
             self.hits(contents, concept),
             spelling_hits(self._selection, headword, exactly=True),
         ]
-        if not len(hits := self._citable(contents, concept, distinct(uses))):
+        hits = self._citable(contents, concept, distinct(uses))
+        if not len(hits := hits[opens_well(self._selection, hits)]):
             return ()
         return citations(self._selection.index, definitions_among(self._selection, hits, limit)[0])
 

@@ -192,7 +192,8 @@ class Tokeniser:
                 return len(right) == 1  # 3.x, but not 1946.war
             return not (left.islower() and self._is_function(right))
         if right.istitle() and "_" not in right:
-            return in_name and not self._is_function(right)
+            is_file = left.isupper() and len(left) > 3  # README.Windows, but not DNA.Cells
+            return (in_name or is_file) and not self._is_function(right)
         return right[0].isupper() and not (left.islower() and right.isupper())
 
     def _is_function(self, form: str) -> bool:

@@ -46,6 +46,13 @@ def quotability(selection: Selection, hits: Hits) -> Floats:
     return score
 
 
+def opens_well(selection: Selection, hits: Hits) -> Bools:
+    """Which hits' sentences are no fragments, and do not lean on the sentence before."""
+    starts = sentence_spans(selection.index, hits)[0]
+    is_plain: Bools = _clues(selection)["opening"][selection.index.tokens[starts]] == 0
+    return is_plain | (starts == hits.starts)
+
+
 @cached_table
 def _clues(selection: Selection) -> Arrays:
     """By form. A `flaw` costs so much anywhere in a sentence, and an `opening` at its start."""
@@ -60,7 +67,8 @@ def _clues(selection: Selection) -> Arrays:
         + 0.75 * form_mask(index, terminology.context_bound)
         + 0.5 * form_mask(index, ":;(")
     )
-    opening = 3 * ~np.isin(shapes, (Shape.CAPITALISED, Shape.UPPER))
+    is_start = np.isin(shapes, (Shape.CAPITALISED, Shape.UPPER)) | form_mask(index, '"«„•◦▪')
+    opening = 3 * ~is_start
     return {
         "full_stop": form_mask(index, "."),
         "finite": _finite_verbs(index),

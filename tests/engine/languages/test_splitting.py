@@ -30,6 +30,7 @@ def test_a_name_is_one_word_wherever_it_stands(name):
     ("language", "text"),
     [
         ("en", "and|/|or he|/|it cats|/|dogs bark 3|/|4 1990|–|95 so|–|and pupil|(|s|)"),
+        ("en", "README.Windows DNA|.|Cells NASA|.|The"),
         ("en", "shut|.|Steam shut|.|the Mr|.|Lee Node.js|.|Then erosion|.|14 p|.|3"),
         ("en", "soil|¹⁴ soil|²|. of|³ soil|.|¹,² DNA|³⁻⁵ soil|[14]|[2,3] Teflon|®"),
         ("en", "S. aureus and E.|coli by Mary K. Brown lack vitamin C|. Skin heals|."),

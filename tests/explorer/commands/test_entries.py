@@ -333,6 +333,12 @@ def test_a_spelling_is_admitted_unasked_only_if_it_recurs_as_a_noun(tmp_path, ot
     assert [finding.term for finding in corpus.check().findings] == ["fuel-pump"]
 
 
+def test_a_definition_is_offered_only_if_it_stands_by_itself(tmp_path):
+    whole = ["A “rotor” is a part that turns.", "The part that turns is called the rotor."]
+    corpus = opened(tmp_path, " ".join([*whole, "They are called rotors. This is called a rotor."]))
+    assert sorted(each.text for each in corpus.sentences("rotor").definitions) == whole
+
+
 def test_a_possessive_is_no_further_term_and_no_misspelling(tmp_path):
     corpus = opened(tmp_path, "The pump housing is hot. " * 3 + "The pump's housing is cracked.")
     corpus.accept("pump housing")
