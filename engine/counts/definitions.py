@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints, among, ranges
 from engine.cache.tables import cached_table
+from engine.counts.list_items import body_starts
 from engine.counts.surroundings import follows, form_mask, opens_sentence, positions_of, precedes
 from engine.index.hits import Hits
 from engine.index.selection import Selection
@@ -23,7 +24,8 @@ def defines(selection: Selection, hits: Hits) -> Bools:
     starts = hits.starts[explained]
     for skipped in ("quotes", "articles"):
         starts = starts - precedes(index, starts, cues[skipped])
-    explained[explained] = opens_sentence(index, starts) | precedes(index, starts, cues["pauses"])
+    opens = starts == body_starts(index, starts)
+    explained[explained] = opens | precedes(index, starts, cues["pauses"])
     named = _at(hits.starts, cues["naming"])
     # *Called black holes* does not name *black*.
     named[named] = ~follows(index, hits.ends[named], cues["nouns"])

@@ -31,8 +31,7 @@ _CLASSES: dict[int, str] = {
     Tag.ADVERB: "adverb",
 }
 _LAYOUT = re.compile(
-    r"^(?:\d{1,3}[.)]|\(?[a-z]\)|[•◦▪·*–-])\s+"  # the number or bullet of a list's item
-    r"|^[\d⁰¹²³⁴-⁹]{1,3}(?=[A-Z][a-z]+ )"  # the number of a footnote
+    r"^[\d⁰¹²³⁴-⁹]{1,3}(?=[A-Z][a-z]+ )"  # the number of a footnote
     r"|^[⁰¹²³⁴-⁹]{1,3}\s+"  # the same, set apart
     r"|(?:\s|(?<=[.,;:]))[⁰¹²³⁴-⁹]+(?!\w)"  # a reference to one
 )

@@ -4,6 +4,7 @@ import numpy as np
 
 from engine.arrays import Arrays, Bools, Floats, Ints, ranges, starts_of
 from engine.cache.tables import cached_table
+from engine.counts.list_items import body_starts
 from engine.counts.reference import word_rates
 from engine.counts.surroundings import form_mask, in_heading
 from engine.index.hits import Hits
@@ -17,9 +18,9 @@ _MAX_TOKENS_ASIDE = 60
 
 
 def sentence_spans(index: Index, hits: Hits) -> tuple[Ints, Ints]:
-    """Where the sentence of each hit starts and ends. An endless one is cut."""
+    """Where the sentence of each hit starts and ends, less any bullet. An endless one is cut."""
     sentences = containing(index.sentence_starts, hits.starts)
-    starts = np.maximum(index.sentence_starts[sentences], hits.starts - _MAX_TOKENS_ASIDE)
+    starts = np.maximum(body_starts(index, hits.starts), hits.starts - _MAX_TOKENS_ASIDE)
     return starts, np.minimum(index.sentence_starts[sentences + 1], hits.ends + _MAX_TOKENS_ASIDE)
 
 
@@ -49,8 +50,9 @@ def quotability(selection: Selection, hits: Hits) -> Floats:
 def opens_well(selection: Selection, hits: Hits) -> Bools:
     """Which hits' sentences are no fragments, and do not lean on the sentence before."""
     starts = sentence_spans(selection.index, hits)[0]
-    is_plain: Bools = _clues(selection)["opening"][selection.index.tokens[starts]] == 0
-    return is_plain | (starts == hits.starts)
+    opening = _clues(selection)["opening"][selection.index.tokens[starts]]
+    found: Bools = (opening == 0) | (starts == hits.starts)
+    return found
 
 
 @cached_table
@@ -67,7 +69,7 @@ def _clues(selection: Selection) -> Arrays:
         + 0.75 * form_mask(index, terminology.context_bound)
         + 0.5 * form_mask(index, ":;(")
     )
-    is_start = np.isin(shapes, (Shape.CAPITALISED, Shape.UPPER)) | form_mask(index, '"«„•◦▪')
+    is_start = np.isin(shapes, (Shape.CAPITALISED, Shape.UPPER)) | form_mask(index, '"«„')
     opening = 3 * ~is_start
     return {
         "full_stop": form_mask(index, "."),

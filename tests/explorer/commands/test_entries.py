@@ -339,6 +339,18 @@ def test_a_definition_is_offered_only_if_it_stands_by_itself(tmp_path):
     assert sorted(each.text for each in corpus.sentences("rotor").definitions) == whole
 
 
+@pytest.mark.parametrize("marker", ["•", "-", "1.", "2)", "(a)", "(iv)", "b)", "2.1", "3.1.4."])
+@pytest.mark.parametrize("item", ["A valve is a part that stops a flow.", "“Valve” means a tap."])
+def test_an_item_of_a_list_can_be_a_definition(tmp_path, marker, item):
+    corpus = opened(tmp_path, f"We fit the valve.\n\n{marker} {item}")
+    assert [each.text for each in corpus.sentences("valve").definitions] == [item]
+
+
+@pytest.mark.parametrize("sentence", ["2.5 litres pass the valve.", "-5 bar opens the valve."])
+def test_a_quantity_that_opens_a_citation_stays(tmp_path, sentence):
+    assert opened(tmp_path, sentence).sentences("valve").contexts[0].text == sentence
+
+
 def test_a_possessive_is_no_further_term_and_no_misspelling(tmp_path):
     corpus = opened(tmp_path, "The pump housing is hot. " * 3 + "The pump's housing is cracked.")
     corpus.accept("pump housing")
