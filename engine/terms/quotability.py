@@ -1,5 +1,7 @@
 """How well a sentence shows a term to a reader who has nothing but that sentence."""
 
+from string import ascii_lowercase
+
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Floats, Ints, ranges, starts_of
@@ -64,8 +66,9 @@ def _clues(selection: Selection) -> Arrays:
     # A typing slip, a word with a note's number on it, or one that would need explaining itself.
     is_unheard_of = np.bincount(index.form_word, selection.form_counts, len(index.words)) == 1
     is_unheard_of &= word_rates(selection, None) == 0
+    is_letter = form_mask(index, ascii_lowercase) & (shapes == Shape.LOWER) & ~index.form_is_stop
     flaw = (
-        1.5 * (is_unheard_of[index.form_word] & (shapes < Shape.NUMBER))
+        1.5 * ((is_unheard_of[index.form_word] & (shapes < Shape.NUMBER)) | is_letter)
         + 0.75 * form_mask(index, terminology.context_bound)
         + 0.5 * form_mask(index, ":;(")
     )

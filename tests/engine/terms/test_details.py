@@ -29,6 +29,7 @@ def test_a_definition_is_the_best_example_and_a_heading_the_worst(index_of):
     [
         "Simple field containing the name of the fuel pump of the engine in the car.",
         "A field for the fuel pump of the engine in the car, to be filled in by hand.",
+        "The fuel pump feeds the engine of the car when the driver s hand turns the key.",
         "However, the fuel pump feeds the engine of the car when the driver starts it.",
         "The fuel pump feeds this engine, as you can see in the following picture below.",
         "The fuel pump feeds the engine of the car when the drivver starts the motor.",
