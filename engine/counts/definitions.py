@@ -18,7 +18,12 @@ _PAUSES = frozenset(",;:—")
 
 
 def defines(selection: Selection, hits: Hits) -> Bools:
-    """Which hits stand in a definition: *called X*, *known as X*, *X is a*, *X refers to*."""
+    """Which hits stand in a definition."""
+    return is_explained(selection, hits) | is_named(selection, hits)
+
+
+def is_explained(selection: Selection, hits: Hits) -> Bools:
+    """Which hits open their own definition: *X is a*, *X refers to*."""
     index, cues = selection.index, definition_cues(selection)
     explained = _at(hits.ends, cues["defining"])
     starts = hits.starts[explained]
@@ -26,10 +31,16 @@ def defines(selection: Selection, hits: Hits) -> Bools:
         starts = starts - precedes(index, starts, cues[skipped])
     opens = starts == body_starts(index, starts)
     explained[explained] = opens | precedes(index, starts, cues["pauses"])
+    return explained
+
+
+def is_named(selection: Selection, hits: Hits) -> Bools:
+    """Which hits give a name to what has been said: *called X*, *known as X*."""
+    cues = definition_cues(selection)
     named = _at(hits.starts, cues["naming"])
     # *Called black holes* does not name *black*.
-    named[named] = ~follows(index, hits.ends[named], cues["nouns"])
-    return explained | named
+    named[named] = ~follows(selection.index, hits.ends[named], cues["nouns"])
+    return named
 
 
 def glosses(selection: Selection, hits: Hits) -> Bools:

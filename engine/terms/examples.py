@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
-from engine.counts.definitions import defines
+from engine.counts.definitions import defines, is_explained, is_named
 from engine.index.hits import Hits
 from engine.index.index import containing
 from engine.index.selection import Selection
@@ -46,5 +46,6 @@ def best_of_each(selection: Selection, groups: Ints, hits: Hits, is_alone: Bools
 
 def _merit(selection: Selection, hits: Hits, is_alone: Bools) -> Floats:
     """A term is best shown as a whole noun phrase, and best of all where it is defined."""
-    merit: Floats = quotability(selection, hits) + 2 * is_alone + 4 * defines(selection, hits)
+    defining = np.maximum(6 * is_explained(selection, hits), 4 * is_named(selection, hits))
+    merit: Floats = quotability(selection, hits) + 2 * is_alone + defining
     return merit
