@@ -42,7 +42,8 @@ class Review:
         glossary = self.current()
         contents = glossary.contents
         concepts = [each for each in contents.entries.values() if status in (None, each.status)]
-        concepts.sort(key=lambda concept: (concept.term.casefold(), concept.key))
+        sort_key = self.selection.index.language.sort_key
+        concepts.sort(key=lambda concept: (sort_key(concept.term), concept.key))
         self.matcher.rows_of(concepts)  # All at once is far quicker than one by one.
         entries = []
         for done, concept in enumerate(concepts):

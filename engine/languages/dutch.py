@@ -83,6 +83,7 @@ DUTCH = Language(
     lemma_dictionary="nl",
     frequency_list="large_nl",
     has_grammar=True,
+    own_letters="",
     verb_final=True,
     function_words=words(_FUNCTION_WORDS),
     clitics=("'s",),

@@ -131,6 +131,7 @@ ENGLISH = Language(
     lemma_dictionary="en",
     frequency_list="large_en",
     has_grammar=True,
+    own_letters="",
     function_words=words(_FUNCTION_WORDS),
     clitics=("'s", "'ll", "'re", "'ve", "'d", "'m", "'"),
     abbreviations=LATIN_ABBREVIATIONS

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from unicodedata import normalize
 
 from engine.languages.agreement import Agreement
 from engine.languages.frequencies import commonest_words
@@ -59,6 +60,11 @@ class Language:
     """If every noun has a capital, a capital marks no name."""
     dropped_accents: Mapping[str, str] = field(default_factory=dict)
     """The accented letters that a plain capital may stand for: *Ecole*."""
+    own_letters: str | None = None
+    """The accented letters that sort after their plain ones: *ñ*. Any other sorts as its plain one.
+
+    With None, letters sort by code point.
+    """
     closes_compounds: bool = False
     """Whether a compound is as a rule written as one word: *Wärmepumpe*."""
     coordinators: frozenset[str] = frozenset()
@@ -113,6 +119,13 @@ class Language:
         """The function words, or where none are listed the commonest words of the language."""
         listed = self.function_words or commonest_words(self.frequency_list)
         return listed.union(self.elisions) - self.common_content_words
+
+    def sort_key(self, text: str) -> str:
+        """What a dictionary sorts by: neither capitals nor accents."""
+        if text.isascii() or self.own_letters is None:
+            return text.lower()
+        letters = text.casefold().replace("œ", "oe").replace("’", "'")
+        return "".join(normalize("NFD", c)[0] + "~" * (c in self.own_letters) for c in letters)
 
     def folds_in_phrases(self, word: str) -> bool:
         """Whether a phrase counts this inflected word as its lemma."""

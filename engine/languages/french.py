@@ -95,6 +95,7 @@ FRENCH = Language(
     lemma_dictionary="fr",
     frequency_list="large_fr",
     has_grammar=True,
+    own_letters="",
     function_words=words(_FUNCTION_WORDS),
     elisions=tuple("c' ç' d' j' l' m' n' s' t' qu' jusqu' lorsqu' puisqu' quoiqu'".split()),
     hyphenated_clitics=tuple(

@@ -96,6 +96,7 @@ GERMAN = Language(
     lemma_dictionary="de",
     frequency_list="large_de",
     has_grammar=True,
+    own_letters="",
     verb_final=True,
     function_words=words(_FUNCTION_WORDS),
     abbreviations=LATIN_ABBREVIATIONS

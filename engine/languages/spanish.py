@@ -95,6 +95,7 @@ SPANISH = Language(
     lemma_dictionary="es",
     frequency_list="large_es",
     has_grammar=True,
+    own_letters="ñ",
     function_words=words(_FUNCTION_WORDS),
     abbreviations=LATIN_ABBREVIATIONS
     | words(

@@ -11,6 +11,7 @@ import numpy as np
 from engine.arrays import Ints
 from engine.counts.spans import Pairs, words_beside
 from engine.counts.tallies import Level, grouped
+from engine.counts.word_order import word_ranks
 from engine.errors import QueryError
 from engine.index.blocks import Flag
 from engine.index.hits import Hits as Hits
@@ -198,11 +199,19 @@ class Concordance(Result):
         index = self._selection.index
         if order == "corpus":
             return []
+        ranks = word_ranks(index)
+
+        def beside(step: int, count: int) -> list[Ints]:
+            return [
+                np.where(ids < 0, -1, ranks[ids]) for ids in words_beside(index, hits, step, count)
+            ]
+
         if order == "match":
-            return [Level(index, "word").keys(hits), *words_beside(index, hits, 1, _SORT_DEPTH)]
+            first = ranks[index.form_word[index.tokens[hits.starts]]]
+            return [first, Level(index, "word").keys(hits), *beside(1, _SORT_DEPTH)]
         position = {"left": "L1", "right": "R1"}.get(order, order)
         step, skipped = -1 if position[0] == "L" else 1, int(position[1]) - 1
-        return words_beside(index, hits, step, skipped + _SORT_DEPTH)[skipped:]
+        return beside(step, skipped + _SORT_DEPTH)[skipped:]
 
     def _excerpt(self, number: int, bounds: Ints, reach: int) -> Line:
         index, hit = self._selection.index, self._hits[np.array([range(self.size)[number]])]

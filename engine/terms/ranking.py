@@ -11,6 +11,7 @@ from engine.counts.candidates import Candidates
 from engine.counts.reference import per_million, reference_rates
 from engine.counts.sequences import best_first
 from engine.counts.variants import Rows, merged_rows, separate_rows
+from engine.counts.word_order import word_ranks
 from engine.index.selection import Selection
 from engine.papers import kit
 from engine.terms.keyness import keyness
@@ -99,7 +100,9 @@ def _term_order(ranking: Ranking, order: str) -> Arrays:
         return {"ids": ids[best_first(ranking.scores[ids])]}
     ids = ranking.ordered("score")
     if order == "alphabetical":
-        return {"ids": ids[ranking.candidates.sequences[ids].alphabetical()]}
+        phrases = ranking.candidates.sequences[ids]
+        ranked = replace(phrases, units=word_ranks(ranking.candidates.index)[phrases.units])
+        return {"ids": ids[ranked.alphabetical()]}
     values = np.empty(len(ids), np.float32)
     for block in blocks(len(ids)):
         progress("Sorting terms", block.start / len(ids))

@@ -95,7 +95,8 @@ def _items(vocabulary: Vocabulary) -> Arrays:
         "word": lambda: index.words.take(index.form_word[forms]),
         "form": lambda: index.forms.take(forms),
     }[vocabulary.by]()
-    texts = sorted(sorted(set(spellings)), key=str.lower)
+    sort_key = str.lower if index.preprocessed else index.language.sort_key
+    texts = sorted(sorted(set(spellings)), key=sort_key)
     numbers = {text: number for number, text in enumerate(texts)}
     form_item, form = np.full(len(index.forms), -1, np.int32), np.zeros(len(texts), np.int32)
     form_item[forms] = list(map(numbers.__getitem__, spellings))

@@ -351,6 +351,25 @@ def test_a_quantity_that_opens_a_citation_stays(tmp_path, sentence):
     assert opened(tmp_path, sentence).sentences("valve").contexts[0].text == sentence
 
 
+@pytest.mark.parametrize(
+    ("language", "frame", "words"),
+    [
+        ("fr", "Il voit une {}.", ["eau", "école", "encolure", "épaule", "volte"]),
+        ("de", "Er sieht die {}.", ["Achse", "Änderung", "Antenne", "Zange"]),
+        ("es", "Ella ve la {}.", ["cana", "canción", "caña", "capa"]),
+    ],
+)
+def test_lists_are_in_a_dictionarys_order(tmp_path, language, frame, words):
+    corpus = opened(tmp_path, " ".join(map(frame.format, words[::-1])), language)
+    for word in words:
+        corpus.accept(word)
+    lines = corpus.kwic(frame.split()[2]).sorted_by("right").lines
+    assert [line.right.split(".")[0].strip() for line in lines] == words
+    assert [entry.term for entry in corpus.glossary().entries] == words
+    assert [row.term for row in corpus.terms(order="alphabetical") if row.term in words] == words
+    assert [row.word for row in corpus.wordlist(order="alphabetical") if row.word in words] == words
+
+
 def test_a_possessive_is_no_further_term_and_no_misspelling(tmp_path):
     corpus = opened(tmp_path, "The pump housing is hot. " * 3 + "The pump's housing is cracked.")
     corpus.accept("pump housing")
