@@ -115,7 +115,7 @@ def _inflection(listing: Listing, row: int, form: Written, headword: str) -> str
         or candidates.index.language.terminology.genders
     ):
         return "inflection"
-    return "plural" if listing.headwords.is_plural(form) else "singular"
+    return "plural" if listing.headwords.structure.is_plural(form) else "singular"
 
 
 def _difference(variant: str, headword: str, key: str, main_key: str) -> str:
