@@ -34,8 +34,23 @@ def find_word(selection: Selection, word: str) -> int | None:
 
 def phrase_lemmas(index: Index) -> Ints:
     """By word, the lemma that it counts as in a phrase."""
-    is_plain = index.preprocessed or not index.language.modifiers_agree
-    return index.word_lemma if is_plain else _agreeing_lemmas(index)["lemmas"]
+    if index.preprocessed:
+        return index.word_lemma
+    table = _agreeing_lemmas if index.language.modifiers_agree else _counted_lemmas
+    return table(index)["lemmas"]
+
+
+@cached_table
+def _counted_lemmas(index: Index) -> Arrays:
+    """A plural that is its own lemma joins its singular, if the text has that noun: *goods*."""
+    word_lemma, nouns = np.array(index.word_lemma), index.form_word[index.form_upos == UPOS.NOUN]
+    for word in index.language.terminology.plural_nouns:
+        plural, singular = index.words.find(word), index.words.find(word.removesuffix("s"))
+        if plural is None or singular is None:
+            continue
+        if singular in nouns and index.lemmas[word_lemma[plural]] == word:
+            word_lemma[plural] = word_lemma[singular]
+    return {"lemmas": word_lemma}
 
 
 @cached_table

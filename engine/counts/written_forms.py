@@ -118,11 +118,8 @@ def _in_capitals(index: Index, forms: Ints, bounds: Ints) -> Bools:
 
 
 def _lowered(index: Index, token: str, form: int) -> str:
-    lemma = index.lemmas[index.form_lemma[form]]
-    is_acronym = lemma.isupper() and len(token) <= _LONGEST_ACRONYM
+    is_acronym = index.lemmas[index.form_lemma[form]].isupper() and len(token) <= _LONGEST_ACRONYM
     if is_acronym or not (token.isupper() or token.istitle() or token[1:].islower()):
         return token
-    if lemma[0] in index.language.dropped_accents.get(token[0].lower(), ""):
-        return lemma[0] + token[1:].lower()
     is_noun = index.language.capitalises_nouns and index.form_tag[form] in NOUNS
     return (token.capitalize() if token.isupper() else token) if is_noun else token.lower()

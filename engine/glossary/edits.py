@@ -57,7 +57,8 @@ class Edits:
     def rename(self, now: Contents, subject: Subject, name: str, occurs: bool) -> Edited:
         """A further term changes places with the headword. Any other name replaces it.
 
-        If the new name never `occurs` in the documents, the entry goes on counting the old one.
+        The entry keeps the row of its old name, unless the new one `occurs` in the documents and
+        has the old one's words in it: that was a fragment, or the same term misspelt.
         """
         entry, term = self._matcher.identify(now, subject)
         self._require_known(now, entry)
@@ -73,7 +74,9 @@ class Edits:
             further = (replace(t, term=name) if t.term == term else t for t in entry.further)
             return _putting(now, replace(entry, further=tuple(further)), term)
         now = now.with_entries(without=[entry.key])
-        found_as = "" if occurs else entry.found_as or self._matcher.written(entry, entry.term)
+        old = entry.found_as or self._matcher.written(entry, entry.term)
+        is_mended = occurs and f" {self._matcher.key(old)} " in f" {self._matcher.key(name)} "
+        found_as = "" if is_mended else old
         key = free_key(now.entries, self._matcher.key(name)) if occurs else entry.key
         renamed = replace(entry, key=key, term=name, found_as=found_as, unpunctuated=False)
         # An entry that says nothing but its name must still be kept.
@@ -108,6 +111,7 @@ class Edits:
 
     def split(self, now: Contents, spelling: str) -> Edited:
         """A further term or a variant becomes an entry of its own, with the status that it had."""
+        _, spelling = self._exactly(now, spelling)
         entry, row = now.naming(spelling), self._matcher.row_of(spelling)
         if entry is None and row is not None:
             entry, _ = self._matcher.identify(now, row)

@@ -39,7 +39,8 @@ class Entries:
             other
             for other in entry.further
             if other.term in concept.terms
-            or other.type == "acronym"
+            or other.type in ("acronym", "fullForm")
+            or other.term == concept.found_as
             or is_established(self._selection, other.term, concept.term, len(hits))
         )
         return replace(
@@ -51,7 +52,7 @@ class Entries:
     def hits(self, contents: Contents, concept: Concept) -> Hits:
         """The uses of an entry's headword and admitted terms, by the concordance.
 
-        An extracted single word keeps its row's uses instead, or a noun would bring its verb.
+        An extracted plain word keeps its row's uses instead, or a noun would bring its verb.
         """
         rows = self._own_rows(contents, concept)
         further = self._further(contents, concept, rows)
@@ -65,7 +66,8 @@ class Entries:
         extracted = [] if is_shared else [row for row in rows if row.accepted]
         parts = [self._terms.hits(row.term) for row in extracted]
         for spelling in (self._matcher.written(concept, each) for each in spellings):
-            if " " in spelling or self._matcher.row_of(spelling) not in extracted:
+            is_plain = spelling.isalpha() and spelling[1:].islower()
+            if not is_plain or self._matcher.row_of(spelling) not in extracted:
                 parts.append(spelling_hits(self._selection, spelling, exactly=is_shared))
         return distinct(parts)
 
@@ -164,13 +166,14 @@ class Entries:
             definition=concept.definition,
             context=concept.context,
             subject=concept.subject,
-            pos=concept.pos or _class_of(rows),
+            pos=concept.pos or _class_of(concept.term, rows),
             type=concept.type or term_type(concept.term, concept.term),
         )
 
 
-def _class_of(rows: Sequence[Term]) -> str:
+def _class_of(headword: str, rows: Sequence[Term]) -> str:
+    """A row can pass for a name by its acronym alone, or by one capital: *T-account*."""
     if not rows:
         return ""
-    row = rows[0]  # Its acronym alone can make it pass for a name.
-    return "properNoun" if row.is_name and row.pos == "noun" and not row.term.islower() else row.pos
+    is_name = rows[0].is_name and not headword.rpartition("-")[2].islower()
+    return "properNoun" if is_name and rows[0].pos == "noun" else rows[0].pos

@@ -5,36 +5,36 @@ Entries are found by their spellings, keyed afresh, so they outlast any change i
 
 import re
 from collections.abc import Iterable
-from functools import cache, cached_property, partial
+from functools import cache, partial
 
-from engine.errors import QueryError
 from engine.glossary.contents import Contents, free_key
 from engine.glossary.occurrences import punctuated
+from engine.glossary.rows import RowFinder
 from engine.index.selection import Selection
 from engine.input.termbases.concepts import Concept, folded, is_acronym
-from engine.results.terms import Term, TermList
+from engine.results.terms import Term
 from engine.terms.api import Terms
 
 _PARTS = re.compile(r"[^\s\-‐‑–]+")
 _POSSESSIVE = re.compile(r"(?<!\S)[a-z]\w*(?:['’]s|s['’])(?= )")
+_PLURALS_TO_AGREE_ON = 8
 
 
 class Matcher:
     def __init__(self, selection: Selection, terms: Terms) -> None:
         self._index = selection.index
-        self._terms = terms
-        self._rows: dict[str, list[Term]] = {}
+        self._rows = RowFinder(selection, terms)
         self._keyed: tuple[Contents, dict[str, list[Concept]]] = Contents(), {}
-        self.key = cache(self._key)
+        self.key = self._rows.key
         self._punctuated = cache(partial(punctuated, selection))
 
     def rows_of(self, entries: Iterable[Concept]) -> list[Term]:
         """The rows with a spelling of these entries, whether or not they decide the rows."""
-        return self._rows_with([key for entry in entries for key in self._keys_of(entry)])
+        return self._rows.with_keys([key for entry in entries for key in self._keys_of(entry)])
 
     def entry_of(self, contents: Contents, row: Term) -> Concept | None:
         """The entry that decides a row. To reject a mere variant of it does not."""
-        found = (entry for key in self._row_keys(row) for entry in self._having(contents, key))
+        found = (entry for key in self._rows.keys_of(row) for entry in self._having(contents, key))
         claims = [(self._claim(entry, row), entry) for entry in found]
         claim, entry = max(claims, key=lambda each: each[0], default=(0, None))
         return entry if claim else None
@@ -60,6 +60,8 @@ class Matcher:
             if known and is_acronym(known.term):
                 return known, known.term
             listed = row.term
+        if row is not None and self._is_the_only_number(subject, row):
+            listed = subject
         if listed and _parts(subject) != _parts(listed):
             return self.stored(contents, listed) or (self._blank(contents, listed), listed)
         return self._blank(contents, subject), subject
@@ -79,7 +81,7 @@ class Matcher:
         return None
 
     def row_of(self, spelling: str) -> Term | None:
-        rows = self._rows_with([self.key(spelling)])
+        rows = self._rows.with_keys([self.key(spelling)])
         return max(rows, key=lambda row: self.is_same(spelling, row.term), default=None)
 
     def is_variant(self, spelling: str) -> bool:
@@ -115,6 +117,13 @@ class Matcher:
     def _listed_as(self, typed: str, row: Term) -> str | None:
         return next((each for each in (row.term, *row.variants) if self.is_same(typed, each)), None)
 
+    def _is_the_only_number(self, typed: str, row: Term) -> bool:
+        """A plural that the user and the text agree on stays one: *rational expectations*."""
+        is_made = folded(row.term) not in map(folded, row.forms)
+        has_cases = bool(self._index.language.terminology.genders)
+        is_habit = typed in row.forms and row.total >= _PLURALS_TO_AGREE_ON
+        return is_made and is_habit and row.pos == "noun" and not has_cases
+
     def _stands_for(self, typed: str, row: Term) -> bool:
         return any(self.is_same(typed, acronym) for acronym in row.acronyms)
 
@@ -135,8 +144,10 @@ class Matcher:
         known, by_key = self._keyed
         if known is not contents:
             by_key = {}
+            self.rows_of(contents.entries.values())  # All at once is far quicker than one by one.
             for _, entry in sorted(contents.entries.items()):  # A tie must not turn on history.
-                for each in self._keys_of(entry):
+                rows = self._rows.with_keys([self.key(entry.term)])
+                for each in dict.fromkeys([*self._keys_of(entry), *(row.key for row in rows)]):
                     by_key.setdefault(each, []).append(entry)
             self._keyed = contents, by_key
         return by_key.get(key, [])
@@ -144,28 +155,6 @@ class Matcher:
     def _keys_of(self, entry: Concept) -> list[str]:
         spellings = (self.written(entry, term) for term in (*entry.terms, entry.found_as) if term)
         return list(dict.fromkeys([*map(self.key, spellings), entry.key]))
-
-    def _row_keys(self, row: Term) -> list[str]:
-        return list(dict.fromkeys([row.key, *map(self.key, (row.term, *row.variants, *row.forms))]))
-
-    def _rows_with(self, keys: list[str]) -> list[Term]:
-        if missing := {key for key in keys if key not in self._rows}:
-            found: dict[str, list[Term]] = {key: [] for key in missing}
-            for row in self._candidates.only(missing) if self._index.is_tagged else ():
-                for key in missing.intersection(self._row_keys(row)):
-                    found[key].append(row)
-            self._rows.update(found)
-        return list(dict.fromkeys(row for key in keys for row in self._rows[key]))
-
-    @cached_property
-    def _candidates(self) -> TermList:
-        return self._terms.terms(rejected=True)
-
-    def _key(self, spelling: str) -> str:
-        try:
-            return self._terms.key(spelling) or folded(spelling)
-        except QueryError:
-            return folded(spelling)
 
 
 def is_possessive_of(spelling: str, headword: str) -> bool:

@@ -33,11 +33,14 @@ class Relatives:
         self._known: tuple[set[str], list[Path]] = set(), []
 
     def files(self) -> list[Path]:
-        """The latest to be changed comes first."""
+        """The corpus's own from before a move comes first, and then the latest to be changed."""
         if (names := self._listed()) != self._known[0]:
             named = names & self._names_of_parts(names)
             found = [self._folder / n for n in names if n in named or self._belongs(n)]
-            self._known = names, sorted(found, key=lambda path: (-_changed(path), path))
+            self._known = (
+                names,
+                sorted(found, key=lambda path: (-_moved(path), -_changed(path), path)),
+            )
         return self._known[1]
 
     def strangers(self) -> Iterator[tuple[Path, bool]]:
@@ -119,6 +122,13 @@ def _provenance(path: Path) -> Provenance:
         with suppress(OSError, Damage), path.open("rb") as stream:
             return header_of(stream.readline(_LONGEST_HEADER))[1]
     return Provenance()
+
+
+def _moved(path: Path) -> int:
+    """How much text a file was made on, if that is no longer in its place."""
+    provenance = _provenance(path)
+    has_moved = not all(map(os.path.exists, provenance.places))
+    return has_moved * sum(map(_size_in, provenance.documents))
 
 
 def _size_in(digest: str) -> int:

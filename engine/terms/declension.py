@@ -45,10 +45,7 @@ class Declension:
         tokens = list(form.tokens)
         for place in self._structure.agreeing(form):
             token, lemma = tokens[place], self._structure.lemma(form.forms[place])
-            is_safe = ending or (
-                token != lemma and not self._structure.is_guessed(form.forms[place])
-            )
-            if is_safe and self._declines(form, place):
+            if (ending or self._is_inflected(form, place)) and self._declines(form, place):
                 # A bare stem may be spelt otherwise: *grote*, *groot*.
                 is_lemma = not ending and abs(len(token) - len(lemma)) <= 1 and lemma[-2:] != "en"
                 tokens[place] = lemma if is_lemma else self._terminology.stem(token) + ending
@@ -56,12 +53,15 @@ class Declension:
 
     def _declines(self, form: Written, place: int) -> bool:
         """In a name, a foreign adjective has no ending, and nor has a place's: *Berliner Mauer*."""
-        token, id = form.tokens[place], form.forms[place]
+        token = form.tokens[place]
         if self._terminology.stem(token) == token:
             return False
         if token.islower() or self._terminology.is_surely_declined(token):
             return True
-        is_inflected = token.lower() != self._structure.lemma(
-            id
-        ).lower() and not self._structure.is_guessed(id)
-        return self._index.language.capitalises_nouns and is_inflected and token[-2:] != "er"
+        may_decline = self._index.language.capitalises_nouns and not token.endswith("er")
+        return may_decline and self._is_inflected(form, place)
+
+    def _is_inflected(self, form: Written, place: int) -> bool:
+        """By a lemma that the text or the dictionary bears out."""
+        token, id = form.tokens[place], form.forms[place]
+        return token.lower() != self._structure.lemma(id) and not self._structure.is_guessed(id)

@@ -87,15 +87,14 @@ class Headwords:
             return singular <= _STRAY_SHARE * total or len(commonest.forms) == 1
         if token[:-1].isupper() and len(token) > 2:
             return False
+        capitalises_nouns = index.language.capitalises_nouns
+        is_stray = singular < _SINGULAR_SHARE_OF_A_KIND * total and not capitalises_nouns
         if index.form_tag[head] == Tag.PROPER and token[0].isupper():
-            is_stray = singular < _SINGULAR_SHARE_OF_A_KIND * total
-            return not singulars or (is_stray and not index.language.capitalises_nouns)
-        is_name = token[0].isupper()
-        if index.language.capitalises_nouns:
-            is_name = any(
-                commonest.tokens[n][0].isupper() for n in self.structure.agreeing(commonest)
-            )
-        if is_name and not singulars and total > 1 and len(commonest.forms) > 1:
+            return not singulars or is_stray
+        telling = self.structure.agreeing(commonest) if capitalises_nouns else [place]
+        is_name = any(commonest.tokens[n][0].isupper() for n in telling)
+        is_compound = len(commonest.forms) > 1 or not token[1:].islower()
+        if is_name and is_compound and total > 1 and (not singulars or is_stray):
             return True
         if total - singular < _PLURALS_TO_SHOW_A_HABIT or self._terminology.genders:
             return False
@@ -128,11 +127,8 @@ class Headwords:
             for place in self.structure.agreeing(plural):
                 token, lemma = tokens[place], self.structure.lemma(plural.forms[place])
                 is_verb = self._index.form_upos[plural.forms[place]] == UPOS.VERB
-                if (
-                    is_verb
-                    or token.endswith(feminine)
-                    or self.structure.is_guessed(plural.forms[place])
-                ):
+                is_guessed = self.structure.is_guessed(plural.forms[place])
+                if is_verb or is_guessed or token.endswith(feminine):
                     tokens[place] = token.removesuffix("s")
                 else:
                     tokens[place] = _respelt(token, lemma)

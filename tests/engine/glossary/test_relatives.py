@@ -103,6 +103,15 @@ def test_a_decision_that_was_taken_back_stays_so_through_two_moves():
     assert not opened("again").conflicts
 
 
+def test_a_conflict_is_the_same_after_a_move():
+    decide("docs", "hub")
+    decide("docs/a.txt", "hub", "rejected")
+    before = seen("docs"), [conflict.term for conflict in opened("docs").conflicts]
+    Path("docs").rename("moved")
+    after = seen("moved"), [conflict.term for conflict in opened("moved").conflicts]
+    assert after == before == ({"hub": "accepted"}, ["hub"])
+
+
 def test_a_moved_corpus_is_known_by_most_of_its_documents():
     decide("docs", "hub")
     Path("docs").rename("moved")

@@ -17,6 +17,7 @@ import pytest
         ("They sued for punitive damages.", "punitive damages"),
         ("We toured the United States.", "United States"),
         ("We met the Reserve Banks. " * 2 + "We met the Reserve Bank.", "Reserve Bank"),
+        ("We read the Pre-Depends. " * 4 + "We read a Pre-Depend.", "Pre-Depends"),
         ("We replaced the gaskets. " * 3, "gasket"),
         ("DNA repair is slow. DNA repair is rare.", "DNA repair"),
         ("Federal Reserve\n\nWe asked the Federal Reserve.", "Federal Reserve"),
@@ -121,3 +122,9 @@ def test_a_typed_noun_is_not_taken_for_an_inflected_adjective(terms_of):
 def test_a_capital_without_its_accent_makes_no_variant(terms_of, language, text, headword):
     row = terms_of(text, language=language).why(headword).term
     assert (row.term, row.variants, row.total) == (headword, (), text.count("\n\n") + 1)
+
+
+def test_a_plural_with_a_sense_of_its_own_still_shares_its_singulars_row(terms_of):
+    terms = terms_of("We fund public goods. Air is a public good. We ship consumer goods.")
+    assert terms.why("public goods").term.forms == ("public goods", "public good")
+    assert terms.why("consumer goods").term.term == "consumer goods"

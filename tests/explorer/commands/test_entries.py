@@ -145,6 +145,22 @@ def test_a_renamed_entry_keeps_its_row(run):
     }
 
 
+def test_an_entry_keeps_its_row_when_it_takes_a_name_that_the_text_has(run):
+    run("accept fuel pump", 'rename "fuel pump" "petrol pump"')
+    assert entries(run, "total", "variants") == {"petrol pump": (5, ["fuel pump", "fuel-pump"])}
+    assert "fuel pump" not in [row["term"] for row in run("terms --status new")["terms"]]
+
+
+def test_a_fragment_that_is_renamed_to_its_whole_is_no_variant(run):
+    run("accept ratio", 'rename ratio "input/output ratio"')
+    assert entries(run, "variants") == {"input/output ratio": ([],)}
+
+
+def test_an_inflection_splits_off_its_term(run):
+    run("accept fuel pump", 'merge "fuel pump" "petrol pump"', "split petrol pumps")
+    assert entries(run, "total") == {"fuel pump": (4,), "petrol pump": (1,)}
+
+
 def test_a_merge_loses_nothing_and_a_split_parts_the_counts(run):
     run(
         "accept petrol pump",
@@ -368,6 +384,65 @@ def test_lists_are_in_a_dictionarys_order(tmp_path, language, frame, words):
     assert [entry.term for entry in corpus.glossary().entries] == words
     assert [row.term for row in corpus.terms(order="alphabetical") if row.term in words] == words
     assert [row.word for row in corpus.wordlist(order="alphabetical") if row.word in words] == words
+
+
+def test_an_acronym_keeps_its_long_form_however_rare(tmp_path):
+    corpus = opened(tmp_path, "We mark the top dead centre (TDC). " + "It stops at TDC. " * 30)
+    corpus.accept("TDC")
+    corpus.rename("top dead centre", "TDC")
+    assert corpus.entry("TDC").variants == ("top dead centre",)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "written"),
+    [
+        ("labour market", "labor market"),
+        ("non-tariff barrier", "nontariff barrier"),
+        ("flywheel", "fly-wheel"),
+        ("data set", "dataset"),
+        ("US dollar", "U.S. dollar"),
+    ],
+)
+def test_a_clients_spelling_finds_the_row_that_the_text_spells_otherwise(tmp_path, theirs, written):
+    corpus = opened(tmp_path, f"We study the {written} here. " * 3)
+    (tmp_path / "t.csv").write_text(f"term\n{theirs}\n")
+    corpus.import_terms(tmp_path / "t.csv")
+    (entry,) = corpus.glossary().entries
+    assert (entry.term, entry.total, entry.variants) == (theirs, 3, (written,))
+    assert written not in [row.term for row in corpus.terms(status="new")]
+    assert [(f.term, f.preferred) for f in corpus.check().findings] == [(written, theirs)]
+    corpus.reject(theirs)
+    assert written in [row.term for row in corpus.terms(status="new")]
+
+
+def test_words_that_the_text_also_writes_apart_are_not_taken_for_the_compound(tmp_path):
+    corpus = opened(tmp_path, "The setup is slow. We like the setup. They set up the pump.")
+    corpus.accept("set up")
+    assert [(e.total, e.variants) for e in corpus.glossary().entries] == [(1, ())]
+
+
+def test_an_adjective_is_not_decided_by_a_noun_that_is_one_of_its_forms(tmp_path):
+    text = "Il pose une éolienne. Les éoliennes tournent. Le parc éolien est grand. "
+    corpus = opened(tmp_path, (text + "Il vend une ferme éolienne. ") * 3, "fr")
+    corpus.accept("éolienne")
+    corpus.accept("éolien")
+    assert [(e.term, e.pos) for e in corpus.glossary().entries] == [
+        ("éolien", "adjective"),
+        ("éolienne", "noun"),
+    ]
+
+
+def test_a_unit_counts_its_uses_after_numbers(tmp_path):
+    corpus = opened(tmp_path, "The MW is a unit. It gives 5 MW at noon, and 2 MW at night.")
+    corpus.accept("MW")
+    assert corpus.entry("MW").total == 3
+
+
+@pytest.mark.parametrize(("uses", "headword"), [(2, "sunk cost"), (8, "sunk costs")])
+def test_a_typed_plural_stays_if_the_text_never_has_another_number(tmp_path, uses, headword):
+    corpus = opened(tmp_path, "We ignore the sunk costs. " * uses + "The costs rose. " * 20)
+    corpus.accept("sunk costs")
+    assert [(e.term, e.total) for e in corpus.glossary().entries] == [(headword, uses)]
 
 
 def test_a_possessive_is_no_further_term_and_no_misspelling(tmp_path):
