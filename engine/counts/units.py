@@ -42,13 +42,15 @@ def phrase_lemmas(index: Index) -> Ints:
 
 @cached_table
 def _counted_lemmas(index: Index) -> Arrays:
-    """A plural that is its own lemma joins its singular, if the text has that noun: *goods*."""
-    word_lemma, nouns = np.array(index.word_lemma), index.form_word[index.form_upos == UPOS.NOUN]
+    """A plural that is its own lemma (*goods*) joins a singular that is more noun than verb."""
+    word_lemma = np.array(index.word_lemma)
+    signs = (index.form_upos == UPOS.NOUN).astype(np.int8) - (index.form_upos == UPOS.VERB)
+    is_noun = np.bincount(index.form_word, signs * index.form_counts) > 0
     for word in index.language.terminology.plural_nouns:
         plural, singular = index.words.find(word), index.words.find(word.removesuffix("s"))
         if plural is None or singular is None:
             continue
-        if singular in nouns and index.lemmas[word_lemma[plural]] == word:
+        if is_noun[singular] and index.lemmas[word_lemma[plural]] == word:
             word_lemma[plural] = word_lemma[singular]
     return {"lemmas": word_lemma}
 

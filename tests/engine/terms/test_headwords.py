@@ -128,3 +128,8 @@ def test_a_plural_with_a_sense_of_its_own_still_shares_its_singulars_row(terms_o
     terms = terms_of("We fund public goods. Air is a public good. We ship consumer goods.")
     assert terms.why("public goods").term.forms == ("public goods", "public good")
     assert terms.why("consumer goods").term.term == "consumer goods"
+
+
+def test_a_plural_does_not_join_a_word_that_is_mostly_a_verb(terms_of):
+    terms = terms_of("We lack the means. They mean well. We mean that. The mean is low.")
+    assert terms.why("means").term.forms == ("means",)
