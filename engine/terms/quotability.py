@@ -73,7 +73,7 @@ def _clues(selection: Selection) -> Arrays:
         + 0.5 * form_mask(index, ":;(")
     )
     is_start = np.isin(shapes, (Shape.CAPITALISED, Shape.UPPER)) | form_mask(index, '"«„')
-    opening = 3 * ~is_start
+    opening = 5 * ~is_start
     return {
         "full_stop": form_mask(index, "."),
         "finite": _finite_verbs(index),
