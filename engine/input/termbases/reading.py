@@ -86,8 +86,8 @@ def _termbase(data: bytes, language: Language) -> Termbase:
         _check_count(len(_ENTRY_TAG.findall(text)))
         return tbx.read(text, language)
     sheets = _sheets(data, text, language)
-    chosen = [sheet for sheet in sheets if sheet.header and "term" in sheet.roles]
-    chosen = chosen or [sheet for sheet in sheets if sheet.header][:1] or sheets[:1]
+    named = [sheet for sheet in sheets if not sheet.guessed]
+    chosen = [sheet for sheet in named if "term" in sheet.roles] or named[:1] or sheets[:1]
     notes = ["It is not UTF-8, so check its accents."] * len(doubts)
     if any(map(_repeats, chosen)) and any("extracted" in sheet.roles for sheet in chosen):
         chosen = [sheet for sheet in chosen if not _repeats(sheet)]

@@ -21,11 +21,13 @@ _YES_OR_NO = {"true": True, "yes": True, "x": True, "1": True, "false": False, "
 
 @dataclass(frozen=True)
 class Sheet:
-    """`header` is None for a bare list, whose terms are in its first column of words."""
+    """`header` is None for a bare list. Unless the header names a column of terms, they are in the
+    first column of words that has no other role, and the sheet is `guessed`."""
 
     header: Row | None
     roles: dict[str, list[int]]
     rows: Sequence[Row]
+    guessed: bool = False
 
     @classmethod
     def of(cls, rows: Sequence[Row], language: Language) -> "Sheet":
@@ -37,15 +39,22 @@ class Sheet:
             on_top = all(len(above.filled) < len(row.filled) for above in rows[:place])
             fits = on_top or (len(roles) > 1 if width > 1 else _is_set_off(rows, place))
             is_wide = len(row.filled) > 1 or width == 1
-            if roles.keys() & {"term", "foreign"} and fits and is_wide:
-                headers.append((len(roles), place, roles))
+            names_terms = bool(roles.keys() & {"term", "foreign"})
+            # A row further down, or a list of one column, is a header only if it names the terms.
+            may_be_header = on_top and width > 1 and _bears_out(roles, rows[place + 1 :])
+            if fits and is_wide and (names_terms or may_be_header):
+                headers.append(((names_terms, len(roles), -place), place, roles))
         if not headers:
             start = next((n for n in range(1, 5) if _is_set_off(rows, n) and width > 1), 0)
             body = rows[start:] if all(len(row.filled) < 2 for row in rows[:start]) else rows
-            return cls(None, _unnamed_roles(body), body)
-        _, place, roles = max(headers, key=lambda header: (header[0], -header[1]))
+            return cls(None, _unnamed_roles(body), body, guessed=True)
+        (names_terms, *_), place, roles = max(headers)
         body = [row for row in rows[place + 1 :] if row.cells != rows[place].cells]
-        return cls(rows[place], roles, body[:-1] if body and _is_sum(body[-1]) else body)
+        body = body[:-1] if body and _is_sum(body[-1]) else body
+        if not names_terms:
+            taken = {n for columns in roles.values() for n in columns}
+            roles["term"] = [n for n in _columns_of_words(body) if n not in taken][:1]
+        return cls(rows[place], roles, body, guessed=not names_terms)
 
     def entries(self, language: Language) -> list[list[Record]]:
         """Rows that have the same id are terms of one entry."""
@@ -53,6 +62,8 @@ class Sheet:
             assert self.header is not None
             others = ", ".join(self.header[column] for column in self.roles["foreign"])
             raise CorpusError(f"it has no terms in {language.name}, only {others}. See --language")
+        if not self.roles["term"]:
+            raise CorpusError("it has no column of terms. Add one with the header “Term”")
         entries: dict[str | int, list[Record]] = {}
         for row in self.rows:
             written_in = self._cell(row, "language")
@@ -69,7 +80,10 @@ class Sheet:
         used = {n for role, ns in self.roles.items() if role not in _UNUSED for n in ns}
         unused = [name for n, name in enumerate(self.header.cells) if name and n not in used]
         is_worth_saying = bool(unused) and "extracted" not in self.roles
-        return [f"These columns were left out: {', '.join(unused)}."] * is_worth_saying
+        notes = [f"These columns were left out: {', '.join(unused)}."] * is_worth_saying
+        if self.guessed:
+            notes.insert(0, f"Its terms were taken from column {self.roles['term'][0] + 1}.")
+        return notes
 
     def _records(self, row: Row) -> Iterator[Record]:
         terms = [" ".join(cell.split()) for cell in self._cells(row, "term")]
@@ -144,10 +158,26 @@ def _is_set_off(rows: Sequence[Row], place: int) -> bool:
     return 0 < place < min(len(rows), 5) and rows[place].line > rows[place - 1].line + 1
 
 
+def _bears_out(roles: dict[str, list[int]], below: Sequence[Row]) -> bool:
+    """*Status* and *definition* may be words of a list. What stands under them tells a header."""
+    statuses, definitions = (
+        (row[n] for n in roles.get(role, ()) for row in below) for role in ("status", "definition")
+    )
+    return any(map(status_named, statuses)) or any(len(text.split()) > 2 for text in definitions)
+
+
+def _words_by_column(rows: Sequence[Row]) -> list[list[str]]:
+    columns = range(max((len(row.cells) for row in rows[:HEAD_ROWS]), default=0))
+    return [[row[n] for row in rows if any(map(str.isalpha, row[n]))] for n in columns]
+
+
+def _columns_of_words(rows: Sequence[Row]) -> list[int]:
+    return [n for n, cells in enumerate(_words_by_column(rows)) if 2 * len(cells) > len(rows)]
+
+
 def _unnamed_roles(rows: Sequence[Row]) -> dict[str, list[int]]:
     """The first column of words holds the terms, and a later one may hold nothing but statuses."""
-    columns = range(max(len(row.cells) for row in rows[:HEAD_ROWS]))
-    cells = [[row[n] for row in rows if any(map(str.isalpha, row[n]))] for n in columns]
-    term = next((n for n in columns if 2 * len(cells[n]) > len(rows)), 0)
-    status = [n for n in columns[term + 1 :] if cells[n] and all(map(status_named, cells[n]))]
+    term = next(iter(_columns_of_words(rows)), 0)
+    later = list(enumerate(_words_by_column(rows)))[term + 1 :]
+    status = [n for n, cells in later if cells and all(map(status_named, cells))]
     return {"term": [term], "status": status}

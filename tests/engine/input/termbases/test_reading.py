@@ -25,6 +25,8 @@ TABLES = {
     "7,en-GB,rotor,TRUE,\n7,en-GB,brake disc,FALSE,Slows the wheel.\n8,en,café racer,,",
     "source and target": "Source,Target,Definition,Avoid\nbrake disc,x,Slows the wheel.,rotor\n"
     "café racer,y,,",
+    "an unusual name for the terms": "Nr.,Lemma,Definition,Avoid\n"
+    "1,brake disc,Slows the wheel.,rotor\n2,café racer,,",
 }
 TBX = {
     "2008": """<?xml version="1.0"?><!DOCTYPE martif SYSTEM "absent.dtd"><martif><text><body>
@@ -80,6 +82,9 @@ def test_a_workbook_is_read_past_its_cover_and_over_several_sheets(tmp_path):
     first.append([None, " brake  disc", "Slows the wheel.", "rotor"])
     second.append(["English"])
     second.append(["café racer"])
+    changes = book.create_sheet()
+    changes.append(["Revised by", "Status"])
+    changes.append(["the client", "approved"])
     book.save(tmp_path / "terms.xlsx")
     assert gist(tmp_path / "terms.xlsx") == EXPECTED
 
@@ -88,6 +93,12 @@ def test_a_bare_list_keeps_words_that_could_be_a_header(saved):
     path = saved("# ours\nlong run\nterm\nEnglish\n")
     assert [entry[0] for entry in gist(path)] == ["long run", "term", "English"]
     assert not is_termbase(path)
+
+
+def test_statuses_are_kept_under_a_header_that_does_not_name_the_terms(saved):
+    path = saved("Status;Fachwort\napproved;hub\nrejected;figure\n")
+    assert [entry[:2] for entry in gist(path)] == [("hub", "accepted"), ("figure", "rejected")]
+    assert read_termbase(path, ENGLISH).notes == ("Its terms were taken from column 2.",)
 
 
 def test_text_that_looks_like_a_comment_or_a_formula_is_a_term(saved):
@@ -107,6 +118,7 @@ def test_a_context_keeps_its_document_and_page(saved):
     [
         ("", "no terms"),
         ("term,status\nhub,approved\nrim,ask Ann", "line 3: the status “ask Ann” is unknown"),
+        ("status,definition\napproved,The middle of a wheel", "no column of terms"),
         ("Deutsch,Français\nNabe,moyeu", "no terms in English, only Deutsch, Français"),
         (TBX["2019"].replace('"en"', '"nl"'), "no terms in English, only in nl"),
         (TBX["2019"][:-20], "not well-formed"),
@@ -133,6 +145,7 @@ def test_a_termbase_past_a_limit_is_refused(saved, monkeypatch, text, limit):
         ("a.tbx", TBX["2019"], {"brake disc", "rotor", "café racer"}),
         ("a.csv", TABLES["a term to a row"], {"brake disc", "rotor", "café racer"}),
         ("a.csv", "brake disc,hub\nrim,spoke", {"brake disc", "hub", "rim", "spoke"}),
+        ("a.csv", "status,definition\npage,note", {"status", "definition", "page", "note"}),
         ("a.txt", "brake disc, hub # ours", {"brake", "disc", "hub"}),
     ],
 )
