@@ -1,4 +1,6 @@
+import gc
 import itertools
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,6 +20,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """The two settings by which `explorer.__main__` saves time. Workers inherit the environment."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)
