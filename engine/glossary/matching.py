@@ -62,7 +62,8 @@ class Matcher:
             listed = row.term
         if row is not None and self._is_the_only_number(subject, row):
             listed = subject
-        if listed and _parts(subject) != _parts(listed):
+        # The headword's own words need no respelling, though a variant may have them in the plural.
+        if row and listed and _parts(subject) not in (_parts(listed), _parts(row.term)):
             return self.stored(contents, listed) or (self._blank(contents, listed), listed)
         return self._blank(contents, subject), subject
 

@@ -559,3 +559,11 @@ def test_to_deprecate_an_acronym_or_a_further_term_spares_the_headword(run):
 def test_eval_terms_takes_whole_terms_from_a_termbase(run, format):
     run("accept fuel pump", "reject engine", f"export gold.{format} glossary")
     assert run(f"eval terms gold.{format}")["recall"] == 1
+
+
+def test_a_singular_is_not_respelt_as_a_variant_that_stays_plural(tmp_path):
+    text = "The binary target is run. " * 9 + "The value is set to binary-targets. " * 6
+    corpus = opened(tmp_path, text)
+    assert ("binary-targets",) in [row.variants for row in corpus.terms(rejected=True).terms]
+    corpus.accept("binary-target")
+    assert [entry.term for entry in corpus.glossary().entries] == ["binary-target"]
