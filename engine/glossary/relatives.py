@@ -37,10 +37,8 @@ class Relatives:
         if (names := self._listed()) != self._known[0]:
             named = names & self._names_of_parts(names)
             found = [self._folder / n for n in names if n in named or self._belongs(n)]
-            self._known = (
-                names,
-                sorted(found, key=lambda path: (-_moved(path), -_changed(path), path)),
-            )
+            found.sort(key=lambda path: (-_moved_bytes(path), -_changed(path), path))
+            self._known = names, found
         return self._known[1]
 
     def strangers(self) -> Iterator[tuple[Path, bool]]:
@@ -93,8 +91,7 @@ class Relatives:
         # Two corpora that merely have one source in common keep their own glossaries.
         if any(inside) and (all(inside) or len(self._places) == 1):
             return True
-        has_moved = not all(map(os.path.exists, provenance.places))
-        return has_moved and self._has_documents(provenance)
+        return _has_moved(provenance) and self._has_documents(provenance)
 
     def _holds(self, place: str) -> bool:
         return any(os.path.join(place, "").startswith(os.path.join(p, "")) for p in self._places)
@@ -124,11 +121,14 @@ def _provenance(path: Path) -> Provenance:
     return Provenance()
 
 
-def _moved(path: Path) -> int:
+def _has_moved(provenance: Provenance) -> bool:
+    return not all(map(os.path.exists, provenance.places))
+
+
+def _moved_bytes(path: Path) -> int:
     """How much text a file was made on, if that is no longer in its place."""
     provenance = _provenance(path)
-    has_moved = not all(map(os.path.exists, provenance.places))
-    return has_moved * sum(map(_size_in, provenance.documents))
+    return sum(map(_size_in, provenance.documents)) if _has_moved(provenance) else 0
 
 
 def _size_in(digest: str) -> int:

@@ -31,12 +31,14 @@ class RowFinder:
         return list(dict.fromkeys([row.key, *map(self.key, spellings)]))
 
     def with_keys(self, keys: list[str]) -> list[Term]:
+        if not self._index.is_tagged:
+            return []
         if missing := {key for key in keys if key not in self._rows}:
             found: dict[str, list[Term]] = {key: [] for key in missing}
-            for row in self._candidates.only(missing) if self._index.is_tagged else ():
+            for row in self._candidates.only(missing):
                 for key in missing.intersection(self.keys_of(row)):
                     found[key].append(row)
-            absent = [key for key, rows in found.items() if not rows and self._index.is_tagged]
+            absent = [key for key, rows in found.items() if not rows]
             self._rows.update(found | self._spelt_otherwise(absent))
         return list(dict.fromkeys(row for key in keys for row in self._rows[key]))
 

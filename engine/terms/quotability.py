@@ -73,14 +73,14 @@ def _clues(selection: Selection) -> Arrays:
         + 0.5 * form_mask(index, ":;(")
     )
     is_start = np.isin(shapes, (Shape.CAPITALISED, Shape.UPPER)) | form_mask(index, '"«„')
-    opening = 5 * ~is_start
+    opening = 5 * ~is_start + 2 * form_mask(index, terminology.pointing_back)
     return {
         "full_stop": form_mask(index, "."),
         "finite": _finite_verbs(index),
         "particle": index.form_upos == UPOS.PART,
         "clutter": ~np.isin(shapes, plain),
         "flaw": flaw.astype(np.float16),
-        "opening": (opening + 2 * form_mask(index, terminology.pointing_back)).astype(np.uint8),
+        "opening": opening.astype(np.uint8),
     }
 
 
@@ -88,10 +88,8 @@ def _finite_verbs(index: Index) -> Bools:
     """The index marks participles, and only its ending tells a gerund."""
     finite: Bools = np.isin(index.form_upos, (UPOS.VERB, UPOS.AUX)) & ~index.form_is_participle
     words = index.words.take(index.form_word[finite])
-    lemmas, endings = (
-        index.lemmas.take(index.form_lemma[finite]),
-        index.language.verbal_noun_endings,
-    )
+    lemmas = index.lemmas.take(index.form_lemma[finite])
+    endings = index.language.verbal_noun_endings
     pairs = zip(words, lemmas, strict=True)
     finite[finite] = [word == lemma or not word.endswith(endings) for word, lemma in pairs]
     return finite

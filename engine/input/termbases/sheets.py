@@ -41,19 +41,20 @@ class Sheet:
             is_wide = len(row.filled) > 1 or width == 1
             names_terms = bool(roles.keys() & {"term", "foreign"})
             # A row further down, or a list of one column, is a header only if it names the terms.
-            may_be_header = on_top and width > 1 and _bears_out(roles, rows[place + 1 :])
-            if fits and is_wide and (names_terms or may_be_header):
-                headers.append(((names_terms, len(roles), -place), place, roles))
+            may_guess = on_top and width > 1
+            if fits and is_wide and (names_terms or (may_guess and _bears_out(roles, rows, place))):
+                headers.append((names_terms, place, roles))
         if not headers:
             start = next((n for n in range(1, 5) if _is_set_off(rows, n) and width > 1), 0)
             body = rows[start:] if all(len(row.filled) < 2 for row in rows[:start]) else rows
             return cls(None, _unnamed_roles(body), body, guessed=True)
-        (names_terms, *_), place, roles = max(headers)
+        names_terms, place, roles = max(headers, key=lambda h: (h[0], len(h[2]), -h[1]))
         body = [row for row in rows[place + 1 :] if row.cells != rows[place].cells]
         body = body[:-1] if body and _is_sum(body[-1]) else body
         if not names_terms:
             taken = {n for columns in roles.values() for n in columns}
-            roles["term"] = [n for n in _columns_of_words(body) if n not in taken][:1]
+            worded = _mostly_words(_words_by_column(body), len(body))
+            roles["term"] = [n for n in worded if n not in taken][:1]
         return cls(rows[place], roles, body, guessed=not names_terms)
 
     def entries(self, language: Language) -> list[list[Record]]:
@@ -158,8 +159,9 @@ def _is_set_off(rows: Sequence[Row], place: int) -> bool:
     return 0 < place < min(len(rows), 5) and rows[place].line > rows[place - 1].line + 1
 
 
-def _bears_out(roles: dict[str, list[int]], below: Sequence[Row]) -> bool:
+def _bears_out(roles: dict[str, list[int]], rows: Sequence[Row], place: int) -> bool:
     """*Status* and *definition* may be words of a list. What stands under them tells a header."""
+    below = rows[place + 1 :]
     statuses, definitions = (
         (row[n] for n in roles.get(role, ()) for row in below) for role in ("status", "definition")
     )
@@ -171,13 +173,14 @@ def _words_by_column(rows: Sequence[Row]) -> list[list[str]]:
     return [[row[n] for row in rows if any(map(str.isalpha, row[n]))] for n in columns]
 
 
-def _columns_of_words(rows: Sequence[Row]) -> list[int]:
-    return [n for n, cells in enumerate(_words_by_column(rows)) if 2 * len(cells) > len(rows)]
+def _mostly_words(columns: list[list[str]], height: int) -> list[int]:
+    return [n for n, cells in enumerate(columns) if 2 * len(cells) > height]
 
 
 def _unnamed_roles(rows: Sequence[Row]) -> dict[str, list[int]]:
     """The first column of words holds the terms, and a later one may hold nothing but statuses."""
-    term = next(iter(_columns_of_words(rows)), 0)
-    later = list(enumerate(_words_by_column(rows)))[term + 1 :]
+    columns = _words_by_column(rows)
+    term = next(iter(_mostly_words(columns, len(rows))), 0)
+    later = enumerate(columns[term + 1 :], term + 1)
     status = [n for n, cells in later if cells and all(map(status_named, cells))]
     return {"term": [term], "status": status}
