@@ -1,0 +1,24 @@
+import pytest
+
+from engine.files import read_stop_list, read_stop_words
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("pump\nwind turbine\n", {"pump", "wind turbine"}),
+        ("pump, wind  turbine\r\n\r\nhub;gear box\trim", {"pump", "wind turbine", "hub", "gear box", "rim"}),
+        ("# ours\npump hub rim\n\n", {"pump", "hub", "rim"}),
+        ('"wind turbine" pump', {"wind turbine", "pump"}),
+        ('"1,2-diol"\nC# compiler # theirs', {"1,2-diol", "C# compiler"}),
+        ("", set()),
+    ],
+)  # fmt: skip
+def test_spaces_part_the_entries_of_a_stop_list_only_in_one_line(tmp_path, text, entries):
+    (path := tmp_path / "stops.txt").write_bytes(text.encode())
+    assert read_stop_list(path, "en") == entries
+
+
+def test_stop_words_are_single_words(tmp_path):
+    (path := tmp_path / "stops.txt").write_text("red green\nblue, grey # colours\n")
+    assert read_stop_words(path) == {"red", "green", "blue", "grey"}
