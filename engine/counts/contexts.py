@@ -139,6 +139,7 @@ def _telling_forms(selection: Selection) -> Arrays:
     capital = np.isin(shapes, (Shape.CAPITALISED, Shape.UPPER))
     if index.language.capitalises_nouns:
         capital &= index.form_tag != Tag.NOUN
+    capital |= index.form_tag == Tag.LABEL  # *Apollo 11* is as much a name as *Apollo*.
     is_code = np.array(
         [
             not (form.isalpha() and form[1:].islower()) and bool(_CODE.search(form))

@@ -24,7 +24,7 @@ class Pattern:
     links: tuple[str, ...] = ()
 
 
-_HEAD_LAST = Pattern(NOUNS | MODIFIERS, NOUNS)
+_HEAD_LAST = Pattern(NOUNS | MODIFIERS, NOUNS | {Tag.LABEL})
 _ROMANCE = NOUNS | {Tag.ADJECTIVE, Tag.PARTICIPLE, Tag.LABEL}
 
 PATTERNS = {
@@ -57,9 +57,8 @@ def chunk(tags: Ints, opens: Bools, links: Bools | None, pattern: Pattern) -> tu
     ends[unfinished] = starts[unfinished]
     lengths = ends - starts
     kept = (lengths > 0) & (lengths <= MAX_PHRASE_WORDS)
-    if not pattern.last <= NOUNS:
-        nouns_before = np.append(0, np.cumsum(tag_mask(NOUNS)[tags]))
-        kept &= nouns_before[ends] > nouns_before[starts]
+    nouns_before = np.append(0, np.cumsum(tag_mask(NOUNS)[tags]))
+    kept &= nouns_before[ends] > nouns_before[starts]
     return starts[kept], lengths[kept]
 
 

@@ -110,4 +110,10 @@ DUTCH = Language(
     telling_endings=tuple("-e -en -t -s -je en-".split()),
     asides=tuple("in feite, ten opzichte, ten slotte".split(", ")),
     numbered_nouns=words("categorie fase graad groep klasse niveau stadium type"),
+    measure_nouns=words("cent dollar euro jaar keer kilo kilometer liter maal meter procent uur"),
+    locating_nouns=words(
+        "januari februari maart april mei juni juli augustus september oktober november december "
+        "maandag dinsdag woensdag donderdag vrijdag zaterdag zondag jaar figuur fig. afbeelding "
+        "tabel pagina bladzijde blz. regel vergelijking"
+    ),
 )

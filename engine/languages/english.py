@@ -181,4 +181,10 @@ ENGLISH = Language(
         "of course",
     ),
     numbered_nouns=words("category class generation grade group level phase stage tier type"),
+    locating_nouns=words(
+        "january february march april may june july august september october november december "
+        "jan feb mar apr jun jul aug sep sept oct nov dec monday tuesday wednesday thursday "
+        "friday saturday sunday year figure figures fig. table tables page pages pp. line "
+        "equation eq."
+    ),
 )

@@ -92,6 +92,10 @@ class Language:
     """These stand as adverbs, and so belong to no noun phrase: *large telescopes today*."""
     numbered_nouns: frozenset[str] = frozenset()
     """A number after one of these names a kind: *type 2*."""
+    locating_nouns: frozenset[str] = frozenset()
+    """A number after one of these is a date or a place in the text: *March 2020*, *page 12*."""
+    measure_nouns: frozenset[str] = frozenset()
+    """These stay in the singular after a count: *20 Euro*."""
 
     # Noun phrases
     head_first: bool = False

@@ -141,4 +141,9 @@ FRENCH = Language(
     loan_complements=words("silico situ utero vitro vivo"),
     asides=tuple("en effet, en fait, en revanche, par exemple, par rapport".split(", ")),
     numbered_nouns=words("catégorie classe grade groupe niveau phase stade type"),
+    locating_nouns=words(
+        "janvier février mars avril mai juin juillet août septembre octobre novembre décembre "
+        "lundi mardi mercredi jeudi vendredi samedi dimanche an année figure figures fig. tableau "
+        "tableaux page pages pp. ligne équation"
+    ),
 )

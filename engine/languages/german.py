@@ -137,4 +137,10 @@ GERMAN = Language(
     telling_endings=tuple("e-em -n -t n-".split()),
     asides=tuple("zum beispiel, zum teil".split(", ")),
     numbered_nouns=words("grad gruppe kategorie klasse phase stadium stufe typ"),
+    measure_nouns=words("cent dollar euro grad kilo kilometer liter mal meter prozent stück uhr"),
+    locating_nouns=words(
+        "januar februar märz april mai juni juli august september oktober november dezember "
+        "montag dienstag mittwoch donnerstag freitag samstag sonntag jahr jahre jahres abbildung "
+        "abb. bild tabelle seite seiten zeile gleichung"
+    ),
 )

@@ -131,4 +131,9 @@ SPANISH = Language(
     loan_complements=words("silico situ utero vitro vivo"),
     asides=tuple("por ejemplo, sin embargo, a través, a pesar".split(", ")),
     numbered_nouns=words("categoría clase estadio fase grado grupo nivel tipo"),
+    locating_nouns=words(
+        "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre "
+        "lunes martes miércoles jueves viernes sábado domingo año figura figuras fig. tabla "
+        "cuadro página páginas pág. línea ecuación"
+    ),
 )

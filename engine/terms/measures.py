@@ -28,9 +28,13 @@ _HUNDRED = np.float32(100)
 class Kind(IntFlag):
     FUNCTION_WORD = auto()
     GENERAL = auto()
-    STRAY = auto()
-    """A symbol or a common noun's possessive, which a term seldom holds."""
+    SYMBOL = auto()
+    """A letter or two, or a word that starts with a figure: *β*, *32-bit*. *5G* is an acronym."""
+    POSSESSIVE = auto()
+    """That of a common noun, which a term seldom holds."""
     EPONYM = auto()
+    PLAIN = auto()
+    """Letters only, and neither a symbol nor an acronym."""
 
 
 def word_profiles(candidates: Candidates, general: bool) -> Arrays:
@@ -58,12 +62,13 @@ def _word_kinds(candidates: Candidates, general: bool) -> Arrays:
 
     words = index.words.tolist()
     symbol = np.fromiter((len(word) < 3 and word[-1] != "." for word in words), bool)
-    symbol &= ~mostly(index.form_shape == Shape.UPPER)
     symbol[index.words.starting_with("0").start : index.words.starting_with("9").stop] = True
-    symbol &= ~mostly(index.form_shape == Shape.NUMBER)
+    symbol &= ~mostly(np.isin(index.form_shape, (Shape.UPPER, Shape.NUMBER)))
     possessive, lower = index.form_tag == Tag.POSSESSIVE, index.form_shape == Shape.LOWER
-    kinds = (symbol | mostly(possessive & lower)) * Kind.STRAY
+    kinds = symbol * Kind.SYMBOL | mostly(possessive & lower) * Kind.POSSESSIVE
     kinds |= mostly(possessive & ~lower) * Kind.EPONYM
+    plain = np.fromiter((len(word) > 2 and word.isalpha() for word in words), bool)
+    kinds |= (plain & ~mostly(index.form_shape >= Shape.UPPER)) * Kind.PLAIN
     if general:
         listed = index.language.terminology
         nouns = listed.general_nouns | listed.empty_nouns | listed.labels
@@ -110,6 +115,13 @@ class Measures:
         is_own = name | (held & Kind.EPONYM > 0) & (own > 1)
         is_linked = (pattern > Pattern.NOUN_PHRASE) & (pattern <= Pattern.PARTICIPLE)
         is_counted = several & (pattern == Pattern.NOUN_PHRASE)
+        # A symbol or an identifier may name a kind in a phrase that recurs. It surely does before
+        # a plain noun (*β blocker*), and after one as far as the two are bound (*vitamin D*).
+        has_symbol = (held & Kind.SYMBOL > 0) | (seen["code"] > 50)
+        is_plain = self._words["kinds"][sequences.last] & Kind.PLAIN > 0
+        names_a_kind = np.where(is_plain, 1, bond) * (
+            is_counted & (own > 1) & (held & Kind.PLAIN > 0)
+        )
         shortness = min(_SHORT_TEXT / max(selection.word_count, 1), 1)
         return {
             "doublings": doublings,
@@ -125,7 +137,7 @@ class Measures:
             "before_genitive": seen["before_genitive"] / _HUNDRED,
             "linked": is_linked * (1 - bond),
             "not_a_noun": pattern >= Pattern.ADJECTIVE,
-            "stray": (held & Kind.STRAY > 0) | (seen["code"] > 50),
+            "stray": np.maximum(held & Kind.POSSESSIVE > 0, has_symbol * (1 - names_a_kind)),
             "extra_words": np.maximum(words - 2, 0),
         }
 

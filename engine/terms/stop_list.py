@@ -16,7 +16,10 @@ from engine.papers import kit
 
 @dataclass(frozen=True)
 class BuiltIn:
-    """No term holds a word of `anywhere`, and none is just a word of `by_itself`."""
+    """No term holds a word of `anywhere`, and none is just a word of `by_itself`.
+
+    A number or a letter does not make a term of such a word: *section 5*, *Figure 2A*.
+    """
 
     anywhere: frozenset[str] = frozenset()
     by_itself: frozenset[str] = frozenset()
@@ -29,7 +32,15 @@ class BuiltIn:
         stopped[len(candidates) - len(candidates.lemma) :] = False
         whole = candidates.with_keys(self.anywhere | self.by_itself)
         stopped[whole[candidates.sequences.lengths_of(whole) == 1]] = True
+        pairs = np.flatnonzero(candidates.sequences.lengths == 2)
+        pairs = pairs[candidates.word_mask(self.by_itself)[candidates.sequences[pairs].first]]
+        seconds = candidates.index.words.take(candidates.sequences[pairs].last)
+        stopped[pairs[list(map(_is_label, seconds))]] = True
         return stopped
+
+
+def _is_label(word: str) -> bool:
+    return len(word) == 1 or any(map(str.isdigit, word))
 
 
 # Many terms hold one of these words of Kit's list: *pressure drop*, *blood sample*.
@@ -76,7 +87,8 @@ class StopList:
         for a, b in spans:
             if (b == a + 1 and words[a] in self._built_in.anywhere) or self._is_entry(words[a:b]):
                 return f"“{' '.join(words[a:b])}” is on the term stop list."
-        if len(words) == 1 and words[0] in self._built_in.by_itself:
+        is_bare = len(words) == 1 or (len(words) == 2 and _is_label(words[1]))
+        if is_bare and words[0] in self._built_in.by_itself:
             return f"“{words[0]}” is on the term stop list, as too general by itself."
         return None
 

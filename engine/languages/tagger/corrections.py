@@ -7,11 +7,14 @@ import numpy as np
 from engine.arrays import Bools, Ints
 from engine.languages.dictionary import Dictionary
 from engine.languages.facts import UNITS
+from engine.languages.tagger.labels import LABEL
 from engine.languages.tagger.text import Text
 from engine.languages.tags import UPOS, Role, reading
 from engine.languages.tokens import Shape
 
 _LONGEST_LABEL = 2
+_NOUNS = (UPOS.NOUN, UPOS.PROPN)
+_GREEK_LETTERS = frozenset("αβγδεζηθικλμνξπρστυφχψω")
 
 
 class Corrections:
@@ -31,8 +34,9 @@ class Corrections:
         self._label = text.among({str(number) for number in range(10**_LONGEST_LABEL)})
         self._lower = text.shapes == Shape.LOWER
         self._adverbial = text.among(language.adverbial_nouns) & self._lower
-        ends_in_s = np.array([word.endswith("s") for word in text.words], bool)
-        self._singular = self._lower & ~ends_in_s[text.form_word]
+        self._symbol = text.among(_GREEK_LETTERS) | self._letter
+        self._identifier = text.among({word for word in text.words if "_" in word[1:-1]})
+        self._identifier &= text.shapes < Shape.NUMBER
 
     def __call__(self, tokens: Ints, starts: Ints, readings: Ints) -> None:
         """Change the readings of a block of sentences in place."""
@@ -57,19 +61,21 @@ class Corrections:
         readings[names] = reading(UPOS.ADJ, Role.NAME)
         letters = followed(self._lettered, self._letter) + 1
         readings[letters[readings[letters] == UPOS.DET]] = UPOS.NOUN
+        numbered = followed(self._numbered, self._label)
+        readings[numbered[~np.isin(readings[numbered], _NOUNS)]] = UPOS.NOUN
+        readings[numbered + 1] = LABEL
 
-        labels = followed(self._numbered, self._label) + 1
+        symbols = np.flatnonzero(self._symbol.take(tokens) & np.isin(readings, (UPOS.SYM, UPOS.X)))
+        after = goes_on[symbols] & np.isin(readings.take(symbols + 1, mode="clip"), _NOUNS)
+        before = goes_on[symbols - 1] & np.isin(readings[symbols - 1], _NOUNS)
+        readings[symbols[before if self._language.head_first else after]] = UPOS.NOUN
+        readings[self._identifier.take(tokens) & ~np.isin(readings, _NOUNS)] = UPOS.NOUN
+
         if not self._language.head_first:
             readings[_attributive(readings, goes_on)] = reading(UPOS.VERB, Role.MODIFIER)
         if not self._language.modifiers_agree:
             heads = _headless(readings, goes_on)
             readings[heads[self._have_plurals(tokens[heads])]] = UPOS.NOUN
-            # A number that counted would have a plural after it: *the chromosome 21 gene*.
-            between = followed(self._label, self._singular)
-            between = between[goes_on[between - 1] & self._singular[tokens[between - 1]]]
-            nouns = (readings[between - 1] == UPOS.NOUN) & (readings[between + 1] == UPOS.NOUN)
-            labels = np.append(labels, between[nouns])
-        readings[labels] = reading(UPOS.NUM, Role.MODIFIER)
 
     def _have_plurals(self, forms: Ints) -> Bools:
         words = [self._text.words[id] for id in self._text.form_word[forms].tolist()]

@@ -9,6 +9,7 @@ from engine.arrays import Ints
 from engine.languages.tagger.builtin import BuiltinTagger
 from engine.languages.tagger.corrections import Corrections
 from engine.languages.tagger.external import ExternalTagger, load_tagger
+from engine.languages.tagger.labels import label_readings
 from engine.languages.tagger.network import network_for
 from engine.languages.tagger.text import Text
 from engine.languages.tags import ANY, UPOS
@@ -58,6 +59,8 @@ def tag_text(text: Text, given: Ints, tagger: str, progress: Progress) -> Ints:
             for (block, _, _), labels in zip(batch, found, strict=True):
                 if builtin:
                     builtin.remember(text.tokens[block], labels)
+    for at, corrected in label_readings(text, readings):
+        readings[at[given[text.tokens[at]] >> corrected % len(UPOS) & 1 == 1]] = corrected
     return readings
 
 
