@@ -56,7 +56,7 @@ class Declension:
         token = form.tokens[place]
         if self._terminology.stem(token) == token:
             return False
-        if token.islower() or self._terminology.is_surely_declined(token):
+        if token.islower() or self._structure.is_surely_declined(form, place):
             return True
         may_decline = self._index.language.capitalises_nouns and not token.endswith("er")
         return may_decline and self._is_inflected(form, place)

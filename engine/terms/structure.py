@@ -1,5 +1,9 @@
 """Which word of a written phrase is its head, and which words agree with that."""
 
+from functools import cached_property
+
+from engine.arrays import Bools
+from engine.counts.declined_names import declined_names
 from engine.counts.known_lemmas import known_lemmas
 from engine.counts.written_forms import Written
 from engine.index.selection import Selection
@@ -44,11 +48,20 @@ class Structure:
     def is_guessed(self, form: int) -> bool:
         return not known_lemmas(self._selection)["known"][self._index.form_lemma[form]]
 
+    def is_surely_declined(self, form: Written, place: int) -> bool:
+        """By its suffix, or by the dictionary if the word is tagged as a name."""
+        by_suffix = self._terminology.is_surely_declined(form.tokens[place])
+        return by_suffix or bool(self._declined_names[form.forms[place]])
+
+    @cached_property
+    def _declined_names(self) -> Bools:
+        return declined_names(self._index)["is_declined"]
+
     def _tags(self, form: Written) -> list[int]:
         """The tagger takes the adjective of a name for a name itself."""
         tags: list[int] = self._index.form_tag[form.forms].tolist()
-        for place, token in enumerate(form.tokens[:-1]):
-            if tags[place] == Tag.PROPER and self._terminology.is_surely_declined(token):
+        for place in range(len(tags) - 1):
+            if tags[place] == Tag.PROPER and self.is_surely_declined(form, place):
                 tags[place] = Tag.ADJECTIVE
         return tags
 

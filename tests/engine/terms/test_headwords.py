@@ -133,3 +133,9 @@ def test_a_plural_with_a_sense_of_its_own_still_shares_its_singulars_row(terms_o
 def test_a_plural_does_not_join_a_word_that_is_mostly_a_verb(terms_of):
     terms = terms_of("We lack the means. They mean well. We mean that. The mean is low.")
     assert terms.why("means").term.forms == ("means",)
+
+
+def test_a_german_name_loses_its_case_ending(terms_of):
+    terms = terms_of("Er lebt im Nahen Osten. Sie fahren in den Nahen Osten.", language="de")
+    assert terms.why("Nahen Osten").term.term == "Naher Osten"
+    assert terms.why("Naher Osten").total == 2
