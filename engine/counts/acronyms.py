@@ -8,12 +8,15 @@ import numpy as np
 from engine.arrays import Arrays, Bools, Ints, starts_of
 from engine.cache.tables import cached_table
 from engine.counts.surroundings import follows, form_mask, opens_sentence, positions_of, precedes
+from engine.counts.units import fold_plurals
 from engine.index.index import Index
 from engine.index.selection import Selection
+from engine.languages.tags import MODIFIERS, NOUNS, tag_mask
 from engine.languages.tokens import Shape
 
 _MAX_LETTERS = 8
 _MAX_WORDS = 10
+_MIN_SHARE_AS_DEFINED = 0.8
 
 
 def abbreviated(short: str, words: Sequence[str], minor: Container[str], loose: bool = True) -> int:
@@ -24,7 +27,9 @@ def abbreviated(short: str, words: Sequence[str], minor: Container[str], loose: 
     """
     letters = [letter for letter in _unaccented(short.lower()) if letter.isalnum()]
     plain = list(map(_unaccented, words))
-    sizes = [size for size in range(1, len(words) + 1) if words[-size] not in minor]
+    # No long form holds its own acronym: *BSA alone (BSA)*.
+    reach = words[::-1].index(short.lower()) if short.lower() in words else len(words)
+    sizes = [size for size in range(1, reach + 1) if words[-size] not in minor]
     initials: list[str] = []
     for size in sizes:
         initials[:0] = [piece[:1] for piece in plain[-size].split("-") if piece not in minor]
@@ -49,6 +54,30 @@ def acronym_definitions(selection: Selection) -> Arrays:
     """For each definition, where its `short` form is, and the `start` and `end` of the long one."""
     found = np.array(list(_definitions(selection)), np.int32).reshape(-1, 3)
     return dict(zip(("short", "start", "end"), found.T.copy(), strict=True))
+
+
+@cached_table
+def defined_acronyms(selection: Selection) -> Arrays:
+    """The `units` that are nearly always spelt as a definition has them, and their `other_forms`.
+
+    A unit has no case, so those forms are other words: *post* beside POST, *COP* beside *CoP*.
+    A slip of case that makes no other word, such as *dna*, has the acronym's lemma, and counts.
+    """
+    index, form_unit = selection.index, fold_plurals(selection)["form_unit"]
+    shorts = index.tokens[acronym_definitions(selection)["short"]]
+    spellings = {form.removesuffix("s") for form in index.forms.take(shorts)}
+    forms = np.flatnonzero(np.isin(form_unit, form_unit[shorts]))
+    pairs = zip(index.forms.take(forms), index.lemmas.take(index.form_lemma[forms]), strict=True)
+    fitting = [
+        form.removesuffix("s") in spellings or (form[1:].islower() and lemma.isupper())
+        for form, lemma in pairs
+    ]
+    fits = np.array(fitting, bool)
+    # Only uses in noun phrases count, so the pronoun *us* does not tell against US.
+    uses = selection.form_counts[forms] * tag_mask(NOUNS | MODIFIERS)[index.form_tag[forms]]
+    units, unit = np.unique(form_unit[forms], return_inverse=True)
+    kept = np.bincount(unit, uses * fits) >= _MIN_SHARE_AS_DEFINED * np.bincount(unit, uses)
+    return {"units": units[kept], "other_forms": forms[kept[unit] & ~fits]}
 
 
 def _definitions(selection: Selection) -> Iterator[tuple[int, int, int]]:

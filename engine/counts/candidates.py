@@ -6,15 +6,16 @@ from itertools import chain
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, among, ranges, spaced, starts_of
+from engine.arrays import Arrays, Bools, Ints, among, blocks, ranges, starts_of
 from engine.cache.tables import cached_table
-from engine.counts.content_words import content_positions, content_words
+from engine.counts.content_words import content_words, nouns
 from engine.counts.linked_phrases import Pattern, linked_phrases, long_forms
 from engine.counts.ngrams import Ngrams
-from engine.counts.noun_phrases import NounPhrases
+from engine.counts.noun_phrases import Ngram, NounPhrases
 from engine.counts.packing import pack_counts, running_starts, unpack_counts
 from engine.counts.sequences import Hashes, Sequences
 from engine.counts.spellings import Spellings
+from engine.counts.units import typed_words, unit_of
 from engine.index.hits import Hits
 from engine.index.selection import Selection
 from engine.languages.chunking import phrase_pattern
@@ -26,6 +27,7 @@ class Candidates:
 
     Those are the first `len(ngram)` candidates, and all that the paper has. If they are `wide`,
     the linked phrases follow, and last the adjectives and verbs, each of which has a `lemma`.
+    A single word then counts only its uses in its own word class.
     """
 
     def __init__(self, selection: Selection, wide: bool) -> None:
@@ -63,6 +65,23 @@ class Candidates:
     def with_keys(self, keys: Iterable[str]) -> Ints:
         """The candidates that have these keys, in any spelling."""
         return self._looked_up(self.spellings.of_keys(list(keys)))[1]
+
+    def spellings_of(self, text: str) -> tuple[Ngram, Ints]:
+        """The units of a typed phrase, and the candidates that have its key.
+
+        Its hyphens are taken for spaces if the text has it only so.
+        """
+        words = typed_words(self.index, text)
+        ways = [words, parts] if (parts := self.keys.parts(words)) != words else [words]
+        for way in ways:
+            units = tuple(unit_of(self.selection, word) for word in way)
+            ngram = self.ngrams.find(units)
+            own = self.of_ngrams(np.array([] if ngram is None else [ngram], np.int32))
+            key = self.keys.of_words(way)
+            hashes = self.key_hashes(own) if len(own) else self.spellings.of_keys([key])
+            if len(ids := np.sort(self._looked_up(hashes)[1])) or ngram is not None:
+                break
+        return units, ids
 
     def with_hashes(self, hashes: Hashes) -> Ints:
         """A candidate whose key has each of these hashes, or -1."""
@@ -116,7 +135,7 @@ class Candidates:
         nested, plain = self.total[ids] - self.alone[ids], ids < len(self.ngram)
         places, hosts = self.ngrams.place_counts(self.ngram[ids[plain]]), nested.copy()
         hosts[plain] = places - (self.alone[ids[plain]] > 0)
-        return nested, hosts
+        return nested, np.minimum(hosts, nested)
 
     @cached_property
     def hosts(self) -> Ints:
@@ -146,22 +165,19 @@ class Candidates:
             hits = hits[ranges(np.searchsorted(which, np.arange(len(ids))), self.alone[ids])]
         return hits[np.lexsort((hits.ends, hits.starts))]
 
-    def occurrences(self, ids: Ints, sample: int = 0) -> tuple[Ints, Ints]:
+    def occurrences(self, ids: Ints) -> tuple[Ints, Ints]:
         """For each occurrence, which of `ids` it belongs to and where it starts.
 
-        They come candidate by candidate, those alone first. With `sample`, a candidate that has
-        more than that many gives an even selection.
+        They come candidate by candidate, those alone first.
         """
         is_plain = ids < len(self.ngram)
         plain, others = np.flatnonzero(is_plain), np.flatnonzero(~is_plain)
-        which, starts = self.ngrams.occurrences(self.ngram[ids[plain]], sample)
+        which, starts = self._in_noun_phrases(ids[plain])
         if not len(others):
             return which, starts
         others = others[np.argsort(ids[others], kind="stable")]
-        totals = self.total[ids[others]]
-        taken = np.minimum(totals, sample) if sample else totals
-        positions = self._positions(ids[others])[spaced(starts_of(totals)[:-1], totals, taken)]
-        which = np.concatenate((plain[which], np.repeat(others, taken)))
+        positions = self._positions(ids[others])
+        which = np.concatenate((plain[which], np.repeat(others, self.total[ids[others]])))
         order = np.argsort(which, kind="stable")
         return which[order], np.concatenate((starts, positions))[order]
 
@@ -169,9 +185,19 @@ class Candidates:
         """Where these ascending candidates stand alone, or else anywhere; and how often."""
         plain, others = np.split(ids, [np.searchsorted(ids, len(self.ngram))])
         counts = np.where(self.alone[ids], self.alone[ids], self.total[ids])
-        starts = self.ngrams.occurrences(self.ngram[plain], only_alone=self.alone[plain] > 0)[1]
+        starts = self._in_noun_phrases(plain, only_alone=self.alone[plain] > 0)[1]
         kept = ranges(starts_of(self.total[others])[:-1], counts[len(plain) :])
         return np.concatenate((starts, self._positions(others)[kept])), counts
+
+    def _in_noun_phrases(self, ids: Ints, only_alone: Bools | bool = False) -> tuple[Ints, Ints]:
+        which, starts = self.ngrams.occurrences(self.ngram[ids], only_alone)
+        kept = (self.sequences.lengths_of(ids) > 1)[which] | self.counts_as_noun(starts)
+        return which[kept], starts[kept]
+
+    def counts_as_noun(self, positions: Ints) -> Bools:
+        """Which of these words of noun phrases add to the total of an n-gram of one word."""
+        counted: Bools = self._arrays["noun_forms"][self.index.tokens[positions]]
+        return counted
 
     def _positions(self, ids: Ints) -> Ints:
         """Every occurrence of these candidates, which ascend and are no n-grams."""
@@ -179,7 +205,9 @@ class Candidates:
         linked = ids[: len(ids) - len(lemmas)]
         offsets = ranges(self._linked_starts[linked - len(self.ngram)], self.total[linked])
         stored = self._arrays["positions"][offsets]
-        return np.concatenate((stored, content_positions(self.selection, lemmas)))
+        uses = np.concatenate([stored[:0], *map(self.selection.positions, lemmas.tolist())])
+        uses = uses[self._arrays["content_forms"][self.index.tokens[uses]]]
+        return np.concatenate((stored, uses))
 
     @cached_property
     def _linked_starts(self) -> Ints:
@@ -189,23 +217,30 @@ class Candidates:
 @cached_table
 def _candidates(ngrams: Ngrams, wide: bool) -> Arrays:
     phrases, spellings = ngrams.phrases, Spellings(ngrams)
-    others = [linked_phrases(phrases), content_words(phrases, spellings)] if wide else []
-    phrases.tables.release_memory()
-    chosen, none = _chosen_ngrams(ngrams, wide), np.empty(0, np.int32)
+    alone, total, none = ngrams.alone.copy(), ngrams.total.copy(), np.empty(0, np.int32)
+    chosen, others = _chosen_ngrams(ngrams), []
+    noun_forms = np.ones(len(phrases.form_unit), bool)
     if wide:
+        respelt, compound_hashes = _respelt_ngrams(ngrams, spellings)
+        chosen[respelt] = chosen[_long_form_ngrams(ngrams)] = True
+        others = [linked_phrases(phrases, spellings, compound_hashes)]
+        others += [content_words(phrases, spellings)]
+        single, words = nouns(phrases), slice(len(spellings.by_unit))
+        alone[words], total[words], noun_forms = single["alone"], single["total"], single["forms"]
         # A word that has a row as an adjective or a verb has none as a noun.
-        chosen[: len(spellings.by_unit)] &= ~np.isin(spellings.by_unit, others[1]["hashes"])
+        chosen[words] = (total[words] > 0) & ~np.isin(spellings.by_unit, others[1]["hashes"])
+    phrases.tables.release_memory()
     ngram = np.flatnonzero(chosen).astype(np.int32)
     places, lengths = ngrams.first_places(ngram), ngrams.lengths[ngram]
     plain = {
         "units": Sequences.cut(phrases.units, places, lengths).units,
         "lengths": lengths,
-        "alone": ngrams.alone[ngram],
-        "total": ngrams.total[ngram],
+        "alone": alone[ngram],
+        "total": total[ngram],
         "pattern": np.full(len(ngram), Pattern.NOUN_PHRASE, np.uint8),
     }
     columns = {name: np.concatenate([part[name] for part in (plain, *others)]) for name in plain}
-    del plain, places
+    del plain, places, alone, total
     for name in ("alone", "total"):
         columns |= pack_counts(name, columns[name])
     hashes = spellings.of_sequences(Sequences(columns["units"], running_starts(columns["lengths"])))
@@ -219,6 +254,8 @@ def _candidates(ngrams: Ngrams, wide: bool) -> Arrays:
         "lemma": others[1]["lemma"] if wide else none,
         "as_written": others[1]["as_written"] if wide else none.astype(bool),
         "lemma_hashes": lemma_hashes,
+        "noun_forms": noun_forms,
+        "content_forms": others[1]["forms"] if wide else none.astype(bool),
     }
 
 
@@ -244,31 +281,69 @@ def _buckets(hashes: Hashes, candidates: int) -> Ints:
 
 
 @cached_table
+def alone_in_any_spelling(candidates: Candidates) -> Arrays:
+    """By noun phrase, the `counts` alone of all the candidates that have its key."""
+    ids, counts = candidates.namesakes, np.array(candidates.phrases.counts)
+    key = np.unique(candidates.key_hashes(ids), return_inverse=True)[1]
+    whole = (ids < len(candidates.ngram)) & (candidates.alone[ids] > 0)
+    places = candidates.ngrams.first_places(candidates.ngram[ids[whole]])
+    counts[candidates.phrases.phrase_at[places]] = np.bincount(key, candidates.alone[ids])[
+        key[whole]
+    ]
+    return {"counts": counts}
+
+
+@cached_table
 def _hosts(candidates: Candidates) -> Arrays:
-    ngrams, hosts = Ngrams(candidates.phrases), np.zeros(len(candidates.ngrams), np.int32)
+    """A phrase is the host of a noun only if it holds that word as a noun."""
+    ngrams = Ngrams(candidates.phrases)
+    hosts, of_modifiers = np.zeros((2, len(ngrams)), np.int32)
     totals = candidates.total[: len(candidates.ngram)]
     recurring = (ngrams.lengths[candidates.ngram] > 1) & (totals > 1)
     longer, totals = candidates.ngram[recurring], totals[recurring]
     for start in (0, 1):
-        places = ngrams.first_places(longer) + start
-        np.maximum.at(hosts, ngrams.at(places, ngrams.lengths[longer] - 1), totals)
+        places, lengths = ngrams.first_places(longer) + start, ngrams.lengths[longer] - 1
+        held = ngrams.at(places, lengths)
+        counts = (lengths > 1) | candidates.counts_as_noun(ngrams.phrases.first_positions(places))
+        np.maximum.at(hosts, held[counts], totals[counts])
+        np.maximum.at(of_modifiers, held, totals)
     totals = np.zeros(len(candidates), np.int32)
     totals[: len(candidates.ngram)] = hosts[candidates.ngram]
     adjectives = np.flatnonzero(candidates.pattern == Pattern.ADJECTIVE)
-    totals[adjectives] = hosts[candidates.sequences[adjectives].first]
+    totals[adjectives] = of_modifiers[candidates.sequences[adjectives].first]
     return pack_counts("total", np.minimum(totals, candidates.total))
 
 
-def _chosen_ngrams(ngrams: Ngrams, wide: bool) -> Bools:
-    """The wide candidates include any noun, and an acronym's long form, even if nested once."""
-    fewest = np.where(ngrams.lengths == 1, 1, 2) if wide else 2
-    nested = np.flatnonzero((ngrams.alone == 0) & (ngrams.total >= fewest))
+def _chosen_ngrams(ngrams: Ngrams) -> Bools:
+    nested = np.flatnonzero((ngrams.alone == 0) & (ngrams.total > 1))
     chosen: Bools = ngrams.alone > 0
     chosen[nested] = _could_stand_alone(ngrams, nested)
-    for ngram in map(ngrams.find, long_forms(ngrams.phrases) if wide else ()):
-        if ngram is not None:
-            chosen[ngram] = True
     return chosen
+
+
+def _long_form_ngrams(ngrams: Ngrams) -> list[int]:
+    return [id for id in map(ngrams.find, long_forms(ngrams.phrases)) if id is not None]
+
+
+def _respelt_ngrams(ngrams: Ngrams, spellings: Spellings) -> tuple[Ints, Hashes]:
+    """The longer n-grams that hold a compound, or that share their key with another.
+
+    These count even if nested once, so that no spelling of a phrase is missing from its total.
+    Also returns the sorted hashes of the n-grams with a compound.
+    """
+    hashes, is_compound = np.empty(len(ngrams), np.uint64), np.empty(len(ngrams), bool)
+    words = len(spellings.by_unit)
+    hashes[:words], is_compound[:words] = spellings.by_unit, spellings.is_compound
+    for block in blocks(len(ngrams) - words):
+        ids = np.arange(block.start, block.stop) + words
+        units = Sequences.cut(ngrams.phrases.units, ngrams.first_places(ids), ngrams.lengths[ids])
+        hashes[ids] = spellings.of_sequences(units)
+        is_compound[ids] = units.reduce(np.logical_or, spellings.is_compound)
+    occurs = ngrams.total > 0
+    ascending = np.sort(hashes[occurs])
+    is_shared = among(hashes, ascending[1:][ascending[1:] == ascending[:-1]])
+    ids = np.flatnonzero((is_compound | is_shared) & (ngrams.lengths > 1))
+    return ids[_could_stand_alone(ngrams, ids)], np.sort(hashes[is_compound & occurs])
 
 
 def _could_stand_alone(ngrams: Ngrams, ids: Ints) -> Bools:

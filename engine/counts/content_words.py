@@ -1,37 +1,65 @@
-"""The adjectives and verbs of a selection, as candidates of one word."""
+"""The candidates of one word. Each counts only its uses in its own word class."""
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints
+from engine.arrays import Arrays, Bools, Ints, blocks, ranges
+from engine.counts.acronyms import acronym_forms, defined_acronyms
 from engine.counts.known_lemmas import known_lemmas
 from engine.counts.linked_phrases import Pattern
 from engine.counts.noun_phrases import NounPhrases
 from engine.counts.spellings import Spellings
 from engine.index.index import Index
-from engine.index.selection import Selection
-from engine.languages.tags import UPOS
+from engine.languages.tags import NOUNS, UPOS, Tag, tag_mask
+from engine.languages.tokens import Shape
 
 _USES_TO_A_NOUN = 4
 """A spelling has one row. That is the noun's, unless the other uses are over this many to one."""
 _USES_TO_SHOW_A_FIXED_FORM = 5
 
 
-def content_words(phrases: NounPhrases, spellings: Spellings) -> Arrays:
-    """The columns of a candidate, and the `lemma` and `hashes` of each. Every use is alone.
+def nouns(phrases: NounPhrases) -> Arrays:
+    """The `forms` that a noun counts, and by unit their `alone` and `total` in noun phrases.
 
-    One is keyed `as_written` if its lemma is a guess, or if the text has only one form of it.
+    A unit that is never a noun has a total of 0.
+    """
+    index, size = phrases.selection.index, len(phrases.unit_names)
+    is_noun = tag_mask(NOUNS)[index.form_tag]
+    forms = is_noun | _classless(index) & (index.form_tag != Tag.POSSESSIVE)
+    forms[defined_acronyms(phrases.selection)["other_forms"]] = False
+    lengths = np.repeat(phrases.all_lengths(), phrases.counts)
+    alone, total = np.zeros((2, len(forms)), np.int64)
+    for block in blocks(len(lengths)):
+        starts = phrases.occurrences[block]
+        alone += np.bincount(index.tokens[starts[lengths[block] == 1]], minlength=len(forms))
+        total += np.bincount(index.tokens[ranges(starts, lengths[block])], minlength=len(forms))
+
+    def by_unit(counts: Ints) -> Ints:
+        return np.bincount(phrases.form_unit, counts * forms, size).astype(np.int32)
+
+    has_noun = by_unit(total * is_noun) > 0
+    return {"forms": forms, "alone": by_unit(alone), "total": by_unit(total) * has_noun}
+
+
+def content_words(phrases: NounPhrases, spellings: Spellings) -> Arrays:
+    """The adjectives and verbs: the columns of a candidate, and the `lemma` and `hashes` of each.
+
+    They count the uses of `forms`, all as alone. One is keyed `as_written` if its lemma is a
+    guess, or if the text has only one form of it.
     """
     selection, index = phrases.selection, phrases.selection.index
-    counts = selection.form_counts * _is_content(index, np.arange(len(index.forms)))
-    form_unit = phrases.word_unit[index.form_word]
+    is_content = ~index.form_is_stop & (index.form_shape < Shape.NUMBER)
 
     def tally(ids: Ints, size: int, *classes: UPOS) -> Ints:
-        return np.bincount(ids, counts * np.isin(index.form_upos, classes), size).astype(np.int32)
+        chosen = is_content & np.isin(index.form_upos, classes)
+        return np.bincount(ids, selection.form_counts * chosen, size).astype(np.int32)
 
     adjectives, verbs = (
         tally(index.form_lemma, len(index.lemmas), c) for c in (UPOS.ADJ, UPOS.VERB)
     )
     lemmas = np.flatnonzero(adjectives + verbs)
+    own_class = np.where(verbs > adjectives, UPOS.VERB, UPOS.ADJ)[index.form_lemma]
+    forms = is_content & ((index.form_upos == own_class) | _classless(index))
+    counts = selection.form_counts * forms
     total = np.bincount(index.form_lemma, counts, len(index.lemmas)).astype(np.int32)[lemmas]
     words, uses = _commonest_words(index, counts, lemmas)
     as_written = (uses == total) & (total >= _USES_TO_SHOW_A_FIXED_FORM)
@@ -39,10 +67,10 @@ def content_words(phrases: NounPhrases, spellings: Spellings) -> Arrays:
     hashes = spellings.of_keys(list(map(spellings.keys.of_lemma, index.lemmas.take(lemmas))))
     hashes[as_written] = spellings.by_unit[phrases.word_unit[words[as_written]]]
 
-    nouns = tally(form_unit, len(index.words), UPOS.NOUN, UPOS.PROPN)
-    units = np.flatnonzero(nouns)
+    named = tally(phrases.form_unit, len(index.words), UPOS.NOUN, UPOS.PROPN)
+    units = np.flatnonzero(named)
     _, key = np.unique(np.append(hashes, spellings.by_unit[units]), return_inverse=True)
-    as_noun = np.bincount(key, np.append(np.zeros(len(lemmas)), nouns[units]))[key[: len(lemmas)]]
+    as_noun = np.bincount(key, np.append(np.zeros(len(lemmas)), named[units]))[key[: len(lemmas)]]
     kept = (adjectives + verbs)[lemmas] > _USES_TO_A_NOUN * as_noun
     is_verb = verbs[lemmas] > adjectives[lemmas]
     columns = {
@@ -55,7 +83,14 @@ def content_words(phrases: NounPhrases, spellings: Spellings) -> Arrays:
         "as_written": as_written,
         "hashes": hashes,
     }
-    return {name: column[kept] for name, column in columns.items()}
+    return {"forms": forms, **{name: column[kept] for name, column in columns.items()}}
+
+
+def _classless(index: Index) -> Bools:
+    """Before a noun, a compound or an acronym gets either tag: *main-sequence star*, *AC motor*."""
+    hyphenated = np.array(["-" in word for word in index.words.tolist()], bool)[index.form_word]
+    forms: Bools = hyphenated | acronym_forms(index)["is_acronym"]
+    return forms
 
 
 def _commonest_words(index: Index, counts: Ints, lemmas: Ints) -> tuple[Ints, Ints]:
@@ -67,15 +102,3 @@ def _commonest_words(index: Index, counts: Ints, lemmas: Ints) -> tuple[Ints, In
     order = np.lexsort((-uses, pairs >> 32))
     best = order[np.diff(pairs[order] >> 32, prepend=-1) > 0]
     return pairs[best] & 0xFFFFFFFF, uses[best]
-
-
-def content_positions(selection: Selection, lemmas: Ints) -> Ints:
-    """The uses that `content_words` counts, lemma by lemma."""
-    index = selection.index
-    positions = np.concatenate([np.empty(0, np.int32), *map(selection.positions, lemmas.tolist())])
-    kept: Ints = positions[_is_content(index, index.tokens[positions])]
-    return kept
-
-
-def _is_content(index: Index, forms: Ints) -> Bools:
-    return ~index.form_is_stop[forms] & index.is_word(forms)

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, blocks, ranges, starts_of
+from engine.arrays import Arrays, Bools, Ints, among, blocks, ranges, starts_of
 from engine.counts.acronyms import acronym_definitions
 from engine.counts.noun_phrases import Ngram, NounPhrases
-from engine.counts.sequences import Sequences
+from engine.counts.sequences import Hashes, Sequences
+from engine.counts.spellings import Spellings
 from engine.counts.surroundings import follows, form_mask, opens_sentence, positions_of
 from engine.counts.units import seen_words
 from engine.index.index import Index
@@ -40,16 +41,17 @@ class _Spans(NamedTuple):
     alone: bool = True
 
 
-def linked_phrases(phrases: NounPhrases) -> Arrays:
+def linked_phrases(phrases: NounPhrases, spellings: Spellings, compounds: Hashes) -> Arrays:
     """The distinct linked phrases, with the `positions` of each: those alone come first.
 
     One stands alone where it is made of whole noun phrases, and is nested where it has only the
-    head of one. Seen once, it is left out unless it is a name or the long form of an acronym.
+    head of one. Seen once, it is left out unless it is a name or the long form of an acronym, or
+    has one of the sorted hashes of `compounds`, as *cost of living* has that of *cost-of-living*.
     """
     index, seen = phrases.selection.index, seen_words(phrases.selection)
     starts, lengths, alone, patterns = _occurrences(phrases)
     sequences = Sequences.cut(index.tokens, starts, lengths)
-    sequences = Sequences(phrases.word_unit[index.form_word][sequences.units], sequences.starts)
+    sequences = Sequences(phrases.form_unit[sequences.units], sequences.starts)
     phrases.tables.release_memory()
     # Only the words seen draw a number, so that other documents have no say in the order.
     scattered = np.zeros(len(seen), np.uint64)
@@ -62,6 +64,7 @@ def linked_phrases(phrases: NounPhrases) -> Arrays:
         np.maximum.reduceat(patterns[order], firsts),
     )
     kept = (total > 1) | (pattern >= Pattern.NAME)
+    kept |= among(spellings.of_sequences(sequences)[order[firsts]], compounds)
     distinct = sequences[order[firsts[kept]]]
     return {
         "units": distinct.units,
@@ -143,7 +146,7 @@ def _trailing(phrases: NounPhrases, before: Ints, after: Ints) -> Iterator[_Span
     tags, is_noun = index.form_tag, tag_mask(NOUNS)
     adjectives = tags == Tag.ADJECTIVE
     participles = _participles(index) | adjectives
-    numerals = (tags == Tag.LABEL) | (tags == Tag.NUMBER) & (index.form_shape == Shape.UPPER)
+    numerals = (tags == Tag.NUMBER) & (index.form_shape == Shape.UPPER)
     opens_object = np.isin(tags, (Tag.DETERMINER, Tag.NUMBER, Tag.PRONOUN))
     for pattern, forms in ((Pattern.PARTICIPLE, participles), (Pattern.NUMERAL, numerals)):
         last = positions_of(phrases.selection, forms)
@@ -168,16 +171,13 @@ def long_forms(phrases: NounPhrases) -> dict[Ngram, int]:
     """The units of each phrase that the text gives an acronym, and one place where it does."""
     index, found = phrases.selection.index, acronym_definitions(phrases.selection)
     spans = map(slice, found["start"].tolist(), found["end"].tolist())
-    return {
-        tuple(phrases.word_unit[index.form_word[index.tokens[span]]].tolist()): span.start
-        for span in spans
-    }
+    return {tuple(phrases.form_unit[index.tokens[span]].tolist()): span.start for span in spans}
 
 
 def _long_forms(phrases: NounPhrases) -> Iterator[_Spans]:
     """Every use of an acronym's long form that no noun phrase holds: *research and development*."""
     selection, index = phrases.selection, phrases.selection.index
-    form_unit = phrases.word_unit[index.form_word]
+    form_unit = phrases.form_unit
     for units, start in long_forms(phrases).items():
         if len(units) > 1 and not len(phrases.places(units)):
             lemmas = index.form_lemma[index.tokens[start : start + len(units)]]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, ranges, spaced, starts_of, whole_groups
+from engine.arrays import Arrays, Bools, Ints, ranges, starts_of, whole_groups
 from engine.cache.tables import cached_table
 from engine.counts.noun_phrases import NounPhrases
 from engine.counts.packing import pack_counts, running_starts, unpack_counts
@@ -84,26 +84,19 @@ class Ngrams:
             )
         return ngrams
 
-    def occurrences(
-        self, ids: Ints, sample: int = 0, only_alone: Bools | bool = False
-    ) -> tuple[Ints, Ints]:
+    def occurrences(self, ids: Ints, only_alone: Bools | bool = False) -> tuple[Ints, Ints]:
         """For each occurrence, which of `ids` it belongs to and where it starts.
 
-        With `sample`, an n-gram that has more than that many gives an even selection. Those marked
-        `only_alone` must be whole NPs, and give only the occurrences as such.
+        Those marked `only_alone` must be whole NPs, and give only the occurrences as such.
         """
         phrases = self.phrases
         sizes = np.where(only_alone, 1, self.place_counts(ids))
-        sizes = np.minimum(sizes, sample) if sample else sizes
         which = np.repeat(np.arange(len(ids)), sizes)
         places = self._places(ranges(self._place_starts[ids], sizes))
         holders = phrases.phrase_at[places]
-        counts = taken = phrases.counts[holders]
-        if sample:
-            share = np.minimum(1, sample / self.total[ids])
-            taken = np.ceil(counts * share[which]).astype(np.int32)
-        starts = phrases.occurrences[spaced(phrases.occurrence_starts[holders], counts, taken)]
-        return np.repeat(which, taken), starts + np.repeat(places - phrases.starts[holders], taken)
+        counts = phrases.counts[holders]
+        inside = np.repeat(places - phrases.starts[holders], counts)
+        return np.repeat(which, counts), phrases.positions(holders) + inside
 
     def find(self, units: Sequence[int]) -> int | None:
         if not units or min(units) < 0:

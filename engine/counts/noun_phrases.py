@@ -33,6 +33,7 @@ class NounPhrases:
         self.tables = selection.tables
         self._arrays = arrays = _noun_phrases(selection)
         self.word_unit: Ints = fold_plurals(selection)["word_unit"]
+        self.form_unit: Ints = fold_plurals(selection)["form_unit"]
         self.unit_names = selection.index.words
         self.places = lru_cache(4096)(self._places)
         self.units: Ints = arrays["units"]
@@ -176,7 +177,7 @@ class NounPhrases:
 def _noun_phrases(selection: Selection) -> Arrays:
     index = selection.index
     starts, lengths = _raw_phrases(selection)
-    form_unit = fold_plurals(selection)["word_unit"][index.form_word]
+    form_unit = fold_plurals(selection)["form_unit"]
     groups = []
     for length in range(1, MAX_PHRASE_WORDS + 1):
         groups.append(_distinct(index, form_unit, starts[lengths == length], length))

@@ -7,7 +7,7 @@ from itertools import compress, repeat
 import numpy as np
 from xxhash import xxh3_64_intdigest
 
-from engine.arrays import Arrays, Ints, among, blocks, starts_of
+from engine.arrays import Arrays, Bools, Ints, among, blocks, starts_of
 from engine.cache.tables import cached_table
 from engine.counts.ngrams import Ngrams
 from engine.counts.sequences import MULTIPLIER, Hashes, Sequences
@@ -36,6 +36,11 @@ class Spellings:
         shifts: Hashes = powers[self._arrays["pieces"]]
         return shifts
 
+    @cached_property
+    def is_compound(self) -> Bools:
+        """By unit, whether it has several pieces."""
+        return np.greater(self._arrays["pieces"], 1)
+
     def of_sequences(self, sequences: Sequences) -> Hashes:
         """The hash of each sequence's key, without spelling the keys out."""
         return sequences.hashes(self.by_unit, self.shifts)
@@ -45,7 +50,7 @@ class Spellings:
 
     def standard(self, keys: list[str]) -> list[str]:
         """The one spelling in which each key is hashed."""
-        return _opened(respelt(self._index, keys), self._compounds)
+        return _replaced(_replaced(respelt(self._index, keys), self._compounds), self._singulars)
 
     def holding(self, sequences: Sequences, wanted: Hashes, openings: Hashes) -> Ints:
         """The sequences with a run of units that has one of the `wanted` hashes.
@@ -66,6 +71,11 @@ class Spellings:
     @cached_property
     def _compounds(self) -> dict[str, str]:
         return {text.replace(" ", ""): text for text in Strings(self._arrays, "open").tolist()}
+
+    @cached_property
+    def _singulars(self) -> dict[str, str]:
+        columns = (Strings(self._arrays, name).tolist() for name in ("plurals", "singulars"))
+        return dict(zip(*columns, strict=True))
 
 
 def respelt(index: Index, keys: list[str]) -> list[str]:
@@ -96,11 +106,28 @@ def _spellings(ngrams: Ngrams) -> Arrays:
     term_keys = TermKeys(index)
     keys = respelt(index, term_keys.of_each(term_keys.all_singulars()))
     compounds = {} if index.preprocessed else _compounds(ngrams, keys)
+    singulars = {} if index.preprocessed else _inner_plurals(ngrams, keys)
     hashes, pieces = np.zeros(len(keys), np.uint64), np.zeros(len(keys), np.uint8)
     for block in blocks(len(keys), 100_000):
         index.progress("Matching spellings", block.start / len(keys))
-        hashes[block], pieces[block] = hashes_of(_opened(keys[block], compounds))
-    return {"hashes": hashes, "pieces": pieces, **pack_strings("open", list(compounds.values()))}
+        standard = _replaced(_replaced(keys[block], compounds), singulars)
+        hashes[block], pieces[block] = hashes_of(standard)
+    return {
+        "hashes": hashes,
+        "pieces": pieces,
+        **pack_strings("open", list(compounds.values())),
+        **pack_strings("plurals", list(singulars)),
+        **pack_strings("singulars", list(singulars.values())),
+    }
+
+
+def _inner_plurals(ngrams: Ngrams, keys: list[str]) -> dict[str, str]:
+    """The singular of each plural before a hyphen, since *sales tax* is keyed as *sale tax*."""
+    selection = ngrams.phrases.selection
+    seen = seen_words(selection).tolist()
+    pieces = {piece for key in compress(keys, seen) if " " in key for piece in key.split(" ")[:-1]}
+    pairs = compress(zip(selection.index.words.tolist(), keys, strict=True), seen)
+    return {word: key for word, key in pairs if word in pieces and word != key}
 
 
 def _compounds(ngrams: Ngrams, keys: list[str]) -> dict[str, str]:
@@ -111,7 +138,7 @@ def _compounds(ngrams: Ngrams, keys: list[str]) -> dict[str, str]:
     selection, index = ngrams.phrases.selection, ngrams.phrases.selection.index
     seen = list(compress(keys, seen_words(selection).tolist()))
     votes = selection.form_counts * np.where(index.form_upos == UPOS.NOUN, 2, -1)
-    is_noun = np.bincount(ngrams.phrases.word_unit[index.form_word], votes, len(keys)) > 0
+    is_noun = np.bincount(ngrams.phrases.form_unit, votes, len(keys)) > 0
     is_noun &= np.fromiter(map(len, keys), np.int32) >= _SHORTEST_PART
     places = ngrams.first_places(np.flatnonzero(ngrams.lengths == 2))
     first, second = ngrams.phrases.units[places], ngrams.phrases.units[places + 1]
@@ -124,10 +151,10 @@ def _compounds(ngrams: Ngrams, keys: list[str]) -> dict[str, str]:
     return {word: text for word, text in found.items() if word in closed}
 
 
-def _opened(keys: list[str], compounds: dict[str, str]) -> list[str]:
+def _replaced(keys: list[str], pieces: dict[str, str]) -> list[str]:
     return [
-        " ".join(compounds.get(piece, piece) for piece in key.split(" "))
+        " ".join(pieces.get(piece, piece) for piece in key.split(" "))
         if " " in key
-        else compounds.get(key, key)
+        else pieces.get(key, key)
         for key in keys
     ]

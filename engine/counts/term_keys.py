@@ -3,14 +3,17 @@
 Case, plurals, possessives and hyphens are folded. Preprocessed text is its own key.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from engine.arrays import Ints
 from engine.counts.sequences import Sequences
-from engine.counts.units import phrase_lemmas
+from engine.counts.units import meant_word, phrase_lemmas
 from engine.index.index import Index
+
+_HYPHENS = re.compile("[-‐‑–]")
 
 
 class TermKeys:
@@ -20,6 +23,12 @@ class TermKeys:
     def of_words(self, words: Sequence[str]) -> str:
         """The key of typed words, whether or not the corpus has them."""
         return self.joined(list(map(self.singular, words)))
+
+    def parts(self, words: list[str]) -> list[str]:
+        """Typed words, cut at their hyphens."""
+        if self._index.preprocessed:
+            return words
+        return [part for word in words for part in _HYPHENS.split(word) if part]
 
     def of_lemma(self, lemma: str) -> str:
         """The key of an adjective or a verb."""
@@ -40,7 +49,7 @@ class TermKeys:
         index = self._index
         word = index.word_of(form)
         if (id := index.words.find(word)) is not None:
-            return self.singulars(np.array([id]))[0]
+            return self.singulars(np.array([meant_word(index, form, id)]))[0]
         if index.preprocessed or not index.language.folds_in_phrases(word):
             return word
         modifier, hyphen, head = word.rpartition("-")

@@ -34,14 +34,41 @@ def find_word(selection: Selection, word: str) -> int | None:
 
 def phrase_lemmas(index: Index) -> Ints:
     """By word, the lemma that it counts as in a phrase."""
-    if index.preprocessed:
-        return index.word_lemma
-    table = _agreeing_lemmas if index.language.modifiers_agree else _counted_lemmas
-    return table(index)["lemmas"]
+    return index.word_lemma if index.preprocessed else _phrase_lemmas(index)["lemmas"]
 
 
 @cached_table
-def _counted_lemmas(index: Index) -> Arrays:
+def _phrase_lemmas(index: Index) -> Arrays:
+    """A word has no case, so an acronym and a plural can be one word: *OSS* and *OSs*.
+
+    The word is then the acronym, and the forms among `plurals` count as the words in `singulars`.
+    """
+    lemmas = (_agreeing_lemmas if index.language.modifiers_agree else _counted_lemmas)(index)
+    is_upper = index.form_shape == Shape.UPPER
+    acronyms = np.flatnonzero(is_upper & ~index.form_is_plural)
+    acronyms = acronyms[list(map(str.isupper, index.lemmas.take(index.form_lemma[acronyms])))]
+    is_shared = np.isin(index.form_word, index.form_word[acronyms])
+    plurals = np.flatnonzero(is_shared & index.form_is_plural & ~is_upper)
+    found = [index.words.find(x.lower()) for x in index.lemmas.take(index.form_lemma[plurals])]
+    plurals = plurals[[id is not None for id in found]]
+    acronyms = acronyms[np.isin(index.form_word[acronyms], index.form_word[plurals])]
+    lemmas[index.form_word[acronyms]] = index.form_lemma[acronyms]
+    singulars = np.array([id for id in found if id is not None], np.int32)
+    return {"lemmas": lemmas, "plurals": plurals, "singulars": singulars}
+
+
+def meant_word(index: Index, form: str, word: int) -> int:
+    """The word that a typed form counts as. Its case tells a plural from an acronym."""
+    if index.preprocessed or form.isupper():
+        return word
+    table = _phrase_lemmas(index)
+    for at in np.flatnonzero(index.form_word[table["plurals"]] == word).tolist():
+        if index.forms[table["plurals"][at]] in (form, form.lower()):
+            return int(table["singulars"][at])
+    return word
+
+
+def _counted_lemmas(index: Index) -> Ints:
     """A plural that is its own lemma (*goods*) joins a singular that is more noun than verb."""
     word_lemma = np.array(index.word_lemma)
     signs = (index.form_upos == UPOS.NOUN).astype(np.int8) - (index.form_upos == UPOS.VERB)
@@ -52,11 +79,10 @@ def _counted_lemmas(index: Index) -> Arrays:
             continue
         if is_noun[singular] and index.lemmas[word_lemma[plural]] == word:
             word_lemma[plural] = word_lemma[singular]
-    return {"lemmas": word_lemma}
+    return word_lemma
 
 
-@cached_table
-def _agreeing_lemmas(index: Index) -> Arrays:
+def _agreeing_lemmas(index: Index) -> Ints:
     """A word has the lemma of most of its uses, which may not be that of its other inflections.
 
     So the singular of a noun keeps the noun's lemma (*centrale*, beside *centrales*), and an
@@ -79,19 +105,19 @@ def _agreeing_lemmas(index: Index) -> Arrays:
     for id in inflected:
         if lemmas[id][0] in index.language.dropped_accents.get(words[id][0], ""):
             word_lemma[id] = word_lemma[ids.get(lemmas[id][0] + words[id][1:], id)]
-    return {"lemmas": word_lemma}
+    return word_lemma
 
 
 @cached_table
 def fold_plurals(selection: Selection) -> Arrays:
-    """The unit of each word, and of each lemma (-1 if it has neither singular nor plural).
+    """The unit of each word, form and lemma (-1 if it has neither singular nor plural).
 
     Where the selection lacks the singular, a plural stands for it.
     """
     index, seen = selection.index, seen_words(selection)
     word_unit = np.arange(len(index.words), dtype=np.int32)
     if index.preprocessed:
-        return {"word_unit": word_unit, "lemma_unit": word_unit}
+        return {"word_unit": word_unit, "form_unit": index.form_word, "lemma_unit": word_unit}
     words, lemmas, word_lemma = index.words.tolist(), index.lemmas.tolist(), phrase_lemmas(index)
     pairs = zip(words, map(lemmas.__getitem__, word_lemma.tolist()), strict=True)
     inflected = [id for id, (word, lemma) in enumerate(pairs) if word != lemma.lower()]
@@ -108,7 +134,10 @@ def fold_plurals(selection: Selection) -> Arrays:
     for lemma in word_lemma[plurals].tolist():
         lemma_unit[lemma] = singulars.get(lemmas[lemma].lower(), lemma_unit[lemma])
     word_unit[plurals] = lemma_unit[word_lemma[plurals]]
-    return {"word_unit": word_unit, "lemma_unit": lemma_unit}
+    form_unit, table = word_unit[index.form_word], _phrase_lemmas(index)
+    has_singular = seen[table["singulars"]]
+    form_unit[table["plurals"][has_singular]] = word_unit[table["singulars"][has_singular]]
+    return {"word_unit": word_unit, "form_unit": form_unit, "lemma_unit": lemma_unit}
 
 
 def typed_words(index: Index, text: str) -> list[str]:
@@ -135,7 +164,8 @@ def unit_of(selection: Selection, form: str) -> int:
     index, folded = selection.index, fold_plurals(selection)
     word = index.word_of(form)
     if (id := find_word(selection, word)) is not None:
-        return int(folded["word_unit"][id])
+        meant = meant_word(index, form, id)
+        return int(folded["word_unit"][meant if seen_words(selection)[meant] else id])
     if index.preprocessed:
         return -1
     lemma = next((id for id in index.lemmas_of(form) if index.lemmas[id].lower() == word), None)
@@ -150,7 +180,7 @@ def unit_hits(selection: Selection, unit: int) -> Hits:
     if unit < 0:
         return NO_HITS
     index = selection.index
-    is_form = fold_plurals(selection)["word_unit"][index.form_word] == unit
+    is_form = fold_plurals(selection)["form_unit"] == unit
     lemmas = np.unique(index.form_lemma[is_form]).tolist()
     positions: Ints = np.sort(np.concatenate([selection.positions(lemma) for lemma in lemmas]))
     positions = positions[is_form[index.tokens[positions]]]

@@ -1,22 +1,21 @@
 """Which candidates share a row: the spellings of one key, and an acronym with its long form."""
 
+import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, among, ranges
+from engine.arrays import Arrays, Ints, among, ranges
 from engine.cache.tables import cached_table
-from engine.counts.acronyms import acronym_definitions, acronym_forms
+from engine.counts.acronyms import acronym_definitions, defined_acronyms
 from engine.counts.candidates import Candidates
+from engine.counts.linked_phrases import Pattern
 from engine.counts.sequences import Sequences
 
 # An acronym that is far commoner than its long form and seldom defined has other meanings.
 _MAX_ACRONYM_RATIO = 60
-# Candidates fold case, so POST would bring every *post* with it.
-_MIN_SHARE_IN_CAPITALS = 0.8
-_SAMPLE = 200
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,8 +91,9 @@ def _commonest_with_key(candidates: Candidates) -> Ints:
 
 
 def _join_acronyms(candidates: Candidates, main: Ints) -> Ints:
-    """Lists each acronym under the long form of most of its definitions. Returns the acronyms."""
-    found = acronym_definitions(candidates.selection)
+    """Lists each acronym under its long form, if the text gives it one sense. Returns those."""
+    selection = candidates.selection
+    found = acronym_definitions(selection)
     shorts = _spanning(candidates, found["short"], found["short"] + 1)
     longs = _spanning(candidates, found["start"], found["end"])
     known = (shorts >= 0) & (longs >= 0)
@@ -102,29 +102,34 @@ def _join_acronyms(candidates: Candidates, main: Ints) -> Ints:
         meanings[short][long] += 1
     totals, joined = np.bincount(main, candidates.total), {}
     for short, counts in meanings.items():
-        ((long, times),) = counts.most_common(1)
-        if (
-            2 * times > counts.total()
-            and totals[short] <= _MAX_ACRONYM_RATIO * times * totals[long]
-        ):
+        long, *others = (id for id, _ in counts.most_common())
+        usual, *rivals = _content_pieces(candidates, np.array([long, *others]))
+        has_one_sense = all(all(map(_same_stem, usual, rival)) for rival in rivals)
+        if has_one_sense and totals[short] <= _MAX_ACRONYM_RATIO * counts[long] * totals[long]:
             joined[short] = long
     rows = [short for short, long in joined.items() if long not in joined]
     acronyms = np.flatnonzero(np.isin(main, rows)).astype(np.int32)
-    acronyms = acronyms[~np.isin(main[acronyms], main[acronyms[_are_words(candidates, acronyms)]])]
+    is_word = ~np.isin(candidates.sequences[acronyms].first, defined_acronyms(selection)["units"])
+    is_word |= candidates.pattern[acronyms] == Pattern.VERB
+    acronyms = acronyms[~np.isin(main[acronyms], main[acronyms[is_word]])]
     main[acronyms] = [joined[short] for short in main[acronyms].tolist()]
     return acronyms
+
+
+def _content_pieces(candidates: Candidates, ids: Ints) -> list[list[str]]:
+    keys = candidates.spellings.standard(list(map(candidates.keys.joined, candidates.words(ids))))
+    minor = candidates.index.language.stop_words
+    return [[piece for piece in key.split() if piece not in minor] for key in keys]
+
+
+def _same_stem(word: str, other: str) -> bool:
+    """One long form may be worded in two ways: *ribosome entry site*, *ribosomal entry site*."""
+    stem = math.ceil(2 / 3 * min(len(word), len(other)))
+    return word[:stem] == other[:stem]
 
 
 def _spanning(candidates: Candidates, starts: Ints, ends: Ints) -> Ints:
     """A candidate with the key of each of these spans, or -1."""
     forms = Sequences.cut(candidates.index.tokens, starts, ends - starts)
-    words = Sequences(candidates.index.form_word[forms.units], forms.starts)
-    return candidates.with_hashes(candidates.spellings.of_sequences(words))
-
-
-def _are_words(candidates: Candidates, ids: Ints) -> Bools:
-    """Only uses in noun phrases count, so the pronoun *us* does not tell against US."""
-    which, starts = candidates.occurrences(ids, _SAMPLE)
-    is_acronym = acronym_forms(candidates.index)["is_acronym"][candidates.index.tokens[starts]]
-    capitals = np.bincount(which[is_acronym], minlength=len(ids))
-    return capitals < _MIN_SHARE_IN_CAPITALS * np.bincount(which, minlength=len(ids))
+    units = Sequences(candidates.phrases.form_unit[forms.units], forms.starts)
+    return candidates.with_hashes(candidates.spellings.of_sequences(units))

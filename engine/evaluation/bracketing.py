@@ -52,7 +52,7 @@ def evaluate_bracketing(
         figures=(accuracy, Figure("always_right", "always right", baseline), when_decided),
         items=len(items),
         covered=int(decided.sum()),
-        coverage=coverage + ("" if decided.all() else " The others get the default, right."),
+        coverage=coverage + ("" if decided.all() else " The others get the default reading."),
         misses=tuple(miss for _, miss in sorted(graded, key=lambda each: -each[0])),
         notes=gold.notes,
     )

@@ -7,10 +7,11 @@ from typing import Literal
 import numpy as np
 
 from engine.arrays import Ints
+from engine.counts.candidates import Candidates, alone_in_any_spelling
 from engine.counts.contested import ambiguous_phrases
 from engine.counts.cooccurrences import cooccurring
 from engine.counts.noun_phrases import Ngram, NounPhrases
-from engine.counts.units import find_word, unit_hits
+from engine.counts.units import unit_hits
 from engine.counts.word_pairs import CorpusPairs, WordPairs, general_pairs
 from engine.errors import QueryError
 from engine.index.hits import Hits
@@ -28,7 +29,6 @@ from engine.results.bracketing import MEASURES, THIS_CORPUS, Bracketing, LadderS
 from engine.results.lazy import LazyRows
 from engine.results.trees import Subterm, Tree
 from engine.settings import Settings
-from engine.wording import counted
 
 _EXAMPLES_SEARCHED = 1500
 
@@ -48,6 +48,17 @@ class Phrases:
     @cached_property
     def table(self) -> NounPhrases:
         return NounPhrases(self._selection)
+
+    @cached_property
+    def _candidates(self) -> Candidates:
+        return Candidates(self._selection, wide=True)
+
+    @cached_property
+    def _alone(self) -> Ints:
+        """By NP, its count alone."""
+        if self._settings.method == "paper":
+            return self.table.counts
+        return alone_in_any_spelling(self._candidates)["counts"]
 
     @cached_property
     def _general(self) -> WordPairs | None:
@@ -118,14 +129,18 @@ class Phrases:
 
     def phrase_hits(self, phrase: str, alone: bool = False) -> Hits:
         """The occurrences behind a phrase's total, or behind its count alone."""
-        ngram = self.table.units_of(phrase)
+        ngram, spellings = self._spellings(phrase)
+        if len(spellings):
+            return self._candidates.hits(spellings, alone)
         if alone:
             return self.table.hits(self.table.equal_to(ngram))
         return self.table.ngram_hits(ngram)
 
     def ambiguous(self, limit: int = 0, text: str = "") -> Ambiguous:
         """The ambiguous NPs, contested first. Each word of `text` must begin a word."""
-        phrases = self.table.with_prefixes(ambiguous_phrases(self.table)["ids"], text)
+        found = ambiguous_phrases(self.table)
+        phrases = self.table.with_prefixes(found["ids"], text)
+        phrases = phrases[np.lexsort((-self._alone[phrases], ~found["contested"][phrases]))]
         return Ambiguous(LazyRows(phrases, self._rows).first(limit), len(phrases))
 
     def decided_at(self, measure: str) -> Bracketing | None:
@@ -151,6 +166,19 @@ class Phrases:
                     best, best_merit = words, merit
         return self._explained(best) if best else None
 
+    def _spellings(self, phrase: str) -> tuple[Ngram, Ints]:
+        """The units of a phrase, and under `refined` its spellings, as a term's row counts them."""
+        if self._settings.method == "paper":
+            return self.table.units_of(phrase), np.empty(0, np.int32)
+        return self._candidates.spellings_of(phrase)
+
+    def _alone_and_total(self, phrase: str) -> tuple[int, int]:
+        ngram, spellings = self._spellings(phrase)
+        if not len(spellings):
+            return self.table.alone(ngram), self.table.total(ngram)
+        candidates = self._candidates
+        return int(candidates.alone[spellings].sum()), int(candidates.total[spellings].sum())
+
     def _associate(self, x: Subterm, y: Subterm) -> Association:
         together = self.table.frequency(cooccurring(self.table, x.units, y.units)["fco"])
         first, second = len(self._uses(x.units)), len(self._uses(y.units))
@@ -163,7 +191,7 @@ class Phrases:
         return self.table.hits(self.table.holding(ngram))
 
     def _rows(self, phrases: Ints) -> list[AmbiguousPhrase]:
-        counts = self.table.counts[phrases].tolist()
+        counts = self._alone[phrases].tolist()
         contests = ambiguous_phrases(self.table)["contested"][phrases].tolist()
         rows = []
         for phrase, count, contested in zip(phrases.tolist(), counts, contests, strict=True):
@@ -176,19 +204,19 @@ class Phrases:
     def _explained(self, words: list[Subterm]) -> Bracketing:
         tree, comparisons = bracket(self._ladder, words)
         steps = list(steps_of(comparisons, self._ladder))
-        ngram = tuple(word.units[0] for word in words)
+        alone, total = self._alone_and_total(_phrase(words))
         decided = not comparisons or _decided_by(comparisons) is not None
         return Bracketing(
             phrase=_phrase(words),
             method=self._settings.method,
-            alone=self.table.alone(ngram),
-            total=self.table.total(ngram),
+            alone=alone,
+            total=total,
             tree=tree,
             decided=decided,
             steps=tuple(step for step in steps if step.tried),
             untried=tuple(step for step in steps if not step.tried),
             conclusion=self._conclusion(tree, comparisons, decided),
-            notes=tuple(dict.fromkeys(self._notes(words))),
+            notes=tuple(dict.fromkeys(self._notes(words, total))),
         )
 
     def _conclusion(self, tree: Tree, comparisons: list[Comparison], decided: bool) -> str:
@@ -209,29 +237,13 @@ class Phrases:
             first, second = second, first
         return f"“{first}” modifies “{second}”."
 
-    def _hyphenated(self, words: list[Subterm]) -> Iterator[tuple[str, int]]:
-        """The phrase with a hyphen for one space, and how often the corpus writes it so."""
-        if self._index.preprocessed or len(words) < 3:
-            return
-        units = [word.units[0] for word in words]
-        for at in range(1, len(words)):
-            joined = f"{words[at - 1].text}-{words[at].text}"
-            if (id := find_word(self._selection, self._index.word_of(joined))) is not None:
-                ngram = *units[: at - 1], int(self.table.word_unit[id]), *units[at + 1 :]
-                if total := self.table.total(ngram):
-                    yield f"{_phrase(words[:at])}-{_phrase(words[at:])}", total
-
-    def _notes(self, words: list[Subterm]) -> Iterator[str]:
-        for word in words:
+    def _notes(self, words: list[Subterm], total: int) -> Iterator[str]:
+        # A phrase that occurs lacks no word, though a hyphen may always bind one.
+        for word in () if total else words:
             if word.units[0] < 0:
                 yield f"“{word.text}” is not in this corpus, so its counts here are 0."
             elif not len(self.table.places(word.units)):
                 yield f"“{word.text}” is in no noun phrase of this corpus, so its counts are 0."
-        for spelling, total in self._hyphenated(words):
-            yield (
-                f"The corpus has “{spelling}” {counted(total, 'time')}. A hyphen makes one word of "
-                "two, so those uses do not count as this phrase."
-            )
         if self._settings.method == "paper":
             if self._language.head_first:
                 yield "The paper's ladder expects the head last; `refined` follows the language."

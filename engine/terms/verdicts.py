@@ -35,25 +35,25 @@ def find(ranking: Ranking, phrase: str) -> Found:
     words = typed_words(candidates.index, phrase)
     if not words:
         raise QueryError("Give a word or a phrase.")
-    units = candidates.phrases.units_of(phrase)
-    ngram = candidates.ngrams.find(units)
-    ids = candidates.of_ngrams(np.array([] if ngram is None else [ngram], np.int32))
-    if not ranking.paper:
-        ids = _wider(candidates, words, ids)
+    if ranking.paper:
+        ngram = candidates.ngrams.find(units := candidates.phrases.units_of(phrase))
+        ids = candidates.of_ngrams(np.array([] if ngram is None else [ngram], np.int32))
+    else:
+        units, ids = candidates.spellings_of(phrase)
+        ngram = candidates.ngrams.find(units)
+        if len(words) == 1:
+            ids = _in_any_class(candidates, words[0], ids)
     return Found(words, units, ngram, int(ranking.rows.main_of(ids[:1])[0]) if len(ids) else None)
 
 
-def _wider(candidates: Candidates, words: list[str], ids: Ints) -> Ints:
-    """An adjective or a verb spelt just so, or else these n-grams, another spelling, or a lemma."""
+def _in_any_class(candidates: Candidates, word: str, ids: Ints) -> Ints:
+    """An adjective or a verb spelt just so, or else these candidates, or one that it inflects."""
     index, keys = candidates.index, candidates.keys
-    if len(words) == 1:
-        exact = candidates.with_keys([keys.of_lemma(index.word_of(words[0]))])
-        if len(exact := exact[candidates.pattern[exact] >= Pattern.ADJECTIVE]):
-            return exact
+    exact = candidates.with_keys([keys.of_lemma(index.word_of(word))])
+    if len(exact := exact[candidates.pattern[exact] >= Pattern.ADJECTIVE]):
+        return exact
     if not len(ids):
-        ids = np.sort(candidates.with_keys([keys.of_words(words)]))
-    if not len(ids) and len(words) == 1:
-        ids = candidates.with_keys(map(keys.of_lemma, index.lemmas.take(index.lemmas_of(words[0]))))
+        ids = candidates.with_keys(map(keys.of_lemma, index.lemmas.take(index.lemmas_of(word))))
         ids = ids[candidates.pattern[ids] >= Pattern.ADJECTIVE]
     return ids
 

@@ -7,13 +7,13 @@ from engine.files import read_stop_list, read_stop_words
     ("text", "entries"),
     [
         ("pump\nwind turbine\n", {"pump", "wind turbine"}),
-        ("pump, wind  turbine\r\n\r\nhub;gear box\trim", {"pump", "wind turbine", "hub", "gear box", "rim"}),
+        ("pump, gear  box\r\n\r\nhub;rim\tnut", {"pump", "gear box", "hub", "rim", "nut"}),
         ("# ours\npump hub rim\n\n", {"pump", "hub", "rim"}),
         ('"wind turbine" pump', {"wind turbine", "pump"}),
         ('"1,2-diol"\nC# compiler # theirs', {"1,2-diol", "C# compiler"}),
         ("", set()),
     ],
-)  # fmt: skip
+)
 def test_spaces_part_the_entries_of_a_stop_list_only_in_one_line(tmp_path, text, entries):
     (path := tmp_path / "stops.txt").write_bytes(text.encode())
     assert read_stop_list(path, "en") == entries

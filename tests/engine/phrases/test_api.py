@@ -109,13 +109,12 @@ def test_each_of_the_papers_rungs_decides_a_phrase_of_the_sample(index_of):
     assert phrases.bracket("active lung disease").bracketed == "[active [lung disease]]"
 
 
-@pytest.mark.parametrize("method", ["paper", "refined"])
-def test_a_note_counts_the_uses_that_a_hyphen_keeps_out_of_the_total(phrases_of, method):
-    counts = {"lung-disease clinics": 3, "lung disease clinic": 1, "chest-pain nurse": 2}
-    phrases = phrases_of(counts, lemmatised=True, method=method)
+def test_a_phrase_counts_its_hyphenated_uses_unless_the_method_is_the_papers(phrases_of):
+    counts = {"lung-disease clinics": 3, "lung disease clinic": 1, "chest pain nurse": 2}
+    phrases = phrases_of(counts, lemmatised=True)
     found = phrases.bracket("lung disease clinic")
-    assert found.total == 1
-    assert [note.partition(". ")[0] for note in found.notes if "hyphen" in note] == [
-        "The corpus has “lung-disease clinic” 3 times"
-    ]
-    assert not any("hyphen" in note for note in phrases.bracket("chest pain clinic").notes)
+    assert (found.alone, found.total, found.notes) == (4, 4, ())
+    listed = [(row.phrase, row.count) for row in phrases.ambiguous().phrases]
+    assert listed == [("lung disease clinic", 4), ("chest pain nurse", 2)]
+    paper = phrases_of(counts, lemmatised=True, method="paper")
+    assert paper.bracket("lung disease clinic").total == 1

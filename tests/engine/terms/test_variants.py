@@ -102,13 +102,53 @@ def test_an_acronym_does_not_take_over_an_ordinary_word(terms_in, word):
 
 
 def test_an_acronym_joins_despite_plurals_and_a_slip_of_case(terms_in):
-    terms = terms_in(["engine control unit (ECU)", *["ECU", "ECUs"] * 4, "ecu"])
-    assert terms.why("engine control unit").total == 11
+    terms = terms_in(["brake control module (BCM)", *["BCM", "BCMs"] * 4, "bcm"])
+    assert terms.why("brake control module").total == 11
 
 
-def test_an_acronym_with_two_meanings_joins_neither(terms_in):
-    terms = terms_in(["piston ring (PR)", "pressure regulator (PR)"])
-    assert terms.why("PR").term.term == "PR"
+def test_a_long_form_does_not_count_a_rare_word_that_is_spelt_like_its_acronym(terms_in):
+    terms = terms_in(["power output safety test (POST)", *["POST"] * 8, "post"])
+    row = terms.why("power output safety test").term
+    assert (row.total, row.forms) == (10, ("POST", "power output safety test"))
+    assert len(terms.hits("power output safety test")) == 10
+
+
+@pytest.mark.parametrize(
+    ("long", "short", "other", "plural"),
+    [
+        ("Open Sound System", "OSS", "OS", "OSs"),
+        ("global positioning system", "GPS", "GP", "GPs"),
+        ("automatic intrusion detection system", "AIDS", "aid", "aids"),
+    ],
+)
+def test_an_acronym_is_not_the_plural_of_another_word(terms_in, long, short, other, plural):
+    terms = terms_in([f"{long} ({short})", other, other, plural, plural])
+    row = terms.why(short).term
+    assert (row.term, row.acronyms, row.total) == (long, (short,), 2)
+    row = terms.why(plural).term
+    assert (row.term, row.total, row.key) == (other, 4, terms.key(plural))
+
+
+def test_an_acronym_in_other_capitals_is_another_acronym(terms_in):
+    terms = terms_in(["community of practice (CoP)", "COP", "COP", "COP"])
+    assert terms.why("community of practice").total == 1
+
+
+@pytest.mark.parametrize(
+    "definitions",
+    [
+        ["piston ring (PR)", "pressure regulator (PR)"],
+        ["piston ring (PR)"] * 3 + ["pressure regulator (PR)"],
+        ["pressure regulator (PR)"] * 2 + ["pressure ratio (PR)"],
+    ],
+)
+def test_an_acronym_with_two_meanings_joins_neither(terms_in, definitions):
+    assert terms_in(definitions).why("PR").term.term == "PR"
+
+
+def test_two_wordings_of_a_long_form_are_one_meaning(terms_in):
+    terms = terms_in(["ribosome entry site (RES)"] * 2 + ["ribosomal entry site (RES)"])
+    assert terms.why("RES").term.term == "ribosome entry site"
 
 
 @pytest.mark.parametrize(
