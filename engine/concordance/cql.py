@@ -6,6 +6,7 @@ from typing import Any, cast
 
 import lark
 import numpy as np
+import regex
 
 from engine.arrays import Bools
 from engine.counts import attributes
@@ -90,11 +91,11 @@ def unmet_tests(index: Index, query: str) -> Iterator[str]:
     for tree in _Reader(index, query).tree.iter_subtrees():
         if tree.data in ("word", "test"):
             attribute, operator, value, flags = _parts_of_test(tree)
-            forms, text = _ATTRIBUTES[attribute], _unquoted(value)
+            forms, text = _ATTRIBUTES[attribute], _expression(operator, value)
             if "!" not in operator and not forms(index, text, bool(flags)).any():
                 hint = " With %c after it, one does." if forms(index, text, True).any() else ""
                 hint += " Each token needs brackets of its own." if " " in text.strip() else ""
-                yield f"No {attribute} in this corpus fits “{text}”.{hint}"
+                yield f"No {attribute} in this corpus fits “{_unquoted(value)}”.{hint}"
 
 
 @cache
@@ -151,7 +152,7 @@ class _Reader:
         if flags not in (None, "%c"):
             raise self._mistake(_leaves(tree)[-1].start_pos, "The only flag is %c, for any case.")
         try:
-            forms = _ATTRIBUTES[attribute](self._index, _unquoted(value), bool(flags))
+            forms = _ATTRIBUTES[attribute](self._index, _expression(operator, value), bool(flags))
         except QueryError as error:
             raise self._mistake(value.start_pos, str(error)) from None
         return ~forms if "!" in operator else forms
@@ -194,6 +195,14 @@ def _parts_of_test(tree: Tree) -> tuple[str, str, lark.Token, str | None]:
     attribute, operator = ("word", "=") if tree.data == "word" else leaves[:2]
     value, *flags = leaves if tree.data == "word" else leaves[2:]
     return attribute.lower(), operator, value, flags[0] if flags else None
+
+
+def _expression(operator: str, value: lark.Token) -> str:
+    """After `==` a value is literal, but for a backslash before a quotation mark or a backslash."""
+    if not operator.endswith("=="):
+        return _unquoted(value)
+    literal = regex.sub(r"""\\(["'\\])""", r"\1", _unquoted(value))
+    return str(regex.escape(literal, literal_spaces=True))
 
 
 def _unquoted(value: lark.Token) -> str:

@@ -22,6 +22,12 @@ _WORDS_AT_A_TIME = 10_000
 _PLAIN_MARKS = str.maketrans("‐‑’‘“”", "--''\"\"")
 # Letters that no repeat makes optional, perhaps after a choice of letters: [Ww]ar in [Ww]ars?.
 _OPENING = regex.compile(r"(?:\[(?<first>[A-Za-z]+)\])?(?<rest>[A-Za-z0-9]*)(?![?*{])|(?<rest>)")
+_PENN_VERBS = "VB VBD VBG VBN VBP VBZ"
+_PENN = {
+    UPOS.NOUN: "NN NNS", UPOS.PROPN: "NNP NNPS", UPOS.VERB: _PENN_VERBS, UPOS.AUX: _PENN_VERBS,
+    UPOS.ADJ: "JJ JJR JJS", UPOS.ADV: "RB RBR RBS", UPOS.NUM: "CD", UPOS.CCONJ: "CC",
+    UPOS.DET: "DT", UPOS.ADP: "IN", UPOS.SCONJ: "IN", UPOS.INTJ: "UH",
+}  # fmt: skip
 
 Test = Callable[[str], object]
 
@@ -53,14 +59,24 @@ def with_lemma(index: Index, expression: str, any_case: bool) -> Bools:
 
 
 def with_tag(index: Index, expression: str, any_case: bool) -> Bools:
-    """Case never matters in a tag."""
+    """Case never matters in a tag. What fits some of Penn's tags is meant as Penn's: `N.*`."""
     index.require_tags()
     fits, tags = _compiled(expression, True), list(UPOS)[1:]
-    wanted = [tag for tag in tags if fits(tag.name)]
+    wanted = {tag for tag in tags if fits(tag.name)}
+    penn = {tag: [bool(fits(name)) for name in names.split()] for tag, names in _PENN.items()}
+    classes = {tag for tag, fitting in penn.items() if any(fitting)}
+    if 0 < len(classes) < len(_PENN):
+        wanted = classes | {tag for tag in wanted if tag.name in expression.upper()}
+        if not all(all(penn[tag]) for tag in classes):
+            names = "|".join(tag.name for tag in sorted(wanted))
+            raise QueryError(
+                f"“{expression}” is finer than the tags here, which are those of Universal "
+                f'Dependencies. The nearest is [tag="{names}"].'
+            )
     if not wanted:
         names = ", ".join(tag.name for tag in tags)
         raise QueryError(f"No tag fits “{expression}”. The tags are {names}.")
-    return np.isin(index.form_upos, wanted)
+    return np.isin(index.form_upos, list(wanted))
 
 
 def _compiled(expression: str, any_case: bool) -> Test:

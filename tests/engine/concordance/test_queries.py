@@ -20,7 +20,7 @@ CONDITIONS = {
     '[word="[aA]|[lx]?r?car"]': lambda w, m, t: w in ("a", "A", "car"),
     '[word="r?car"]': lambda w, m, t: w == "car",
     '[lemma="lea.*" & tag!="VERB"]': lambda w, m, t: m == "leaf",
-    '[tag="N.*" | lemma="red"]': lambda w, m, t: t in ("NOUN", "NUM", "ADJ"),
+    '[tag="N.*" | lemma="red"]': lambda w, m, t: t in ("NOUN", "ADJ"),
     '[!(tag="DET" | word="\\d+")]': lambda w, m, t: t not in ("DET", "NUM"),
     '[lemma="lorry"]': lambda w, m, t: False,
 }
@@ -106,7 +106,7 @@ def test_what_a_query_finds(corpus, query, found):
         ('[tag="ADJ"', 'At character 11: [tag="ADJ"▶'),
         ('[tag="ADJ]', 'never closed. At character 6: [tag=▶"ADJ]'),
         ('[] [lema="car"]', "no “lema”. At character 5"),
-        ('[tag="JJ"]', "No tag fits “JJ”. The tags are ADJ, ADP"),
+        ('[tag="AJ0"]', "No tag fits “AJ0”. The tags are ADJ, ADP"),
         ('[word="*ing"]', "Any letters are .* here. At character 7"),
         ('[word="a"%d]', "The only flag is %c"),
         ("[]{3,1}", "The smaller count comes first. At character 3"),
