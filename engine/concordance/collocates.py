@@ -6,7 +6,7 @@ from engine.arrays import Ints
 from engine.concordance.association import Contingency
 from engine.concordance.queries import is_cql, query_hits, why_no_hits
 from engine.counts.matches import Slot
-from engine.counts.relations import related
+from engine.counts.relations import partner_counts, related
 from engine.counts.spans import Pairs, Spans, running_words
 from engine.index.hits import NO_HITS, Hits
 from engine.index.index import Index
@@ -73,12 +73,16 @@ def sketch(selection: Selection, query: str, min_count: int, limit: int) -> Sket
     prepositional: list[Relation] = []
     for name, pairs in _relations(index, query, hits).items():
         lemmas, counts = np.unique(_partner_lemmas(index, pairs), return_counts=True)
-        scores = Contingency(counts, len(hits), selection.lemma_counts[lemmas], 0).logdice()
+        if not len(lemmas):
+            continue
+        as_partner = partner_counts(selection)["counts"][lemmas]
+        scores = Contingency(counts, len(pairs), as_partner, 0).logdice()
         best = np.lexsort((-counts, -scores))
-        best = best[counts[best] >= min_count][: limit or None]
-        words = map(
-            Partner, index.lemmas.take(lemmas[best]), counts[best].tolist(), scores[best].tolist()
-        )
+        best = best[counts[best] >= min_count]
+        # A rare word that is met once scores highly, so it only gets a place that is left over.
+        best = best[np.sort(np.argsort(counts[best] == 1, kind="stable")[: limit or None])]
+        columns = (column[best].tolist() for column in (counts, scores, as_partner))
+        words = map(Partner, index.lemmas.take(lemmas[best]), *columns)
         if len(best):
             relation = Relation(name, len(pairs), tuple(words))
             (prepositional if "…" in name else plain).append(relation)

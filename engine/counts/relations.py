@@ -14,15 +14,18 @@ from dataclasses import dataclass
 import numpy as np
 import regex
 
-from engine.arrays import Ints, blocks
+from engine.arrays import Arrays, Ints, blocks
+from engine.cache.tables import cached_table
 from engine.counts.spans import sentences_at
 from engine.index.blocks import Flag
 from engine.index.hits import Hits, merged
 from engine.index.index import Index, containing
+from engine.index.selection import Selection
 from engine.languages.facts import Language
 from engine.languages.tags import UPOS, Tag
 
 _HITS_AT_A_TIME = 5_000
+_TOKENS_AT_A_TIME = 1 << 17
 _BY_UPOS = {
     UPOS.AUX: "X", UPOS.ADV: "R", UPOS.PART: "T", UPOS.ADP: "I", UPOS.CCONJ: "C", UPOS.SCONJ: "S",
     UPOS.VERB: "V", UPOS.PRON: "O",
@@ -98,24 +101,53 @@ def related(index: Index, hits: Hits) -> dict[str, Hits]:
     for block in blocks(len(hits), _HITS_AT_A_TIME):
         if block.start:
             index.progress("Sketching", block.start / len(hits))
-        at = sentences_at(index, hits.starts[block])
-        breaks = np.flatnonzero(index.flags[at] & int(Flag.SENTENCE))
-        text = np.insert(letters[index.tokens[at]], breaks, ord(" ")).tobytes().decode() + " "
-        at = np.insert(at, breaks, -1)
+        text, at = _as_letters(index, letters, sentences_at(index, hits.starts[block]))
         for rule in rules:
             for name, pairs in _applied(index, rule, text, at, hits[block]):
                 found[name].append(pairs)
     return {name: _distinct(merged(parts)) for name, parts in found.items() if parts}
 
 
-def _applied(
-    index: Index, rule: Rule, text: str, at: Ints, hits: Hits
-) -> Iterator[tuple[str, Hits]]:
-    """`at` has the position of each letter of `text`."""
+@cached_table
+def partner_counts(selection: Selection) -> Arrays:
+    """‖*, *, w‖ for each lemma w: how often it is any word's partner, in any relation."""
+    index = selection.index
+    letters, rules = _letters(index), grammar(index.language)
+    counts, done = np.zeros(len(index.lemmas), np.int64), 0
+    for block in selection.sentence_blocks(_TOKENS_AT_A_TIME):
+        selection.progress("Counting relations", done / selection.size)
+        text, at = _as_letters(index, letters, np.arange(block.start, block.stop))
+        found: dict[str, list[Ints]] = defaultdict(list)
+        for rule in rules:
+            heads, dependents, _ = _triples(rule, text, at)
+            found[rule.of_head].append(heads << 32 | dependents)
+            found[rule.of_dependent].append(dependents << 32 | heads)
+        for pairs in found.values():
+            partners = np.unique(np.concatenate(pairs)) & 0xFFFFFFFF
+            np.add.at(counts, index.form_lemma[index.tokens[partners]], 1)
+        done += block.stop - block.start
+    return {"counts": counts}
+
+
+def _as_letters(index: Index, letters: Ints, positions: Ints) -> tuple[str, Ints]:
+    """Whole sentences with a space around each, and the position of each letter."""
+    breaks = np.flatnonzero(index.flags[positions] & int(Flag.SENTENCE))
+    text = np.insert(letters[index.tokens[positions]], breaks, ord(" ")).tobytes().decode() + " "
+    return text, np.insert(positions, breaks, -1)
+
+
+def _triples(rule: Rule, text: str, at: Ints) -> Ints:
+    """The positions of the heads, of their dependents, and of the prepositions that link them."""
     pattern = regex.compile(rule.pattern)
     roles = "head", "dependent", "link" if "link" in pattern.groupindex else "head"
     places = [tuple(map(match.start, roles)) for match in pattern.finditer(text)]
-    heads, dependents, links = at[np.array(places, np.int64).reshape(-1, 3)].T
+    return at[np.array(places, np.int64).reshape(-1, 3)].T
+
+
+def _applied(
+    index: Index, rule: Rule, text: str, at: Ints, hits: Hits
+) -> Iterator[tuple[str, Hits]]:
+    heads, dependents, links = _triples(rule, text, at)
     for name, own, other in (
         (rule.of_head, heads, dependents),
         (rule.of_dependent, dependents, heads),

@@ -57,11 +57,12 @@ class Collocates(Result):
 
 @dataclass(frozen=True)
 class Partner:
-    """A lemma that is `count` times in a relation."""
+    """A lemma that is `count` times in a relation, and `as_partner` times in any with any word."""
 
     word: str
     count: int
     logdice: float
+    as_partner: int
 
 
 @dataclass(frozen=True)

@@ -185,3 +185,22 @@ def test_a_sketch_follows_the_word_order_of_its_language(tagged):
 def test_a_sketch_needs_tags(corpus_of):
     with pytest.raises(QueryError, match="parts of speech"):
         corpus_of("la guerra", language="it").sketch("guerra")
+
+
+def test_logdice_in_a_sketch_has_the_margins_of_its_relation(tagged):
+    text = ["long/ADJ war/NOUN"] * 2 + ["cold/ADJ war/NOUN", "long/ADJ day/NOUN", "war/NOUN"]
+    text += ["long/ADJ", "they/PRON win/VERB war/NOUN", "very/ADV long/ADJ"]
+    sentences = [[(w, w, t) for w, t in (x.split("/") for x in line.split())] for line in text]
+    modifiers = tagged([sentences]).sketch("war").relations[0]
+    assert (modifiers.name, modifiers.count) == ("modifiers", 3)
+    assert [(w.word, w.count, w.as_partner, w.logdice) for w in modifiers.words] == [
+        ("long", 2, 4, pytest.approx(14 + math.log2(2 * 2 / (3 + 4)))),
+        ("cold", 1, 1, pytest.approx(14 + math.log2(2 * 1 / (3 + 1)))),
+    ]
+
+
+def test_a_partner_met_once_gets_only_a_place_that_is_left_over(tagged):
+    text = ["long war"] * 2 + ["odd war"] + ["long day"] * 9
+    corpus = tagged([[[(a, a, "ADJ"), (n, n, "NOUN")] for a, n in map(str.split, text)]])
+    listed = [[w.word for w in corpus.sketch("war", limit=n).relations[0].words] for n in (1, 2)]
+    assert listed == [["long"], ["odd", "long"]]
