@@ -44,7 +44,7 @@ def draw_exercises(
     """Each kind has a generator of its own, so that one kind's draws do not move another's."""
     if not 1 <= count <= MAX_COUNT:
         raise QueryError(f"The count must be from 1 to {MAX_COUNT}.")
-    by_paper = Similarity(selection, settings.changed(method="paper", delta="auto"))
+    by_paper = Similarity(selection, settings.changed(method="paper"))
     brackets = list(_brackets(selection, phrases, count, Random(seed)))
     # The paper's method has no score for words that are alike.
     refined = Similarity(selection, settings.changed(method="refined"))
@@ -152,7 +152,7 @@ def _pmis(similarity: Similarity, random: Random) -> Iterator[PmiExercise]:
     words = list(filter(_is_plain, similarity.completions("", _HEADWORDS // 3)))
     for word in random.sample(words, len(words)):
         met = [x for x in similarity.neighbours(word).words if x.word != word and _is_plain(x.word)]
-        often = sorted(met, key=lambda x: -x.count * x.plain_pmi)[:_POOL]
+        often = sorted(met, key=lambda x: -x.count * x.pmi)[:_POOL]
         if often := [each for each in often if each.count >= _FEWEST_MEETINGS]:
             working = similarity.pmi_working(word, random.choice(often).word)
             yield PmiExercise(working, similarity.parameters.alpha)

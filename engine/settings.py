@@ -14,12 +14,12 @@ _TEXTS = {
     "against": "be a condition",
     "metadata": "name a table",
 }
-_AUTOMATIC = ("alpha", "delta", "gamma", "overlap")
+_AUTOMATIC = ("alpha", "gamma", "overlap")
 
 
 @dataclass(frozen=True)
 class Settings:
-    """None leaves α, δ, γ or the overlap to the method. δ "auto" follows the size of the corpus.
+    """None leaves α, γ or the overlap to the method. δ "auto" follows the size of the corpus.
 
     `stop_words` are dropped for similarity, and a term may hold no word of `stop_list`. Both
     extend the built-in lists, or replace them if `default_stops` is off. `reference` names a
@@ -43,7 +43,7 @@ class Settings:
 
     method: Literal["refined", "paper"] = "refined"
     alpha: int | None = None
-    delta: float | Literal["auto"] | None = None
+    delta: float | Literal["auto"] = "auto"
     gamma: float | None = None
     overlap: Literal["lists", "positive"] | None = None
     fco_factor: float = 1.5
@@ -59,6 +59,8 @@ class Settings:
     metadata: str | None = None
 
     def __post_init__(self) -> None:
+        if self.delta is None:
+            object.__setattr__(self, "delta", "auto")
         for name in (*Settings.CHOICES, *Settings.RANGES):
             value = getattr(self, name)
             if value is not None or name not in _AUTOMATIC:

@@ -94,9 +94,7 @@ def launch_from(options: argparse.Namespace, interactive: bool, warn: Warn) -> L
     given: dict[str, Any] = {
         name: getattr(options, name) for name in (*Settings.CHOICES, *Settings.RANGES)
     }
-    # The paper's own δ is for 100 million words, and would leave a newcomer with empty lists.
-    starting: dict[str, Any] = {"delta": "auto"} if interactive and not options.repl else {}
-    chosen = (*starting.items(), *config.settings.items(), *given.items())
+    chosen = (*config.settings.items(), *given.items())
     settings = Settings(
         **{name: value for name, value in chosen if value is not None},
         stop_words=_stop_words(options.stop_words),

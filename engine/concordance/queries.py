@@ -2,13 +2,15 @@
 
 import re
 
-from engine.counts.matches import missing_words, phrase_hits
+from engine.counts.matches import missing_words, search_hits
 from engine.counts.patterns import pattern_hits
 from engine.counts.spans import MAX_SPAN, Pairs, Spans
 from engine.errors import QueryError
 from engine.index.hits import Hits
+from engine.index.index import Index
 from engine.index.selection import Selection
 from engine.index.suggestions import unknown_word
+from engine.index.typed import lemma_of
 
 _CQL_TOKEN = re.compile(r"\[(?:\s*+\]|[\s!(]*+\w++\s*+!?=)")
 _MOST_NOTES = 3
@@ -38,7 +40,7 @@ def is_cql(query: str) -> bool:
 def query_hits(selection: Selection, query: str) -> Hits:
     """The places that a query finds in a selection, in corpus order."""
     if not is_cql(query):
-        return phrase_hits(selection, query)
+        return search_hits(selection, query)
     from engine.concordance.cql import pattern_of  # The parser takes a while to load.
 
     return pattern_hits(selection, pattern_of(selection.index, query))
@@ -66,9 +68,13 @@ def why_no_hits(selection: Selection, query: str) -> tuple[str, ...]:
     for sign, hint in _HINTS.items():
         if re.search(sign, query):
             return (hint,)
-    return tuple(
-        f"“{word}” is not in the selected documents."
-        if index.lemma_of(word) is not None
-        else str(unknown_word(index, word))
-        for word in missing_words(selection, query)[:_MOST_NOTES]
-    )
+    missing = missing_words(selection, query, in_search=True)
+    return tuple(_why_missing(index, word) for word in missing[:_MOST_NOTES])
+
+
+def _why_missing(index: Index, word: str) -> str:
+    if len(search_hits(Selection(index), word)):
+        return f"“{word}” is not in the selected documents."
+    if (lemma := lemma_of(index, word)) is not None:
+        return f"“{word}” is not in this corpus. “{index.lemmas[lemma]}” finds its other forms."
+    return str(unknown_word(index, word))

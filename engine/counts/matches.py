@@ -3,10 +3,12 @@
 A query is a row of *parts*: its tokens, cut at their hyphens. The corpus may write several parts
 as one token (*decision-making*), or one part as several (*do* + *n't*, in a tagged file). Each way
 to write a stretch of parts is a `_Spelling`, and a hit is a chain of spellings over them all.
+
+A *search* finds what was typed, also inside a token. A *phrase* is whole tokens, in any inflection.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fnmatch import translate
 from functools import cached_property
@@ -15,11 +17,14 @@ import numpy as np
 
 from engine.arrays import Bools, Ints
 from engine.counts.spans import running_words
+from engine.counts.word_parts import Stretches, WordParts
 from engine.errors import QueryError
 from engine.index.blocks import Flag
 from engine.index.hits import NO_HITS, Hits, merged
 from engine.index.index import Index, containing
 from engine.index.selection import Selection
+from engine.index.strings import Strings
+from engine.index.typed import capitals_matter, inflected_forms, searched_forms
 from engine.languages.tokens import MAX_WORD_LENGTH, Shape, is_note_mark
 
 MAX_QUERY_WORDS = 200
@@ -28,6 +33,9 @@ _INNER_HYPHEN = re.compile(r"(?<=\w)[-‐‑–](?=\w)")
 _MAX_MERGED_PARTS = 8
 _MAX_GAP = 6
 _MAX_POSTING_LISTS = 100
+
+_Meaning = Callable[[Index, str], Bools]
+"""The forms that one typed word stands for."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,62 +92,75 @@ class _Spelling:
         return stands
 
 
+def search_hits(selection: Selection, text: str) -> Hits:
+    """Each run of these words inside one sentence, hyphenated, spaced or contracted."""
+    parts = _parts_of(selection.index, text)
+    return _hits(selection.index, len(parts), _searched(selection, parts))
+
+
 def phrase_hits(selection: Selection, text: str) -> Hits:
-    """Each run of these words inside one sentence, in any inflection, hyphenated or spaced."""
-    index = selection.index
-    parts = [part for form in _forms(index, text) for part in _parts(index, form)]
-    spellings = _spellings(selection, parts)
-    covering = [[s for s in spellings if s.first <= place < s.end] for place in range(len(parts))]
+    """Each use of a term: these words and no more, in any inflection, hyphenated or spaced."""
+    parts = _parts_of(selection.index, text)
+    return _hits(selection.index, len(parts), _spellings(selection, parts, inflected_forms))
+
+
+def _hits(index: Index, size: int, spellings: list[_Spelling]) -> Hits:
+    covering = [[s for s in spellings if s.first <= place < s.end] for place in range(size)]
     rarest = min(covering, key=lambda choices: sum(spelling.count for spelling in choices))
-    if len(parts) == len(rarest) == 1:
+    if size == len(rarest) == 1:
         return rarest[0].hits()
-    hits = _distinct([_chains(index, spelling, spellings, len(parts)) for spelling in rarest])
+    hits = _distinct([_chains(index, spelling, spellings, size) for spelling in rarest])
     sentences = containing(index.sentence_starts, hits.starts)
     return hits[hits.ends <= index.sentence_starts[sentences + 1]]
 
 
-def missing_words(selection: Selection, text: str) -> list[str]:
-    """The words of a query that the selection lacks in any spelling, wildcards aside."""
+def missing_words(selection: Selection, text: str, *, in_search: bool = False) -> list[str]:
+    """The words of a phrase or a search that the selection lacks, wildcards aside."""
     index = selection.index
     if not text.split():
         return []
     pairs = [(form, part) for form in _forms(index, text) for part in _parts(index, form)]
-    spellings = _spellings(selection, [part for _, part in pairs])
+    parts = [part for _, part in pairs]
+    spellings = (
+        _searched(selection, parts) if in_search else _spellings(selection, parts, inflected_forms)
+    )
     selected = (s for s in spellings if all(len(slot.positions()) for slot in s.slots))
     present = {place for spelling in selected for place in range(spelling.first, spelling.end)}
     absent = (form for place, (form, _) in enumerate(pairs) if place not in present)
     return [form for form in dict.fromkeys(absent) if not _is_pattern(index, form)]
 
 
-def slot_of(selection: Selection, form: str, in_phrase: bool = False) -> Slot:
-    """Every inflection of a typed word, or every word that fits a wildcard.
-
-    In a phrase its neighbours say what is meant, so its own spelling fits whatever the lemma.
-    """
+def _slot(selection: Selection, form: str, meaning: _Meaning) -> Slot:
+    """What a typed word means, or every word that fits a wildcard."""
     index = selection.index
     if _is_pattern(index, form):
-        return Slot(selection, _fitting(index, form)[index.form_word] & running_words(index))
-    forms = np.isin(index.form_lemma, index.lemmas_of(form))
-    if in_phrase and (word := index.words.find(index.word_of(form))) is not None:
-        forms |= index.form_word == word
+        fits = _fitting(index.words, index.word_of(form))
+        return Slot(selection, fits[index.form_word] & running_words(index))
+    forms = meaning(index, form)
     counted = forms & running_words(index)
     return Slot(selection, counted if counted.any() else forms)
 
 
-def _fitting(index: Index, wildcard: str) -> Bools:
+def _fitting(words: Strings, wildcard: str) -> Bools:
     """A flag for each word. Only those that start as the wildcard does are tried."""
-    wildcard = index.word_of(wildcard)
-    ids = index.words.starting_with(re.split(r"[*?]", wildcard)[0])
-    words = index.words.take(ids) if len(ids) < len(index.words) else index.words.tolist()
+    ids = words.starting_with(re.split(r"[*?]", wildcard)[0])
+    tried = words.take(ids) if len(ids) < len(words) else words.tolist()
     matches = re.compile(translate(wildcard.replace("[", "[[]"))).match
-    fits = np.zeros(len(index.words), bool)
-    fits[ids.start : ids.stop] = list(map(bool, map(matches, words)))
+    fits = np.zeros(len(words), bool)
+    fits[ids.start : ids.stop] = list(map(bool, map(matches, tried)))
     return fits
 
 
+def _parts_of(index: Index, text: str) -> list[str]:
+    return [part for form in _forms(index, text) for part in _parts(index, form)]
+
+
 def _forms(index: Index, text: str) -> list[str]:
-    if any(_is_pattern(index, chunk) for chunk in text.split()):
-        split = ([c] if _is_pattern(index, c) else index.split(c) for c in text.split())
+    def stays_whole(chunk: str) -> bool:
+        return _is_pattern(index, chunk) or index.word_of(chunk) in index.language.clitics
+
+    if any(map(stays_whole, text.split())):
+        split = ([c] if stays_whole(c) else index.split(c) for c in text.split())
         forms = [form for forms in split for form in forms]
     else:
         forms = index.split(text)
@@ -158,18 +179,62 @@ def _parts(index: Index, form: str) -> list[str]:
     return [form] if index.preprocessed or _is_pattern(index, form) else _INNER_HYPHEN.split(form)
 
 
-def _spellings(selection: Selection, parts: list[str]) -> list[_Spelling]:
-    """The spellings that the index has."""
-    slots = (slot_of(selection, part, len(parts) > 1) for part in parts)
+def _searched(selection: Selection, parts: list[str]) -> list[_Spelling]:
+    """The spellings of a search. Those of one token that cover the same parts become one."""
+    spellings = _spellings(selection, parts, searched_forms)
+    if selection.index.preprocessed:
+        return spellings
+    single: dict[tuple[int, int], Bools] = {}
+    for each in (*spellings, *_inside_tokens(selection, parts)):
+        if len(each.slots) == 1:
+            covered = each.first, each.end
+            single[covered] = each.slots[0].forms | single.get(covered, False)
+    joined = (_Spelling(*covered, (Slot(selection, forms),)) for covered, forms in single.items())
+    return [*joined, *(each for each in spellings if len(each.slots) > 1)]
+
+
+def _inside_tokens(selection: Selection, parts: list[str]) -> Iterator[_Spelling]:
+    """Only a search's first word may have more of its token before it, and its last after it."""
+    index = selection.index
+    table = WordParts(index)
+    found = [_stretches(index, table, part) for part in parts]
+    for first, stretches in enumerate(found):
+        stretches = stretches[stretches.opens] if first else stretches
+        for end in range(first + 1, min(len(parts), first + _MAX_MERGED_PARTS) + 1):
+            fitting = stretches if end == len(parts) else stretches[stretches.closes]
+            if len(fitting):
+                forms = np.zeros(len(index.forms), bool)
+                forms[fitting.forms] = True
+                yield _Spelling(first, end, (Slot(selection, forms),))
+            if end < len(parts):
+                stretches = stretches.then(found[end])
+
+
+def _stretches(index: Index, table: WordParts, part: str) -> Stretches:
+    word = index.word_of(part)
+    if _is_pattern(index, part):
+        return table.named(np.flatnonzero(_fitting(table.names, word)), as_written=True)
+    name = table.names.find(word)
+    found = table.named(np.array([] if name is None else [name], np.int64))
+    if capitals_matter(index, part):
+        return found[np.array([part in form for form in index.forms.take(found.forms)], bool)]
+    return found
+
+
+def _spellings(selection: Selection, parts: list[str], meaning: _Meaning) -> list[_Spelling]:
+    """The spellings of whole tokens that the index has."""
+    slots = (_slot(selection, part, meaning) for part in parts)
     found = [_Spelling(at, at + 1, (slot,)) for at, slot in enumerate(slots)]
     if not selection.index.preprocessed:
         for at, part in enumerate(parts):
-            found += _as_one_token(selection, parts, at)
+            found += _as_one_token(selection, parts, at, meaning)
             found += (_Spelling(at, at + 1, cut) for cut in _as_tokens(selection, part))
     return [spelling for spelling in found if spelling.count]
 
 
-def _as_one_token(selection: Selection, parts: list[str], first: int) -> Iterator[_Spelling]:
+def _as_one_token(
+    selection: Selection, parts: list[str], first: int, meaning: _Meaning
+) -> Iterator[_Spelling]:
     """The parts from `first` on, joined by hyphens, or by nothing beside a symbol: *tcp/ip*."""
     index, joined = selection.index, parts[first]
     for end, part in enumerate(parts[first + 1 : first + _MAX_MERGED_PARTS], first + 2):
@@ -178,7 +243,7 @@ def _as_one_token(selection: Selection, parts: list[str], first: int) -> Iterato
             return
         joined += part
         if part[-1].isalnum() or index.word_of(joined) in index.words:
-            yield _Spelling(first, end, (slot_of(selection, joined, in_phrase=True),))
+            yield _Spelling(first, end, (_slot(selection, joined, meaning),))
 
 
 def _as_tokens(selection: Selection, part: str) -> Iterator[tuple[Slot, ...]]:

@@ -19,6 +19,7 @@ from engine.counts.windows import Cooccurrences, Target, pair_hits
 from engine.errors import QueryError
 from engine.index.blocks import Flag
 from engine.index.hits import Hits, merged
+from engine.index.typed import lemma_of
 from engine.languages.tokens import Shape
 
 PATTERNS = ((-1,), (1,), (-2, -1), (1, 2), (-1, 1))
@@ -176,7 +177,7 @@ class Slots:
             return int(self._start) + _SPECIAL.index(written)
         word = GAP if written == f"‹{GAP}›" else written.replace("\xa0", " ")
         lemma = self._index.lemmas.find(word)
-        if lemma is None and (lemma := self._index.lemma_of(word)) is None:
+        if lemma is None and (lemma := lemma_of(self._index, word)) is None:
             raise QueryError(f"“{word}” is not in this corpus.")
         return lemma
 

@@ -10,6 +10,7 @@ from engine.cache.tables import cached_table
 from engine.index.blocks import Flag
 from engine.index.index import Index, containing
 from engine.index.selection import Selection
+from engine.index.typed import inflected_forms
 from engine.languages.tokens import Shape, shape_of
 from engine.papers.islam_inkpen import f_t
 from engine.settings import Settings
@@ -39,6 +40,7 @@ class Stream:
         self._whole = _content(index, *stops)
         self.lemmas: Ints = self._whole["lemmas"]
         self.is_content: Bools = self._whole["is_content"]
+        self.is_content_form: Bools = self._whole["is_content_form"]
 
     @cached_property
     def frequencies(self) -> Ints:
@@ -67,13 +69,13 @@ class Stream:
         """Where a lemma stands as a content word. One that never does is found wherever it is."""
         positions = self.selection.positions(lemma)
         if 0 < self._whole["frequencies"][lemma] < self.index.lemma_counts[lemma]:
-            return positions[self._whole["is_content_form"][self.index.tokens[positions]]]
+            return positions[self.is_content_form[self.index.tokens[positions]]]
         return positions
 
     def position_blocks(self) -> Iterator[Ints]:
         """Where the content words of the selection stand, a block at a time."""
         for block in blocks(len(self.index.tokens), 1 << 17):
-            kept = self._whole["is_content_form"].take(self.index.tokens[block])
+            kept = self.is_content_form.take(self.index.tokens[block])
             found = np.flatnonzero(kept) + block.start
             yield found if self.selection.is_whole else found[self.selection.holds(found)]
 
@@ -226,5 +228,6 @@ def _content_forms(index: Index, own_stops: list[str], default_stops: bool) -> B
     kept: Bools = index.form_shape < Shape.NUMBER
     if default_stops:
         kept &= ~index.form_is_stop
-    kept[index.forms_of(id for word in own_stops if word for id in index.lemmas_of(word))] = False
+    for word in filter(None, own_stops):
+        kept &= ~inflected_forms(index, word)
     return kept

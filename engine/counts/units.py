@@ -8,6 +8,7 @@ from engine.errors import QueryError
 from engine.index.hits import NO_HITS, Hits
 from engine.index.index import Index
 from engine.index.selection import Selection
+from engine.index.typed import lemma_of
 from engine.languages.tags import UPOS
 from engine.languages.tokens import Shape, shape_of
 
@@ -168,10 +169,10 @@ def unit_of(selection: Selection, form: str) -> int:
         return int(folded["word_unit"][meant if seen_words(selection)[meant] else id])
     if index.preprocessed:
         return -1
-    lemma = next((id for id in index.lemmas_of(form) if index.lemmas[id].lower() == word), None)
+    lemma = max(index.lemmas_spelt(word), key=index.lemma_counts.__getitem__, default=None)
     unseen = lemma is None or not selection.lemma_counts[lemma]
     if unseen and index.language.folds_in_phrases(word):
-        lemma = index.lemma_of(form)
+        lemma = lemma_of(index, form)
     return -1 if lemma is None else int(folded["lemma_unit"][lemma])
 
 

@@ -29,6 +29,16 @@ def class_shares(stream: Stream, target: Target) -> Floats:
     return np.bincount(classes, minlength=len(CLASSES)) / target.frequency
 
 
+def usual_classes(stream: Stream) -> Ints:
+    """For each lemma, the one of CLASSES that most of its uses as a content word are in."""
+    index = stream.index
+    cells = index.form_lemma * len(CLASSES) + _CLASS_OF[index.form_upos]
+    counts = stream.selection.form_counts * stream.is_content_form
+    table = np.bincount(cells, counts, len(index.lemmas) * len(CLASSES))
+    usual: Ints = table.reshape(-1, len(CLASSES)).argmax(axis=1)
+    return usual
+
+
 def forms_in_class(index: Index, word_class: str) -> Bools:
     """Which forms are words of one of CLASSES, or of "any". Numbers are not words."""
     words = index.is_word(np.arange(len(index.forms))) | index.preprocessed
@@ -62,9 +72,9 @@ def are_names(stream: Stream, lemmas: Ints) -> Bools:
 
 @cached_table
 def stray_lemmas(stream: Stream) -> Arrays:
-    """Rare `strays`, each spelt as a form of the lemma in `usual`: *frozen*, beside *freeze*.
+    """Rare `strays`, each spelt as a form of a commoner lemma: *frozen*, beside *freeze*.
 
-    They are mostly the tagger's slips, and whoever types that word means the usual lemma.
+    They are mostly the tagger's slips.
     """
     index, counts = stream.index, stream.selection.form_counts
     word_counts = np.bincount(index.form_word, counts)[index.form_word]
@@ -78,4 +88,4 @@ def stray_lemmas(stream: Stream) -> Arrays:
     commonest = by_count[index.form_word[by_count].searchsorted(words, "right") - 1]
     usual = index.form_lemma[commonest]
     chosen = spelt_so & (stream.frequencies[usual] > stream.frequencies[lemmas])
-    return {"strays": lemmas[chosen], "usual": usual[chosen]}
+    return {"strays": lemmas[chosen]}

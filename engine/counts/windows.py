@@ -9,6 +9,7 @@ import numpy as np
 from engine.arrays import Bools, Floats, Ints, blocks
 from engine.counts.stream import BREAK, Stream
 from engine.index.hits import Hits
+from engine.index.typed import Lemma
 from engine.papers.islam_inkpen import f_b
 
 _BLOCK_PLACES = 1 << 18
@@ -58,7 +59,7 @@ def lemma_target(stream: Stream, lemma: int) -> Target:
     firsts = stream.places(positions)
     lasts = firsts if stream.is_content[lemma] else firsts - 1
     hits = Hits(positions, positions + 1)
-    return Target(stream.index.lemmas[lemma], lemma, (lemma,), hits, firsts, lasts)
+    return Target(Lemma(stream.index.lemmas[lemma]), lemma, (lemma,), hits, firsts, lasts)
 
 
 def term_target(stream: Stream, term: str, hits: Hits) -> Target:

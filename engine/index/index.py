@@ -1,8 +1,7 @@
 """The indexed corpus: what every question is answered from."""
 
 import json
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -124,33 +123,6 @@ class Index:
         """The spelling under which `words` would list a typed form."""
         return form if self.preprocessed and form in self.words else word_of(form)
 
-    def lemmas_of(self, form: str) -> tuple[int, ...]:
-        """The lemmas that a typed form stands for, commonest first.
-
-        That is the lemma which is spelt exactly so, and otherwise every lemma that the corpus
-        gives to the word. A word that the corpus has only in other inflections is lemmatised.
-        """
-        word = self.word_of(form)
-        if self.preprocessed:
-            id = self.words.find(word)
-            return () if id is None else (int(self.word_lemma[id]),)
-        if (exact := self.lemmas.find(form)) is not None:
-            return (exact,)
-        found = self.lemmas_spelt(word)
-        if (id := self.words.find(word)) is not None:
-            found |= set(self.form_lemma[self.form_word == id].tolist())
-        if word and not found:
-            # The lemmatiser takes half a second to load, so it is the last resort.
-            found = self.lemmas_spelt(self.lemmatise(form))
-        # Capitals that were typed choose *Schule* for *Schulen*, and otherwise mean nothing.
-        alike = {id for id in found if _capitals(self.lemmas[id]) == _capitals(form) > 0}
-        chosen = alike or (found & {self.lemmas.find(word)}) or found
-        return tuple(sorted(chosen, key=lambda id: (-self.lemma_counts[id], id)))
-
-    def lemma_of(self, form: str) -> int | None:
-        """The commonest of `lemmas_of`."""
-        return next(iter(self.lemmas_of(form)), None)
-
     def lemmas_spelt(self, word: str) -> set[int]:
         """The lemmas that are spelt as a lower-case word is, but for their capitals."""
         ids = map(self.lemmas.find, (word, word.upper(), word.capitalize()))
@@ -170,26 +142,6 @@ class Index:
 
         return Lemmatiser(self.language, self.words)
 
-    def forms_of(self, lemmas: Iterable[int]) -> Ints:
-        """The ids of the forms that count as these lemmas."""
-        return np.flatnonzero(np.isin(self.form_lemma, list(lemmas)))
-
-    def spellings_of(
-        self, lemmas: Iterable[int], form_counts: Ints | None = None
-    ) -> list[tuple[str, int]]:
-        """The words that count as these lemmas, with how often they do, commonest first.
-
-        `form_counts` are those of a selection. The default is the whole corpus.
-        """
-        forms = self.forms_of(lemmas)
-        counts = (self.form_counts if form_counts is None else form_counts)[forms].tolist()
-        totals: Counter[str] = Counter()
-        for form, word, count in zip(
-            self.forms.take(forms), self.words.take(self.form_word[forms]), counts, strict=True
-        ):
-            totals[form if form in self.lemmas else word] += count
-        return sorted((+totals).items(), key=lambda item: (-item[1], item[0]))
-
     def is_word(self, forms: Ints) -> Bools:
         """Which of these form ids are words, as against numbers and punctuation."""
         return np.less(self.form_shape[forms], Shape.NUMBER)
@@ -206,11 +158,6 @@ class Index:
         cuts = self.sentence_starts[np.searchsorted(self.sentence_starts, wanted)]
         bounds = sorted({*cuts.tolist(), len(self.tokens)})
         return map(slice, bounds, bounds[1:])
-
-
-def _capitals(spelling: str) -> int:
-    """0 for *aids*, 1 for *Aids* and 2 for *AIDS*."""
-    return 2 if spelling[:2].isupper() else int(spelling[:1].isupper())
 
 
 def containing(starts: Ints, positions: Ints | int) -> Ints:

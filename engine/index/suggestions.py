@@ -4,18 +4,19 @@ import numpy as np
 
 from engine.errors import QueryError, UnknownWordError
 from engine.index.index import Index
+from engine.index.typed import Lemma, lemma_of
 
 _AROUND_A_WORD = frozenset(".,;:!?()\"'‘’“”«»¿¡")
 
 
 def require_lemma(index: Index, typed: str) -> int:
     """The lemma of one typed word. Sentence punctuation around it is ignored."""
-    forms = index.split(typed)
+    forms = [typed] if isinstance(typed, Lemma) else index.split(typed)
     if not index.preprocessed:
         forms = [form for form in forms if form not in _AROUND_A_WORD]
     if len(forms) != 1:
         raise QueryError(f"“{typed}” is not a single word.")
-    lemma = index.lemma_of(forms[0])
+    lemma = lemma_of(index, forms[0])
     if lemma is None or not index.lemma_counts[lemma]:
         raise unknown_word(index, forms[0])
     return lemma

@@ -26,6 +26,10 @@ one ones two three four five six seven eight nine ten
 e.g. i.e. eg ie etc vs et al cf
 """
 
+_NEGATED = (
+    "ai are could dare did do does had has have is might must need ought should was were would"
+)
+
 _TERMINOLOGY = Terminology(
     links=words("of to for on in against from per at"),
     genitives=words("of"),
@@ -134,6 +138,19 @@ ENGLISH = Language(
     own_letters="",
     function_words=words(_FUNCTION_WORDS),
     clitics=("'s", "'ll", "'re", "'ve", "'d", "'m", "'"),
+    # Only its sentence says what 's or 'd stands for, so those two are found as they are written.
+    short_forms={
+        **{f"{verb}n't": f"{verb} n't/not" for verb in ("", *_NEGATED.split())},
+        "'ll": "'ll/will",
+        "'re": "'re/are/be",
+        "'m": "'m/am/be",
+        "'ve": "'ve/have",
+        "can't": "can n't/not",
+        "cannot": "can not",
+        "won't": "will n't/not",
+        "shan't": "shall n't/not",
+        "let's": "let 's/us",
+    },
     abbreviations=LATIN_ABBREVIATIONS
     | words(
         "adm approx capt ch chap cmdr col dept drs ed eds eg eq eqn eqs esp gen gov hon ie incl "

@@ -42,6 +42,11 @@ class Language:
     """These only seem to hold an elision or a clitic: *rendez-vous*."""
     clitics: tuple[str, ...] = ()
     """These stay in their token, and are left out of its lemma: *car's*."""
+    short_forms: Mapping[str, str] = field(default_factory=dict)
+    """The words by which a search finds a clitic or a contraction: *won't* is `will n't/not`.
+
+    A slash parts the spellings and the lemma of one word.
+    """
 
     # Sentences
     abbreviations: frozenset[str] = frozenset()

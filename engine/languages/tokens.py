@@ -10,6 +10,8 @@ from enum import IntEnum
 import regex
 
 MAX_WORD_LENGTH = 100
+HANDLE_SIGNS = ("#", "@")
+"""These open a hashtag or a user's name, which is never lemmatised."""
 
 RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 ADDRESS = r"(?:https?://|ftp://|www\.)\S*[\w/]|\w[\w.+\-]{0,63}+@\w[\w\-]*+(?:\.[\w\-]+)+"
@@ -22,9 +24,9 @@ NOTE_MARK = (
 is_note_mark = regex.compile(NOTE_MARK).fullmatch
 _IS_ADDRESS = regex.compile(ADDRESS).fullmatch
 _IS_RAISED_NUMBER = regex.compile(rf"[^\p{{L}}{RAISED}]*+[{RAISED}]\P{{L}}*+").fullmatch
-# A clitic, and the names that open with a symbol: -t-il, .NET, __init__, (S)-ibuprofen.
+# A clitic, and the names that open with a symbol: -t-il, .NET, __init__, (S)-ibuprofen, #rain.
 _CLITIC = regex.compile(r"-(?:t-)?(\p{Ll}{1,5})").fullmatch
-_OPENS_WITH_SYMBOL = regex.compile(r"[-‐‑]\p{L}.*(?<!-)$|(?:\.|__|\(.+\)-)\p{L}").match
+_OPENS_WITH_SYMBOL = regex.compile(r"[-‐‑]\p{L}.*(?<!-)$|(?:\.|__|\(.+\)-|[#@][\d_]*)\p{L}").match
 _HAS_LETTER = regex.compile(r"\p{L}").search
 
 # Soft hyphens, zero-width spaces, direction marks and stray byte-order marks.

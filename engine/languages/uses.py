@@ -11,7 +11,7 @@ from engine.languages.dictionary import Dictionary
 from engine.languages.lemmas import Lemmatiser
 from engine.languages.tagger.text import Text
 from engine.languages.tags import UPOS, Role, Tag
-from engine.languages.tokens import Shape, word_of
+from engine.languages.tokens import HANDLE_SIGNS, Shape, word_of
 from engine.progress import Progress
 
 _TAGS = {
@@ -33,7 +33,10 @@ class Uses:
         self._shapes = text.shapes[forms]
         self._roles, self.upos = np.divmod(readings, len(UPOS))
         self._is_noun = np.isin(self.upos, (UPOS.NOUN, UPOS.PROPN))
+        self._is_handle = np.array([word.startswith(HANDLE_SIGNS) for word in self._words], bool)
+        self._is_noun &= ~self._is_handle
         self._is_acronym = text.is_acronym[forms] & np.isin(self.upos, _MAY_BE_ACRONYMS)
+        self._is_acronym &= ~self._is_handle
 
     @property
     def is_participle(self) -> Bools:
@@ -76,6 +79,7 @@ class Uses:
         tags[self._roles == Role.ASIDE] = Tag.OTHER
         tags[modifies & (upos == UPOS.NUM)] = Tag.LABEL
         tags[(self._shapes == Shape.OTHER) & ~possessive & (tags != Tag.CONJUNCTION)] = Tag.OTHER
+        tags[self._is_handle & (self._shapes < Shape.NUMBER)] = Tag.OTHER
         return tags
 
     def lemmas(self, uses: Ints, given: Mapping[int, str], progress: Progress) -> list[str]:
@@ -85,7 +89,7 @@ class Uses:
         """
         lemmatise = Lemmatiser(self._language, self._text.word_ids)
         lemmas = list(self._words)
-        inflects = (self._shapes < Shape.NUMBER) & ~self._is_acronym
+        inflects = (self._shapes < Shape.NUMBER) & ~self._is_acronym & ~self._is_handle
         wanted = np.flatnonzero(inflects & ~self._only_seem_plural(uses))
         for block in blocks(len(wanted), 20_000):
             progress("Lemmatising", block.start / len(wanted))

@@ -43,7 +43,9 @@ class Company:
         first, second = self._positive
         words = {*self._lists[0], *self._lists[1]} & first.keys() & second.keys()
         pairs = sorted(((first[w], second[w]) for w in words), key=lambda p: max(map(_rank, p)))
-        return [Shared(x.word, x.count, x.pmi, y.count, y.pmi) for x, y in pairs]
+        return [
+            Shared(x.word, x.count, x.pmi, x.weight, y.count, y.pmi, y.weight) for x, y in pairs
+        ]
 
 
 def _rank(neighbour: Neighbour) -> tuple[float, str]:

@@ -9,6 +9,7 @@ from engine.arrays import Bools, Ints
 from engine.errors import QueryError
 from engine.index.conditions import all_except
 from engine.index.selection import Selection
+from engine.index.typed import Lemma
 from engine.results.sides import Side
 from engine.settings import Settings
 from engine.wording import counted
@@ -58,7 +59,8 @@ class Sides:
     def spell(self, ids: Ints) -> list[str]:
         lemmas, further = self.selections[0].index.lemmas, self._alignment[1]
         return [
-            lemmas[id] if id < len(lemmas) else further[id - len(lemmas)] for id in ids.tolist()
+            Lemma(lemmas[id] if id < len(lemmas) else further[id - len(lemmas)])
+            for id in ids.tolist()
         ]
 
     @cached_property

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from functools import cached_property
 
-from engine.index.hits import merged
+from engine.errors import QueryError
+from engine.index.hits import NO_HITS, merged
 from engine.questions.arguments import checked
 from engine.questions.opened import OpenCorpus
 from engine.results.lines import Concordance
@@ -128,6 +129,14 @@ class WordQuestions(OpenCorpus):
         hits = merged([self._similarity.pair_hits(*pair) for pair in pairs])
         what = "".join(neighbours) if len(neighbours) == 1 else f"{len(neighbours)} neighbours"
         return self.lines(f"{a} or {b} + {what}", hits)
+
+    @checked
+    def use_lines(self, word: str) -> Concordance:
+        """The lines behind f(W): the uses of a lemma or a term that similarity counts."""
+        try:
+            return Concordance(word, self.selection, self._similarity.use_hits(word), query=word)
+        except QueryError as absent:
+            return Concordance(word, self.selection, NO_HITS, notes=(str(absent),))
 
     @checked
     def slot_lines(self, slot: str) -> Concordance:

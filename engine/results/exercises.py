@@ -68,8 +68,8 @@ class PmiExercise:
 
     @property
     def answer(self) -> Answer:
-        assert self.working.plain is not None
-        return Answer((self.working.plain,), PMI_MARGIN)
+        assert self.working.pmi is not None
+        return Answer((self.working.pmi,), PMI_MARGIN)
 
 
 Exercise = BracketExercise | SynonymExercise | PmiExercise

@@ -14,7 +14,7 @@ from engine.wording import times
 
 @dataclass(frozen=True)
 class PmiWorking(Result):
-    """`plain` is the paper's PMI, and `pmi` its weight. Both are None if fb is 0.
+    """`pmi` is the paper's, and `weight` the value that ranks. Both are None if fb is 0.
 
     `weighted` is the count that `refined` uses, and `rank` the place in the list, from 1.
     """
@@ -26,8 +26,8 @@ class PmiWorking(Result):
     f_neighbour: int
     tokens: int
     weighted: float
-    plain: float | None
     pmi: float | None
+    weight: float | None
     rank: int | None
     steps: tuple[Calculation, ...]
     verdict: str

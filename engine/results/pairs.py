@@ -63,20 +63,15 @@ class Calculation:
 
 @dataclass(frozen=True)
 class Neighbour:
-    """A word, or a slot such as *the ___ of*. `count` is fb, and `plain_pmi` the paper's PMI.
+    """A word, or a slot such as *the ___ of*. `count` is fb, and `weight` ranks the list.
 
-    `pmi` is the value that ranks the list. Only under `paper` is it a PMI, so `weight` is the
-    better name for it.
+    Under `paper` the weight is the PMI.
     """
 
     word: str
     count: int
     pmi: float
-    plain_pmi: float
-
-    @property
-    def weight(self) -> float:
-        return self.pmi
+    weight: float
 
 
 @dataclass(frozen=True)
@@ -100,8 +95,8 @@ class Contribution:
 
     word: str
     share: float
-    pmi_a: float
-    pmi_b: float
+    weight_a: float
+    weight_b: float
     in_x: bool
     in_y: bool
     direct: bool
@@ -127,7 +122,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Reading:
-    """A score, and where it stands among `pairs` pairs of words as frequent as these two.
+    """A score, and where it stands among `pairs` pairs of the same frequencies and `classes`.
 
     `percentile` is how many in a hundred of those score less, or None if they are too few.
     """
@@ -136,6 +131,7 @@ class Reading:
     score: float
     percentile: float | None
     pairs: int
+    classes: tuple[str, str]
 
     @property
     def verdict(self) -> str:
@@ -153,10 +149,17 @@ class Reading:
         if self.percentile is None:
             return "There are too few words to compare this pair with."
         share = f"all {self.pairs:,}" if self.percentile == 100 else f"{int(self.percentile)}% of"
-        return f"Higher than {share} pairs of like frequency."
+        named = "–".join(dict.fromkeys(self.classes))
+        pairs = "pairs" if "other" in self.classes else f"{named} pairs"
+        return f"Higher than {share} {pairs} of like frequency."
 
     def to_dict(self) -> Row:
-        return {**asdict(self), "verdict": self.verdict, "standing": self.standing}
+        return {
+            **asdict(self),
+            "classes": list(self.classes),
+            "verdict": self.verdict,
+            "standing": self.standing,
+        }
 
 
 @dataclass(frozen=True)

@@ -52,13 +52,15 @@ class Shifts(Result):
 
 @dataclass(frozen=True)
 class Shared:
-    """A neighbour on both sides: fb and its weight on the first, and then on the other."""
+    """A neighbour on both sides: fb, its PMI and its weight on the first, and then on the other."""
 
     word: str
     count: int
     pmi: float
+    weight: float
     other: int
     other_pmi: float
+    other_weight: float
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -112,8 +114,8 @@ class Shift(Result):
 
     def rows(self) -> list[Row]:
         rows = {
-            "only_a": [Shared(n.word, n.count, n.pmi, 0, 0.0) for n in self.only_a],
-            "only_b": [Shared(n.word, 0, 0.0, n.count, n.pmi) for n in self.only_b],
+            "only_a": [Shared(n.word, n.count, n.pmi, n.weight, 0, 0.0, 0.0) for n in self.only_a],
+            "only_b": [Shared(n.word, 0, 0.0, 0.0, n.count, n.pmi, n.weight) for n in self.only_b],
             "shared": self.shared,
         }
         return [{"list": name, **vars(row)} for name, own in rows.items() for row in own]

@@ -100,6 +100,10 @@ class Similarity:
         profiler = self._slots if is_slot(neighbour) else self._windows
         return profiler.hits(self._target(word), profiler.find(neighbour))
 
+    def use_hits(self, word: str) -> Hits:
+        """The occurrences that f(W) counts."""
+        return find_target(self._stream, word, stop_words=True).hits
+
     def slot_hits(self, slot: str) -> Hits:
         """Every content word that fills a slot."""
         if not is_slot(slot):
@@ -116,7 +120,8 @@ class Similarity:
         return walk_windows(self._stream, target, lemma, self.parameters.alpha, limit)
 
     def sweep(self, a: str, b: str, parameter: str, kind: Kind = "related") -> Sweep:
-        return pairs.sweep_pair(self.profiler(kind), self._target(a), self._target(b), parameter)
+        stream, x, y = self.profiler(kind).stream, self._target(a), self._target(b)
+        return pairs.sweep_pair(stream, self._settings, kind, x, y, parameter)
 
     def similar(
         self,

@@ -13,6 +13,7 @@ from engine.cache.tables import cached_table
 from engine.counts.usage import CLASSES, PARTS, are_names, stray_lemmas
 from engine.counts.windows import Target, lemma_target
 from engine.errors import QueryError
+from engine.index.typed import Lemma
 from engine.results.columns import WordRows
 from engine.results.nearest import WORD_CLASSES, Filters, SimilarResult, SimilarWord
 from engine.similarity.notes import delta_notes, word_notes
@@ -84,7 +85,8 @@ class Vocabulary:
         }
 
         def spell(ids: Ints) -> list[str]:
-            return [lemmas[id] if id < len(lemmas) else terms[id - len(lemmas)].word for id in ids]
+            size = len(lemmas)
+            return [Lemma(lemmas[id]) if id < size else terms[id - size].word for id in ids]
 
         notes = word_notes(profile) + delta_notes(parameters, self._stream.tokens, profile)
         if not len(best) and len(profile.listed):

@@ -7,19 +7,29 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Floats, Ints, among
+from engine.counts.stream import Stream
 from engine.counts.usage import CLASSES
 from engine.counts.windows import Target
 from engine.errors import QueryError
 from engine.papers import islam_inkpen as paper
 from engine.results.columns import WordRows
 from engine.results.neighbours import ContrastResult, NeighboursResult
-from engine.results.pairs import Calculation, Contribution, ListEntry, Neighbour, Reading, SimResult
+from engine.results.pairs import (
+    Calculation,
+    Contribution,
+    Kind,
+    ListEntry,
+    Neighbour,
+    Reading,
+    SimResult,
+)
 from engine.results.rivals import SWEEP_VALUES, Sweep
+from engine.settings import Settings
 from engine.similarity.groups import group_neighbours
 from engine.similarity.notes import delta_notes, pair_notes, word_notes
 from engine.similarity.profiler import Profiler, profiler_for
 from engine.similarity.profiles import Profile
-from engine.similarity.refined import list_limit, parts_by_chance
+from engine.similarity.refined import alike_parameters, list_limit, parameters_for, parts_by_chance
 from engine.similarity.score import Scores, Side, pair_score, score
 
 
@@ -76,8 +86,8 @@ def _contributions(
 ) -> WordRows[Contribution]:
     columns = {
         "share": shares,
-        "pmi_a": a.weights_of(ids),
-        "pmi_b": b.weights_of(ids),
+        "weight_a": a.weights_of(ids),
+        "weight_b": b.weights_of(ids),
         "in_x": a.lists(ids),
         "in_y": b.lists(ids),
         "direct": ((ids == a.words) | (ids == b.words)) & (profiler.parameters.kind == "related"),
@@ -95,8 +105,8 @@ def _entries(profiler: Profiler, own: Profile, other: Profile, side: Side) -> Wo
 
 def _columns(profiler: Profiler, profile: Profile, places: Ints) -> dict[str, NDArray[Any]]:
     f_b, f_t = profile.counts[places], profiler.frequencies(profile.ids[places])
-    plain = paper.f_pmi(f_b, f_t, profile.counted, profiler.stream.tokens)
-    return {"count": f_b, "pmi": profile.weights[places], "plain_pmi": plain}
+    pmi = paper.f_pmi(f_b, f_t, profile.counted, profiler.stream.tokens)
+    return {"count": f_b, "pmi": pmi, "weight": profile.weights[places]}
 
 
 def _steps(a: Profile, b: Profile, scores: Scores, power: float) -> tuple[Calculation, ...]:
@@ -172,20 +182,25 @@ def neighbours_at(profiler: Profiler, profile: Profile, places: Ints) -> WordRow
     return WordRows(Neighbour, profiler.spell, profile.ids[places], columns)
 
 
-def sweep_pair(profiler: Profiler, a: Target, b: Target, name: str) -> Sweep:
-    """The pair's score across the useful range of one parameter."""
+def sweep_pair(
+    stream: Stream, settings: Settings, kind: Kind, a: Target, b: Target, name: str
+) -> Sweep:
+    """The pair's score across the useful range of one setting."""
     if name not in SWEEP_VALUES:
         raise QueryError(f"The parameter must be alpha, delta or gamma, not “{name}”.")
-    stream, parameters = profiler.stream, profiler.parameters
-    current = getattr(parameters, name)
+    parameters_of = alike_parameters if kind == "alike" else parameters_for
+    current = getattr(parameters_for(settings, stream.tokens), name)
     values = sorted({*SWEEP_VALUES[name], current})
-    profiles, scores = [], []
+    profiles: dict[int, list[Profile]] = {}
+    scores = []
     for done, value in enumerate(values):
         stream.index.progress("Scoring", done / len(values))
-        change: dict[str, Any] = {name: value}
-        tried = replace(parameters, **change)
-        if name == "alpha" or not done:
-            profiles = list(profiler_for(stream, tried).make_all((a, b)))
-        x, y = (replace(p, beta=list_limit(p.counted, stream.types, tried)) for p in profiles)
+        tried = parameters_of(settings.changed(**{name: value}), stream.tokens)
+        if tried.alpha not in profiles:
+            profiles = {tried.alpha: list(profiler_for(stream, tried).make_all((a, b)))}
+        x, y = (
+            replace(p, beta=list_limit(p.counted, stream.types, tried))
+            for p in profiles[tried.alpha]
+        )
         scores.append(pair_score(x, y, tried))
     return Sweep(a.word, b.word, name, current, tuple(values), tuple(scores))

@@ -1,11 +1,13 @@
-"""Where a score stands among pairs of like frequency, since common words score higher."""
+"""Where a score stands among like pairs, since common words score higher, and so do two nouns."""
 
 import math
+from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Arrays, Floats
+from engine.arrays import Arrays, Floats, Ints
 from engine.cache.tables import cached_table
+from engine.counts.usage import CLASSES, usual_classes
 from engine.counts.windows import lemma_target
 from engine.results.pairs import Reading
 from engine.similarity.profiler import Profiler
@@ -22,9 +24,12 @@ _WORTH_STORING = 1_000_000
 Those of a selection are not, since storing would delay its first answer.
 """
 
+Band = tuple[int, int]
+"""⌊log2 f⌋, and the number of the word class that a word is most often in."""
+
 
 class Peers:
-    """A word's *band* is ⌊log2 f⌋, and its peers are an even sample of the words in that band.
+    """A word's peers are an even sample of the words in its `Band`.
 
     A band of very common words has fewer peers, since each of them costs more to profile.
     """
@@ -32,13 +37,16 @@ class Peers:
     def __init__(self, profiler: Profiler) -> None:
         self._profiler = profiler
         self.tables, self.cache_key = profiler.tables, (profiler, profiler.parameters)
-        self._peers: dict[int, list[Profile]] = {}
-        self._scores: dict[tuple[int, int], Floats] = {}
+        self._peers: dict[Band, list[Profile]] = {}
+        self._scores: dict[tuple[Band, Band], Floats] = {}
 
     def reading(self, a: Profile, b: Profile) -> Reading:
         """The share of the pairs of a peer of each word that score less than these two."""
         value = pair_score(a, b, self._profiler.parameters)
-        low, high = sorted(int(math.log2(each.frequency)) for each in (a, b))
+        kind, (first, second) = self._profiler.parameters.kind, self._classes_of(a, b)
+        low, high = sorted(
+            [(int(math.log2(a.frequency)), first), (int(math.log2(b.frequency)), second)]
+        )
         if (low, high) not in self._scores:
             stream = self._profiler.stream
             if stream.tokens > _WORTH_STORING and stream.selection.is_whole:
@@ -50,9 +58,16 @@ class Peers:
         percentile = (
             round(100 * int(below) / len(scores), 1) if len(scores) >= _FEWEST_PAIRS else None
         )
-        return Reading(self._profiler.parameters.kind, value, percentile, len(scores))
+        return Reading(kind, value, percentile, len(scores), (CLASSES[first], CLASSES[second]))
 
-    def pair_scores(self, low: int, high: int) -> Floats:
+    def _classes_of(self, a: Profile, b: Profile) -> tuple[int, int]:
+        """Each word's usual class. Words are alike only within a class: the one that they share."""
+        shared = a.classes * b.classes
+        if self._profiler.parameters.kind == "alike" and shared.any():
+            return int(shared.argmax()), int(shared.argmax())
+        return int(a.classes.argmax()), int(b.classes.argmax())
+
+    def pair_scores(self, low: Band, high: Band) -> Floats:
         """The score of each peer in one band with each in the other."""
         profiler, others = self._profiler, self._of(low)
         if not others:
@@ -66,15 +81,20 @@ class Peers:
                     pairs[frozenset((peer.lemma, other.lemma))] = value
         return np.array(list(pairs.values()))
 
-    def _of(self, band: int) -> list[Profile]:
+    @cached_property
+    def _classes(self) -> Ints:
+        return usual_classes(self._profiler.stream)
+
+    def _of(self, band: Band) -> list[Profile]:
         if band not in self._peers:
-            stream = self._profiler.stream
-            wanted = min(max(_OCCURRENCES >> band, _FEWEST_PEERS), _MOST_PEERS)
-            words = np.flatnonzero(stream.frequencies >> band == 1)
+            stream, (power, word_class) = self._profiler.stream, band
+            frequencies = stream.frequencies * (self._classes == word_class)
+            wanted = min(max(_OCCURRENCES >> power, _FEWEST_PEERS), _MOST_PEERS)
+            words = np.flatnonzero(frequencies >> power == 1)
             if len(words) < wanted:
-                # The band borrows the words that are nearest to it in frequency.
-                words = np.flatnonzero(stream.frequencies >= min(1 << band >> 3, 64) + 1)
-                distances = np.abs(np.log2(stream.frequencies[words]) - band - 0.5)
+                # The band borrows the words of its class that are nearest to it in frequency.
+                words = np.flatnonzero(frequencies >= min(1 << power >> 3, 64) + 1)
+                distances = np.abs(np.log2(frequencies[words]) - power - 0.5)
                 words = words[np.argsort(distances, kind="stable")[:wanted]]
             count = min(wanted, len(words))
             chosen = words[np.arange(count) * len(words) // max(count, 1)].tolist()
@@ -85,5 +105,5 @@ class Peers:
 
 
 @cached_table
-def _peer_scores(peers: Peers, low: int, high: int) -> Arrays:
+def _peer_scores(peers: Peers, low: Band, high: Band) -> Arrays:
     return {"scores": peers.pair_scores(low, high)}

@@ -22,6 +22,7 @@ from engine.counts.windows import (
     pair_hits,
 )
 from engine.index.hits import Hits
+from engine.index.typed import lemmas_at
 from engine.papers import islam_inkpen as paper
 from engine.results.pairs import Parameters
 from engine.similarity import refined
@@ -158,7 +159,7 @@ class Profiler:
         return target.parts
 
     def spell(self, ids: Ints) -> list[str]:
-        return self.stream.index.lemmas.take(ids)
+        return lemmas_at(self.stream.index, ids)
 
     def find(self, neighbour: str) -> int:
         """The id of a typed neighbour."""

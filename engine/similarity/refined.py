@@ -26,6 +26,9 @@ BURST_SPAN = 2_000
 DIRECT_SHARE = 0.1
 """The part of the scale that is kept for the two words being in each other's lists."""
 
+SLOT_REACH = 3
+"""By default, the slot *‹near› t* reaches so many content words."""
+
 SLOT_SAMPLE = 5_000
 """The slots of a commoner word are counted in this many of its occurrences."""
 
@@ -35,16 +38,13 @@ _WEIGHT_STEP = 2.0**-19
 def parameters_for(settings: Settings, tokens: int) -> Parameters:
     """The settings, and the method's defaults for what they leave open. `tokens` is m."""
     if settings.method == "paper":
-        defaults = Parameters("paper", paper.ALPHA, paper.DELTA, paper.GAMMA, overlap="lists")
+        defaults = Parameters("paper", paper.ALPHA, automatic_delta(tokens), paper.GAMMA, "lists")
     else:
         defaults = _defaults(tokens)
-    delta = settings.delta or defaults.delta
-    if delta == "auto":
-        delta = automatic_delta(tokens) if settings.method == "paper" else defaults.delta
     return replace(
         defaults,
         alpha=settings.alpha or defaults.alpha,
-        delta=delta,
+        delta=defaults.delta if settings.delta == "auto" else settings.delta,
         gamma=settings.gamma or defaults.gamma,
         overlap=settings.overlap or defaults.overlap,
     )
@@ -55,14 +55,16 @@ def alike_parameters(settings: Settings, tokens: int) -> Parameters:
 
     A short list would keep only the rarest slots, which tell of one phrase and not of a meaning.
     So the lists are long, and a large corpus saves its room by ignoring rare slots.
+
+    The settings' α and δ are those of the windows, and these two move in proportion.
     """
-    related = _defaults(tokens)
-    delta = None if settings.delta == "auto" else settings.delta
+    usual, related = _defaults(tokens), parameters_for(settings.changed(method="refined"), tokens)
+    delta = round(min(max(math.sqrt(tokens / 35_000_000), 0.3), 1.0), 1)
     return Parameters(
         "refined",
-        alpha=settings.alpha or 3,
-        delta=delta or round(min(max(math.sqrt(tokens / 35_000_000), 0.3), 1.0), 1),
-        gamma=settings.gamma or related.gamma,
+        alpha=max(round(SLOT_REACH * related.alpha / usual.alpha), 1),
+        delta=float(f"{delta * related.delta / usual.delta:.2g}"),
+        gamma=related.gamma,
         overlap="lists",
         floor=max(min(round(tokens ** (1 / 8)), 5), tokens // 350_000, 1),
         half_evidence=related.half_evidence,

@@ -6,6 +6,7 @@ from engine.arrays import Floats, Ints
 from engine.counts.inverted import look_up
 from engine.counts.stream import Stream
 from engine.counts.windows import Target, count_meetings, count_windows
+from engine.index.typed import lemmas_at
 from engine.papers.islam_inkpen import f_pmi
 from engine.results.pairs import Parameters, SimResult
 from engine.results.rivals import MeasureScore, Part
@@ -47,7 +48,7 @@ def ppmi_vector(stream: Stream, target: Target, parameters: Parameters) -> tuple
 def ppmi_cosine(stream: Stream, a: tuple[Ints, Floats], b: tuple[Ints, Floats]) -> MeasureScore:
     products = a[1] * look_up(*b, a[0])
     score, working, best = _cosine(products, a[1], b[1])
-    labels = stream.index.lemmas.take(a[0][best])
+    labels = lemmas_at(stream.index, a[0][best])
     parts = tuple(map(Part, labels, (products[best] / products.sum()).tolist()))
     working += f", from {np.count_nonzero(products):,} words near both"
     return MeasureScore("ppmi-cosine", "cosine of positive PMI", score, working, parts)

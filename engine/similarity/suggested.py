@@ -9,6 +9,7 @@ from engine.arrays import Arrays, Ints
 from engine.cache.tables import cached_table
 from engine.counts.stream import Stream
 from engine.counts.windows import Target, count_meetings, lemma_target
+from engine.index.typed import lemmas_at
 from engine.progress import Progress
 from engine.settings import Settings
 from engine.similarity.profiler import Profiler
@@ -27,7 +28,7 @@ def suggest_pairs(stream: Stream) -> list[tuple[str, str]]:
     They are chosen with the defaults of `refined`, so that they stay put as settings change.
     """
     ids = _suggested_pairs(stream)["ids"]
-    words = stream.index.lemmas.take(ids)
+    words = lemmas_at(stream.index, ids)
     return list(zip(words[::2], words[1::2], strict=True))
 
 

@@ -4,11 +4,11 @@ from collections import Counter
 
 from engine.counts.matches import phrase_hits
 from engine.counts.stream import Stream
-from engine.counts.usage import STRAY, stray_lemmas
 from engine.counts.windows import Target, lemma_target, term_target
 from engine.errors import QueryError
 from engine.index.selection import Selection
 from engine.index.suggestions import require_lemma, unknown_word
+from engine.index.typed import Lemma, lemma_of
 
 _SPELLING_SAMPLE = 100
 
@@ -17,11 +17,11 @@ def find_target(stream: Stream, typed: str, stop_words: bool = False) -> Target:
     """Raises a QueryError that says why there is none. `stop_words` lets those be targets too."""
     index = stream.index
     forms = index.split(typed)
-    words = [place for place, form in enumerate(forms) if index.preprocessed or form[0].isalnum()]
-    if len(words) > 1:
+    words = [place for place, form in enumerate(forms) if index.preprocessed or _is_word(form)]
+    if len(words) > 1 and not isinstance(typed, Lemma):
         return _find_term(stream, forms[words[0] : words[-1] + 1], stop_words)
     lemma = require_lemma(index, typed) if stop_words else content_lemma(stream, typed)
-    target = lemma_target(stream, _unless_stray(stream, lemma))
+    target = lemma_target(stream, lemma)
     if not target.frequency:
         raise _not_selected(typed)
     return target
@@ -41,19 +41,12 @@ def content_lemma(stream: Stream, typed: str) -> int:
     )
 
 
-def _unless_stray(stream: Stream, lemma: int) -> int:
-    if stream.frequencies[lemma] >= STRAY:
-        return lemma
-    found = stray_lemmas(stream)
-    return int(next(iter(found["usual"][found["strays"] == lemma]), lemma))
-
-
 def _find_term(stream: Stream, forms: list[str], stop_words: bool) -> Target:
     index = stream.index
     for form in forms:
         if form in ("*", "?") and not index.preprocessed:
             raise QueryError("Similarity takes no wildcards. Give a word or a term.")
-        if index.lemma_of(form) is None:
+        if lemma_of(index, form) is None:
             raise unknown_word(index, form)
     text = " ".join(forms)
     hits = phrase_hits(stream.selection, text)
@@ -67,6 +60,10 @@ def _find_term(stream: Stream, forms: list[str], stop_words: bool) -> Target:
     if not (stop_words or stream.is_content[list(target.parts)].any()):
         raise QueryError(f"“{text}” has only stop words and numbers, which similarity drops.")
     return target
+
+
+def _is_word(form: str) -> bool:
+    return any(map(str.isalnum, form))
 
 
 def _not_selected(typed: str) -> QueryError:

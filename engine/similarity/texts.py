@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.counts.stream import Stream
 from engine.errors import QueryError
+from engine.index.typed import Lemma, lemma_of
 from engine.results.texts import Link, OutlierResult, TextSimilarity, WordFit
 from engine.similarity.notes import RARE
 from engine.similarity.profiles import Profile
@@ -22,9 +23,9 @@ def content_words(stream: Stream, text: str, profile: Callable[[int], Profile]) 
     index = stream.index
     found: dict[str, int | None] = {}
     for form in dict.fromkeys(index.split(text)):
-        lemma, word = index.lemma_of(form), index.word_of(form)
+        lemma, word = lemma_of(index, form), index.word_of(form)
         if lemma is not None and stream.frequencies[lemma]:
-            found[index.lemmas[lemma]] = lemma
+            found[Lemma(index.lemmas[lemma])] = lemma
         elif lemma is not None and stream.is_content[lemma]:
             found[index.lemmas[lemma]] = None
         elif lemma is None and stream.would_keep(word):

@@ -1,5 +1,7 @@
 """What stands beside a term: its variants, the terms in and around it, and related terms."""
 
+from functools import partial
+
 import numpy as np
 
 from engine.arrays import Bools, Ints
@@ -8,6 +10,7 @@ from engine.counts.sequences import best_first
 from engine.counts.written_forms import Written
 from engine.errors import QueryError
 from engine.index.hits import Hits, merged
+from engine.index.typed import lemma_of
 from engine.results.term_reports import Related, TermDetails, Variant
 from engine.similarity.api import Similarity
 from engine.terms.examples import best_examples, definitions_among
@@ -158,6 +161,6 @@ def _commonest_texts(listing: Listing, rows: list[int]) -> list[str]:
 def _holding_any(ranking: Ranking, words: list[str]) -> Ints:
     index = ranking.candidates.index
     content = [word for word in words if index.word_of(word) not in index.language.stop_words]
-    lemmas = [lemma for lemma in map(index.lemma_of, content) if lemma is not None]
+    lemmas = [lemma for lemma in map(partial(lemma_of, index), content) if lemma is not None]
     units: Bools = np.isin(index.word_lemma, lemmas)
     return ranking.candidates.sequences.holding([units])

@@ -10,6 +10,7 @@ from engine.counts.linked_phrases import Pattern
 from engine.counts.units import typed_words
 from engine.errors import QueryError
 from engine.index.hits import NO_HITS, Hits
+from engine.index.typed import inflected_forms
 from engine.papers import kit
 from engine.results.terms import Breach, Part, Rule, Verdict
 from engine.terms.listing import Listing
@@ -53,7 +54,8 @@ def _in_any_class(candidates: Candidates, word: str, ids: Ints) -> Ints:
     if len(exact := exact[candidates.pattern[exact] >= Pattern.ADJECTIVE]):
         return exact
     if not len(ids):
-        ids = candidates.with_keys(map(keys.of_lemma, index.lemmas.take(index.lemmas_of(word))))
+        lemmas = np.unique(index.form_lemma[inflected_forms(index, word)])
+        ids = candidates.with_keys(map(keys.of_lemma, index.lemmas.take(lemmas)))
         ids = ids[candidates.pattern[ids] >= Pattern.ADJECTIVE]
     return ids
 

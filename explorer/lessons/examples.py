@@ -22,6 +22,11 @@ def _decided_by(corpus: Corpus, words: Sequence[str]) -> str:
     return found.phrase
 
 
+def can_be_typed(corpus: Corpus, lemma: str) -> bool:
+    """A lesson asks in plain text, where the lemma *found* may be taken for a form of *find*."""
+    return corpus.neighbours(str(lemma), limit=1).word == lemma
+
+
 def _shared_word(corpus: Corpus, words: Sequence[str]) -> str:
     """The word that adds most to a pair's score. Failing that, any word worth counting."""
     if len(words) != 2:
@@ -31,7 +36,7 @@ def _shared_word(corpus: Corpus, words: Sequence[str]) -> str:
     listed = (entry.word for entry in (*pair.x[:1], *pair.y[:1]))
     frequent = corpus.content_words(limit=3)
     others = (word for word in (*common, *listed, *frequent) if word not in (pair.a, pair.b))
-    return next(others, frequent[0])
+    return next((word for word in others if can_be_typed(corpus, word)), frequent[0])
 
 
 def _frequent_shared_word(corpus: Corpus, words: Sequence[str]) -> str:
@@ -39,6 +44,7 @@ def _frequent_shared_word(corpus: Corpus, words: Sequence[str]) -> str:
     if len(words) != 2:
         raise LessonError("frequent-shared-word takes two words.")
     best = [part.word for part in corpus.sim(*words).contributions[:_BEST] if not part.direct]
+    best = [word for word in best if can_be_typed(corpus, word)]
     meetings = {t: min(corpus.pmi(word, t).fb for word in words) for t in best}
     return max(best, key=meetings.__getitem__) if best else _shared_word(corpus, words)
 

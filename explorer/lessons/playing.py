@@ -9,6 +9,7 @@ from explorer.commands.command import UsageError
 from explorer.commands.splitting import quoted, split_line
 from explorer.lessons.binding import blocks_of, bound
 from explorer.lessons.blocks import Block, Frame
+from explorer.lessons.examples import can_be_typed
 from explorer.lessons.figures.table import draw_figure
 from explorer.lessons.guesses import GUESS_LABEL, guess_of
 from explorer.lessons.library import BUNDLED, Catalogue, Entry, require_lesson
@@ -33,9 +34,6 @@ def play(session: Session, opened: Corpus, typed: str) -> Showing:
     path = require_lesson(typed)
     name = next((name for name, bundled in BUNDLED.items() if bundled == path), typed)
     script = read_script(path)
-    # A script's δ of 6.5 is for 100 million words, and would leave a class with empty lists.
-    if opened.settings.delta is None:
-        opened = opened.with_settings(delta="auto")
     return _show(script, session, opened, name, {"folder": str(path.parent)})
 
 
@@ -45,7 +43,9 @@ def explain(session: Session, opened: Corpus, words: Sequence[str]) -> Showing:
     # Asked first, so that a bad word is reported as the user's and not as a line of the script.
     if len(words) == 2:
         pair = opened.sim(*words)
-        kind, names = "pair", {"a": pair.a, "b": pair.b}
+        named = zip("ab", (pair.a, pair.b), words, strict=True)
+        kind = "pair"
+        names = {n: lemma if can_be_typed(opened, lemma) else typed for n, lemma, typed in named}
     elif len(phrase.split()) > 2:
         kind, names = "phrase", {"phrase": opened.bracket(phrase).phrase}
     else:

@@ -9,6 +9,7 @@ from typing import Any, cast
 from unicodedata import normalize
 
 from engine import Settings, language_named, read_text
+from explorer.lessons.migration import migrated
 from explorer.lessons.script import Item, Kind, LessonError, Script, StepScript, at_line
 
 MAX_CHARACTERS = 100_000
@@ -26,8 +27,9 @@ def read_script(path: Path) -> Script:
     if path.stat().st_size > 4 * MAX_CHARACTERS or len(text := read_text(path)) > MAX_CHARACTERS:
         raise LessonError(f"{path.name} is no lesson: it is over {MAX_CHARACTERS:,} characters.")
     script = Script(path)
+    text = migrated(normalize("NFC", text))
     # Only the line ends that an editor counts, so that a mistake's line is the editor's line.
-    lines = [x.rstrip().expandtabs(4) for x in re.split(r"\r\n|\r|\n", normalize("NFC", text))]
+    lines = [x.rstrip().expandtabs(4) for x in re.split(r"\r\n|\r|\n", text)]
     fenced_until = 0
     for number, line in enumerate(lines, 1):
         if number <= fenced_until:

@@ -10,8 +10,8 @@ from engine.results.pairs import Kind, SimResult
 from explorer.reports.report import Question
 
 
-def lines_of(text: str) -> Question:
-    return lambda corpus: corpus.kwic(text)
+def lines_of(word: str) -> Question:
+    return lambda corpus: corpus.use_lines(word)
 
 
 def lines_at(title: str, hits: Hits) -> Question:

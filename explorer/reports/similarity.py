@@ -80,10 +80,7 @@ def _list_table(result: SimResult, side: int, head: str, places: int) -> Table:
             Cell(str(rank + 1), style="faint"),
             Cell(f"{mark} {entry.word}", link, "shared" if entry.shared else ""),
             number(entry.count),
-            *(
-                number(value, places=places)
-                for value in (entry.plain_pmi, entry.weight)[: len(names)]
-            ),
+            *(number(value, places=places) for value in (entry.pmi, entry.weight)[: len(names)]),
         ]
 
     names = dict.fromkeys(("PMI", parameters.value_name))
@@ -117,7 +114,7 @@ def _neighbour_table(
 ) -> Table:
     def row(rank: int) -> list[Cell]:
         entry = neighbours[rank]
-        values = (entry.plain_pmi, entry.weight)[: len(names)]
+        values = (entry.pmi, entry.weight)[: len(names)]
         return [
             Cell(str(rank + 1), style="faint"),
             Cell(entry.word, links.pair_lines(word, entry.word)),

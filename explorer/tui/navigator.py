@@ -75,9 +75,10 @@ class Navigator:
 
     @property
     def parameters(self) -> Parameters | None:
-        """Those of the answer on screen, if it is up to date. Alike has its own α and δ."""
+        """Those of the answer on screen, if it is up to date. Alike's are not the settings'."""
         found = getattr(self.here.result, "parameters", None)
-        return found if isinstance(found, Parameters) and self.here.corpus is self._corpus else None
+        is_windows = isinstance(found, Parameters) and found.kind == "related"
+        return found if is_windows and self.here.corpus is self._corpus else None
 
     def use(self, session: Session) -> None:
         """Start afresh on a newly opened corpus."""

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from textual.binding import Binding, BindingType
 
-from engine import Settings
+from engine import Corpus, Settings
 from engine.results.pairs import SimResult
 from engine.results.rivals import SWEEP_VALUES
 from explorer.commands.program import MEANINGS, value_in_force
@@ -79,24 +79,26 @@ class SettingsBar(Passage, can_focus=True):
         self.open(names[(names.index(self._name_picked) + step) % len(names)])
 
     def action_turn(self, step: int) -> None:
-        now, values = self._value(self._name_picked), _DIALS[self._name_picked][1]
+        """The method's own value is one of the stops, at which the setting is cleared."""
+        name, corpus = self._name_picked, self._corpus
+        now, unset = value_in_force(corpus, name), getattr(Settings(), name)
+        usual = value_in_force(corpus.with_settings(**{name: unset}), name)
+        values = sorted({*_DIALS[name][1], usual})
         if isinstance(now, str):
             beyond = [value for value in values if value != now]
         else:
             beyond = [value for value in values[::step] if (value - now) * step > 0]
         if beyond:
-            self._navigator.change(**{self._name_picked: beyond[0]})
+            self._navigator.change(**{name: unset if beyond[0] == usual else beyond[0]})
 
     def action_default(self) -> None:
         name = self._name_picked
-        self._navigator.change(**{name: getattr(Settings(delta="auto"), name)})
+        self._navigator.change(**{name: getattr(Settings(), name)})
 
-    def _value(self, name: str) -> Any:
+    @property
+    def _corpus(self) -> Corpus:
         assert self._navigator.session is not None
-        shown = self._navigator.view.corpus_shown() or self._navigator.session.corpus
-        if self._navigator.parameters is not None and name in SWEEP_VALUES:
-            return getattr(self._navigator.parameters, name)
-        return value_in_force(shown, name)
+        return self._navigator.view.corpus_shown() or self._navigator.session.corpus
 
     def _draw(self, plot: list[str]) -> None:
         self._plot = plot
@@ -106,7 +108,7 @@ class SettingsBar(Passage, can_focus=True):
                 "factor" in self._name_picked
             ):
                 continue
-            value = self._value(name)
+            value = value_in_force(self._corpus, name)
             text = f"{label} {value if isinstance(value, str) else f'{value:g}'}".replace("× ", "×")
             picked = name == self._name_picked
             dials.append(Cell(f"▸{text}◂", style="shared") if picked else f" {text} ")

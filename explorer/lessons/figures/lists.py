@@ -20,7 +20,7 @@ def lists(corpus: Corpus, a: str, b: str) -> Iterator[Frame]:
     pair = corpus.sim(a, b)
     sides = (("X", pair.a, pair.x), ("Y", pair.b, pair.y))
     longest = max(len(pair.x), len(pair.y))
-    if longest <= _ROWS and all(len({e.pmi for e in x}) <= _LEVELS for _, _, x in sides):
+    if longest <= _ROWS and all(len({e.weight for e in x}) <= _LEVELS for _, _, x in sides):
         both = [_by_level(word, entries, pair.parameters.value_name) for _, word, entries in sides]
     else:
         both = list(map(_narrow, list_tables(pair, places=3)))
@@ -43,13 +43,13 @@ def _narrow(table: Table) -> Table:
 
 def _by_level(word: str, entries: Sequence[ListEntry], value: str) -> Table:
     rows = []
-    for (pmi, mark), tied in groupby(
-        entries, lambda e: (e.pmi, "●" * e.shared + "○" * e.one_sided)
+    for (weight, mark), tied in groupby(
+        entries, lambda e: (e.weight, "●" * e.shared + "○" * e.one_sided)
     ):
         names = [entry.word for entry in tied]
         text = " ".join(mark + name for name in names)
         words = Cell(text, links.shared_lines(word, word, *names), "shared" if mark == "●" else "")
-        rows.append([number(pmi), words])
+        rows.append([number(weight), words])
     return table_of((Column(value, right=True), Column("words", share=1)), rows)
 
 
@@ -60,8 +60,8 @@ def shared(corpus: Corpus, a: str, b: str) -> Iterator[Frame]:
         [
             Cell(part.word, links.shared_lines(pair.a, pair.b, part.word), "shared"),
             Cell("both" if part.in_x and part.in_y else "X" if part.in_x else "Y"),
-            number(part.pmi_a or None, links.pair_lines(pair.a, part.word)),
-            number(part.pmi_b or None, links.pair_lines(pair.b, part.word)),
+            number(part.weight_a or None, links.pair_lines(pair.a, part.word)),
+            number(part.weight_b or None, links.pair_lines(pair.b, part.word)),
             Cell(f"{part.share:.0%}" if part.share >= 0.005 else "<1%"),
             Cell(bar(part.share / parts[0].share), style="good"),
         ]

@@ -18,7 +18,7 @@ _WIDTH = 73
 
 
 def sentences(corpus: Corpus, a: str, b: str) -> Iterator[Frame]:
-    found = [corpus.kwic(word) for word in dict.fromkeys((a, b))]
+    found = [corpus.use_lines(word) for word in dict.fromkeys((a, b))]
     few = sum(lines.total for lines in found) <= _ALL_SENTENCES
     chosen = [
         (lines, (2 * n + 1) * lines.total // (2 * count))

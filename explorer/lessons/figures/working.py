@@ -77,8 +77,12 @@ def beta(corpus: Corpus, a: str, b: str) -> Iterator[Frame]:
 
 def sums(corpus: Corpus, a: str, b: str) -> Iterator[Frame]:
     pair = corpus.sim(a, b)
-    from_x = [(part.pmi_b, part.word) for part in pair.contributions if part.in_x and part.pmi_b]
-    from_y = [(part.pmi_a, part.word) for part in pair.contributions if part.in_y and part.pmi_a]
+    from_x = [
+        (part.weight_b, part.word) for part in pair.contributions if part.in_x and part.weight_b
+    ]
+    from_y = [
+        (part.weight_a, part.word) for part in pair.contributions if part.in_y and part.weight_a
+    ]
     rows = []
     for word, terms, total in zip((pair.a, pair.b), (from_x, from_y), pair.sums, strict=True):
         largest = sorted(terms, reverse=True)[:_TERMS_WRITTEN]

@@ -23,13 +23,15 @@ def corpus(corpus_of):
 @pytest.mark.parametrize(
     ("query", "matches"),
     [
-        ("Cars", ["Cars", "car", "car’s", "cars", "cars"]),
+        ("Car", ["Cars", "car", "car’s", "cars", "cars"]),
+        ("Cars", ["Cars", "cars", "cars"]),
         ("the", ["The"]),
-        ("red cars", ["red car"]),
+        ("old car", ["old cars"]),
+        ("red cars", []),
         ("failed, and", ["failed, and"]),
         ("stopped . a", []),
         ("r*", ["red", "rust", "Red"]),
-        ("ca?", ["car"]),
+        ("ca?", ["car", "car’s"]),
         ("* car", ["red car", "A car’s", "old cars"]),
         ("[r]*", []),
         ("lorry", []),

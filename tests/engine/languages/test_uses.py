@@ -1,5 +1,6 @@
 import pytest
 
+from engine.index.typed import lemma_of
 from engine.languages.tags import UPOS
 
 
@@ -13,7 +14,7 @@ def content_words(index):
 
 
 def meant(index, typed):
-    return index.lemmas.take(index.lemmas_of(typed))
+    return None if (lemma := lemma_of(index, typed)) is None else index.lemmas[lemma]
 
 
 @pytest.mark.parametrize(
@@ -48,18 +49,16 @@ def test_a_stop_word_is_one_only_as_a_function_word(index_of, language, text, ex
     assert content_words(index_of(text, language=language)) == expected
 
 
-def test_a_typed_word_is_the_lemma_so_spelt_or_else_all_of_its_lemmas(index_of):
-    index = index_of("He lives here. They live here. It saves lives. The SAD cases are sad.")
-    assert meant(index, "live") == meant(index, "Live") == meant(index, "lived") == ["live"]
-    assert meant(index, "lives") == ["live", "life"]
-    assert (meant(index, "SAD"), meant(index, "sad"), meant(index, "dog")) == (["SAD"], ["sad"], [])
-    assert index.spellings_of(index.lemmas_of("lives")) == [("lives", 2), ("live", 1)]
+def test_a_typed_word_is_the_lemma_that_most_of_its_tokens_have(index_of):
+    index = index_of("He lives here. She lives here. It saves lives. The SAD cases are sad.")
+    assert {meant(index, typed) for typed in ("live", "Live", "lived", "lives")} == {"live"}
+    assert [meant(index, typed) for typed in ("SAD", "sad", "dog")] == ["SAD", "sad", None]
 
 
 def test_a_typed_capital_chooses_the_german_noun(index_of):
     index = index_of("Wir regeln das. Die Regeln sind alt.", language="de")
-    assert meant(index, "Regeln") == meant(index, "regel") == ["Regel"]
-    assert meant(index, "regeln") == ["regeln"]
+    assert meant(index, "Regeln") == meant(index, "regel") == "Regel"
+    assert meant(index, "regeln") == "regeln"
 
 
 def test_plurals_and_participles_are_marked(index_of):

@@ -1,5 +1,6 @@
 import math
 import statistics
+from dataclasses import astuple
 
 import pytest
 
@@ -60,7 +61,7 @@ def test_the_lists_are_those_of_each_side_and_lead_to_its_lines(corpus, kind):
     shift = corpus.shift("seab", kind=kind)
     for side, listed, only in (("a", shift.x, shift.only_a), ("b", shift.y, shift.only_b)):
         own = corpus.with_settings(where=f"half={side}").neighbours("seab", kind=kind).words
-        assert [(n.word, n.count, n.pmi) for n in listed] == [(n.word, n.count, n.pmi) for n in own]
+        assert [(n.word, n.count, n.pmi, n.weight) for n in listed] == list(map(astuple, own))
         assert {n.word for n in only} == {n.word for n in listed if not (n.shared or n.one_sided)}
         lines = corpus.shift_lines("seab", listed[0].word, side=side)
         assert lines.total == listed[0].count

@@ -69,7 +69,7 @@ def test_lists(case):
     for target in targets:
         result, fb, pmi = engine.neighbours(target), oracle.counts(target)[0], oracle.pmi(target)
         assert result.beta == pytest.approx(oracle.beta(target))
-        assert [(each.word, each.count, each.pmi) for each in result.words] == [
+        assert [(each.word, each.count, each.weight) for each in result.words] == [
             (t, fb[t], pytest.approx(pmi[t], rel=1e-12)) for t in oracle.listed(target)
         ]
         for t in oracle.f:

@@ -44,7 +44,7 @@ def test_each_slot_has_the_oracles_count_weight_and_lines(case):
     for slot in list(fb)[:12]:
         working = engine.pmi_working(target, slot)
         assert len(engine.slot_hits(slot)) == oracle.slot_counts[slot]
-        assert max(working.pmi, 0) == pytest.approx(oracle.listed(target).get(slot, 0)) or (
+        assert max(working.weight, 0) == pytest.approx(oracle.listed(target).get(slot, 0)) or (
             "too rare" in working.verdict or "its own" in working.verdict
         )
 
@@ -136,7 +136,7 @@ def test_the_paper_has_no_second_score(paper):
         paper.sim("car", "automobile", "alike")
 
 
-def test_a_stray_lemma_gives_way_to_the_usual_one(index_of):
+def test_a_stray_lemma_is_neither_meant_nor_listed(index_of):
     def sentence(*words):
         rows = (
             f"{n}\t{form}\t{lemma}\t{tag}\t_\t_\t_\t_\t_\t_\n"
@@ -148,11 +148,11 @@ def test_a_stray_lemma_gives_way_to_the_usual_one(index_of):
     text = 60 * sentence(lake, ("frozen", "freeze", "VERB")) + 9 * sentence(
         lake, ("thawed", "thaw", "VERB")
     )
-    for strays, lemma in ((3, "freeze"), (4, "frozen")):
+    for strays in (3, 4):
         rare = strays * sentence(lake, ("frozen", "frozen", "VERB"))
         engine = Similarity(Selection(index_of(text + rare, suffix=".conllu")), Settings())
-        assert engine.similar("frozen").word == lemma
-        assert ("frozen" in words(engine.similar("thaw"))) == (lemma == "frozen")
+        assert engine.similar("frozen").word == "freeze"
+        assert ("frozen" in words(engine.similar("thaw"))) == (strays == 4)
 
 
 def test_without_tags_the_terms_are_the_commonest_pairs(tmp_path):

@@ -25,18 +25,18 @@ def test_the_walkthrough(walkthrough, overlap):
     assert shared == [("industry", 7, 3.03), ("recession", 1, 2.544)]
 
 
-def test_the_papers_defaults_ignore_corpus_size():
+def test_the_papers_other_defaults_ignore_corpus_size():
     for tokens in (70, 10**8):
         p = parameters_for(Settings(method="paper"), tokens)
-        assert (p.alpha, p.delta, p.gamma, p.overlap, p.floor) == (5, 6.5, 3, "lists", 1)
+        assert (p.alpha, p.gamma, p.overlap, p.floor) == (5, 3, "lists", 1)
 
 
 def test_an_automatic_delta_runs_between_the_papers_two_values(walkthrough):
-    auto = Settings(method="paper", delta="auto")
+    auto = Settings(method="paper")
     deltas = [parameters_for(auto, tokens).delta for tokens in (70, 150_000, 5 * 10**6, 10**9)]
     assert deltas == [0.7, 0.9, 3.0, 6.5]
-    assert parameters_for(Settings(delta="auto"), 10**6) == parameters_for(Settings(), 10**6)
-    for settings, advised in ((auto, False), (Settings(method="paper"), True)):
+    assert parameters_for(Settings(delta=None), 10**6) == parameters_for(Settings(), 10**6)
+    for settings, advised in ((auto, False), (Settings(method="paper", delta=6.5), True)):
         notes = Similarity(Selection(walkthrough), settings).sim("car", "automobile").notes
         assert ("--delta auto gives 0.7" in " ".join(notes)) == advised
 

@@ -91,13 +91,17 @@ def test_the_papers_pmi_with_its_numbers(paper):
     assert "never stands" in paper.pmi_working("automobile", "driver").verdict
 
 
-def test_refined_factors_multiply_to_the_listed_pmi(sample):
+def test_refined_factors_multiply_to_the_listed_weight(sample):
     for rank, neighbour in enumerate(sample.neighbours("lung", 5).words, 1):
         working = sample.pmi_working("lung", neighbour.word)
-        assert (working.fb, working.pmi, working.rank) == (neighbour.count, neighbour.pmi, rank)
-        assert working.steps[0].value == working.plain == neighbour.plain_pmi
+        assert (working.fb, working.weight, working.rank) == (
+            neighbour.count,
+            neighbour.weight,
+            rank,
+        )
+        assert working.steps[0].value == working.pmi == neighbour.pmi
         product = math.prod(step.value for step in working.steps[2:-1])
-        assert product == pytest.approx(neighbour.pmi, abs=1e-5)
+        assert product == pytest.approx(neighbour.weight, abs=1e-5)
 
 
 def test_thesaurus(sample):

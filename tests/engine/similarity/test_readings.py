@@ -25,7 +25,7 @@ def test_the_percentile_ranks_a_pair_among_those_of_its_frequency(index_of, meas
         below = sum(score < scores[pair] - 1e-9 for score in scores.values())
         assert result.percentile == round(100 * below / 780, 1)
     assert result.verdict in ("closely related", "much alike")
-    assert result.standing == "Higher than 99% of pairs of like frequency."
+    assert result.standing == "Higher than 99% of noun pairs of like frequency."
 
 
 def test_stored_peers_follow_the_settings(sample_index, monkeypatch):

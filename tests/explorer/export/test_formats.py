@@ -111,7 +111,7 @@ def test_json_keeps_text_exactly(session):
 
 
 def test_exports_carry_the_corpus_and_the_settings_in_force(session):
-    for line in ("set method paper", "set alpha 3", "stop flywheel"):
+    for line in ("set method paper", "set alpha 3", "set delta 6.5", "stop flywheel"):
         run_line(session, line)
     facts = {"corpus": "my [b] notes.txt", "alpha": "3", "delta": "6.5", "stop_list": "flywheel"}
     lines = {f"{name}: {value}" for name, value in facts.items()}

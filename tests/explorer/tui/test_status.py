@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine import Corpus
+from engine import Corpus, Settings
 from explorer.tui.widgets.status import status_line
 
 
@@ -27,3 +27,16 @@ def test_the_method_and_delta_fit_beside_any_name_and_selection(write, where, wi
     assert len(line) <= width
     assert line.startswith("1861-address")
     assert all(part in line for part in ("refined", "δ 0.25", (where or "")[:9]))
+
+
+@pytest.mark.parametrize("keys", [("up", "down"), ("right", "down", "down", "up", "up")])
+async def test_turning_a_dial_and_back_restores_both_scores(launch, keys):
+    async with launch() as user:
+        await user.enter("car automobile")
+        navigator = user.app.navigator
+        before = navigator.here.result.readings
+        await user.press("f3", *keys[:-1])
+        assert navigator.here.result.readings != before
+        await user.press(keys[-1])
+        assert navigator.here.result.readings == before
+        assert navigator.session.corpus.settings == Settings()

@@ -1,0 +1,99 @@
+"""What a typed word means: some forms in a search, and one lemma in a question about one."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from engine.arrays import Bools, Ints
+from engine.index.index import Index
+
+_STRAY_SHARE = 0.05
+
+
+class Lemma(str):
+    """A lemma that an answer names. Asked about again, it means itself: *found*, and not *find*."""
+
+    __slots__ = ()
+
+
+def lemmas_at(index: Index, ids: Ints | Iterable[int]) -> list[str]:
+    return list(map(Lemma, index.lemmas.take(ids)))
+
+
+def searched_forms(index: Index, typed: str) -> Bools:
+    """The forms that are spelt so, and those of a lemma that is spelt so."""
+    return _with_capitals(index, typed, _spelt(index, typed) | _of_lemmas(index, typed))
+
+
+def inflected_forms(index: Index, typed: str) -> Bools:
+    """For a word of a term, which is the same in any inflection: *rates* also means *rate*."""
+    forms = _spelt(index, typed) | _of_lemmas(index, typed)
+    if (word := index.words.find(index.word_of(typed))) is not None:
+        forms |= index.form_lemma == index.word_lemma[word]
+    elif not forms.any():
+        forms = _of_lemmas(index, index.lemmatise(typed))
+    return _with_capitals(index, typed, forms)
+
+
+def lemma_of(index: Index, typed: str) -> int | None:
+    """The lemma that most tokens of this spelling have, or failing those the one that it inflects.
+
+    Tokens have no say if they are function words and others are not (French *été*), or if their
+    lemma's capitals are not the typed ones (*aids* and *AIDS*).
+    """
+    if isinstance(typed, Lemma) and (own := index.lemmas.find(typed)) is not None:
+        return own
+    forms = np.flatnonzero(_spelt(index, typed))
+    if not len(forms):
+        forms = np.flatnonzero(inflected_forms(index, typed))
+    if not len(forms):
+        return None
+    counts, alike = index.form_counts[forms], _same_capitals(index, forms, typed)
+    # People type in lower case what the text has in capitals, so there a stray is not enough.
+    if counts[alike].sum() > (0 if _capitals(typed) else _STRAY_SHARE * counts.sum()):
+        forms = forms[alike]
+    if not index.form_is_stop[forms].all():
+        forms = forms[~index.form_is_stop[forms]]
+    lemmas, places = np.unique(index.form_lemma[forms], return_inverse=True)
+    votes = np.bincount(places, index.form_counts[forms])
+    return int(lemmas[np.lexsort((-index.lemma_counts[lemmas], -votes))[0]])
+
+
+def capitals_matter(index: Index, typed: str) -> bool:
+    """Whether the corpus has this word as an acronym or a German noun, and it is typed as one."""
+    if index.preprocessed or not _capitals(typed):
+        return False
+    forms = np.flatnonzero(_spelt(index, typed) | _of_lemmas(index, typed))
+    return bool(_same_capitals(index, forms, typed).any())
+
+
+def _spelt(index: Index, typed: str) -> Bools:
+    word = index.words.find(index.word_of(typed))
+    return np.equal(index.form_word, -1 if word is None else word)
+
+
+def _of_lemmas(index: Index, typed: str) -> Bools:
+    word = index.word_of(typed)
+    if not index.preprocessed:
+        return np.isin(index.form_lemma, list(index.lemmas_spelt(word)))
+    lemma = index.lemmas.find(word)
+    return np.equal(index.form_lemma, -1 if lemma is None else lemma)
+
+
+def _with_capitals(index: Index, typed: str, forms: Bools) -> Bools:
+    """What is written exactly as it was typed always stays."""
+    if capitals_matter(index, typed):
+        ids = np.flatnonzero(forms)
+        exact = np.array([form == typed for form in index.forms.take(ids)])
+        forms[ids] = exact | _same_capitals(index, ids, typed)
+    return forms
+
+
+def _same_capitals(index: Index, forms: Ints, typed: str) -> Bools:
+    lemmas = index.lemmas.take(index.form_lemma[forms])
+    return np.array([_capitals(lemma) == _capitals(typed) for lemma in lemmas], bool)
+
+
+def _capitals(spelling: str) -> int:
+    """0 for *aids*, 1 for *Aids* and 2 for *AIDS*."""
+    return 2 if spelling[:2].isupper() else int(spelling[:1].isupper())
