@@ -85,8 +85,8 @@ def similarity(bench: Bench) -> str:
 def _systems(bench: Bench, corpus: Corpus) -> Iterator[tuple[str, Scorer]]:
     yield _REFINED, corpus.evaluate
     for overlap in ("lists", "positive"):
-        paper = corpus.with_settings(method="paper", overlap=overlap)
-        yield f"`paper --overlap {overlap}`", paper.evaluate
+        paper = corpus.with_settings(method="paper", overlap=overlap, delta=DELTA)
+        yield f"`paper --delta {DELTA} --overlap {overlap}`", paper.evaluate
     for measure, name in _RIVALS.items():
         yield name, partial(corpus.evaluate, measure=measure)
     yield from _peers(bench, corpus)

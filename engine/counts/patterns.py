@@ -54,7 +54,13 @@ def pattern_hits(selection: Selection, pattern: Pattern) -> Hits:
     """
     hits = merged([_longest(selection.index, pattern, s) for s in _starts(selection, pattern)])
     reach = np.maximum.accumulate(hits.ends)
-    return hits[np.diff(reach, prepend=np.int32(0)) > 0]
+    hits = hits[np.diff(reach, prepend=np.int32(0)) > 0]
+    if lengths(pattern)[0] == LONGEST_MATCH or not len(hits):
+        return hits
+    # A run that outlasts the limit is met again from each next token, and is still one match.
+    is_cut = hits.ends - hits.starts == LONGEST_MATCH
+    goes_on = is_cut[:-1] & is_cut[1:] & (np.diff(hits.starts) == 1)
+    return Hits(hits.starts[np.append(True, ~goes_on)], hits.ends[np.append(~goes_on, True)])
 
 
 def lengths(pattern: Pattern) -> tuple[int, int]:

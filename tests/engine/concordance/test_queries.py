@@ -178,3 +178,9 @@ def test_any_text_is_answered_or_refused(corpus):
         except QueryError as error:
             assert str(error)  # noqa: PT017
     assert 100 < answered < 1400
+
+
+def test_a_run_that_outlasts_the_longest_match_is_one_match(corpus_of):
+    corpus = corpus_of("a " * 70 + "b a a\n" + "a " * 50, preprocessed=True)
+    assert [len(line.match.split()) for line in corpus.kwic('[word="a"]+').lines] == [70, 2, 50]
+    assert corpus.kwic('[word="a"]{50}').total == 22
