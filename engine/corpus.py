@@ -9,6 +9,7 @@ from engine.cache.store import DEFAULT_GIGABYTES, Store
 from engine.errors import CorpusError, SettingError
 from engine.index.opening import Opener
 from engine.input.documents import ReadOptions
+from engine.input.own_files import sample_decisions
 from engine.input.sources import Source
 from engine.input.texts import source_of
 from engine.languages.language import language_named
@@ -17,7 +18,7 @@ from engine.questions.arguments import checked
 from engine.questions.clusters import ClusterQuestions
 from engine.questions.company import CompanyQuestions
 from engine.questions.lines import LineQuestions
-from engine.questions.opened import Origin, State
+from engine.questions.opened import Origin
 from engine.questions.parts import PartQuestions
 from engine.questions.phrases import PhraseQuestions
 from engine.questions.storage import StorageQuestions
@@ -84,14 +85,12 @@ class Corpus(
             warn,
             chosen.metadata,
         )
-        super().__init__(State(Origin(opener, decisions), chosen))
+        super().__init__(Origin(opener, decisions), chosen)
 
     @classmethod
     def sample(cls, *, decisions: PathName | None = None, **options: Any) -> "Corpus":
         """The bundled sample. Its decisions are found again wherever the program is installed."""
-        from engine.glossary.location import default_path
-
-        return cls(SAMPLE, decisions=decisions or default_path(()), **options)
+        return cls(SAMPLE, decisions=decisions or sample_decisions(), **options)
 
     @classmethod
     def from_texts(cls, texts: Any, *, column: str | int | None = None, **options: Any) -> "Corpus":
@@ -133,6 +132,7 @@ class Corpus(
         from engine.results.evaluation import check_task
 
         check_task(task, measure)
+        self._opener.files_read.add(os.path.realpath(gold))
         evaluator = Evaluator(self.selection, self._in_force)
         match task:
             case "pairs":

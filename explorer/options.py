@@ -113,7 +113,8 @@ def launch_from(options: argparse.Namespace, interactive: bool, warn: Warn) -> L
         options.preprocessed,
     )
     storage = {"cache_dir": options.cache_dir, "cache_size": options.cache_size}
-    return Launch(corpus, settings, storage, config, options.rebuild, options.decisions)
+    lists = tuple(filter(None, (options.stop_words, options.stop_list)))
+    return Launch(corpus, settings, storage, config, options.rebuild, options.decisions, lists)
 
 
 def _stop_words(path: str | None) -> frozenset[str]:

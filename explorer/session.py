@@ -44,6 +44,7 @@ class Launch:
     config: Config
     rebuild: bool = False
     decisions: Path | None = None
+    stop_files: tuple[str, ...] = ()
 
 
 class Session:
@@ -59,7 +60,7 @@ class Session:
         self.corpus = self.open(
             launch.choice, launch.settings, rebuild=launch.rebuild, decisions=launch.decisions
         )
-        self.apply_stops()
+        self._stops = self.corpus.stops_in_force  # This also reports a damaged decisions file.
         if launch.choice.sources:
             launch.config.remember_corpus(launch.choice.as_recent())
 
@@ -70,9 +71,10 @@ class Session:
         sources = options.pop("sources")
         return Corpus(*sources, **options) if sources else Corpus.sample(**options)
 
-    def apply_stops(self) -> None:
-        """Bring in the stop words that the user has saved, if they have changed."""
-        self.corpus = self.corpus.with_saved_stops()
+    def notice_stops(self) -> None:
+        """The app asks its questions again when the corpus is another object."""
+        if (stops := self.corpus.stops_in_force) != self._stops:
+            self.corpus, self._stops = self.corpus.with_settings(), stops
 
     def change(self, **changes: Any) -> None:
         self.corpus = self.corpus.with_settings(**changes)

@@ -107,7 +107,8 @@ def read_terms(
 
 def _headwords(path: str | os.PathLike[str], language: Language) -> Gold[GoldTerm]:
     termbase = read_termbase(path, language)
-    accepted = [GoldTerm(c.line, c.term) for c in termbase.concepts if c.status == "accepted"]
+    entries = zip(termbase.lines, termbase.concepts, strict=True)
+    accepted = [GoldTerm(line, c.term) for line, c in entries if c.status == "accepted"]
     if not accepted:
         raise cannot_read(os.fspath(path), "none of its terms is accepted")
     note = "It was read as a termbase: the gold terms are the headwords of its accepted entries."

@@ -5,16 +5,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+from engine.errors import ExportError
 from engine.glossary.review import Review
+from engine.input.termbases.columns import CLIENTS
+from engine.input.termbases.records import language_label
 from engine.progress import Progress
 from engine.results.base import Result, Row
-from engine.results.glossary import Entry, GlossaryList
+from engine.results.glossary import Entry, GlossaryList, in_one_cell
 from engine.results.lines import Concordance
 from engine.results.terms import Term, TermList
 
 T = TypeVar("T")
 
 _ROWS_BETWEEN_REPORTS = 200
+_DELIVERED = ("accepted", "deprecated")
 
 
 @dataclass(frozen=True)
@@ -55,18 +59,18 @@ class Document:
     def rows(self) -> list[Row]:
         result = self.result
         if isinstance(result, TermList):
-            return list(map(_term_row, self._terms, self.entries))
+            return self._with_extras(list(map(_term_row, self._terms, self.entries)))
         if isinstance(result, GlossaryList):
-            return [entry.row() for entry in self.entries]
+            return self._with_extras([entry.row() for entry in self.entries])
         if isinstance(result, Concordance):
             return [result.line(number).to_dict() for number in self.tracked(range(result.shown))]
         return result.rows()
 
     def data(self) -> dict[str, Any]:
-        """The command's own JSON, with `about`, each term's decision and each entry's context."""
+        """The command's own JSON, with `about` and each term's decision."""
         result = self.result
-        if isinstance(result, GlossaryList):
-            result = replace(result, entries=tuple(self.entries))
+        if isinstance(result, GlossaryList):  # The rest of it says where this machine keeps files.
+            return {"about": self.about, "terms": [entry.to_dict() for entry in self.entries]}
         data = {"about": self.about, **result.to_dict()}
         if isinstance(result, TermList):
             for row, entry in zip(data["terms"], map(self.review.entry, result), strict=True):
@@ -76,11 +80,21 @@ class Document:
     @cached_property
     def entries(self) -> list[Entry]:
         """Those of a document that `has_terms`, each with a context if the corpus has one."""
-        contents, evidence = self.review.glossary.contents, self.review.entries
         if isinstance(self.result, GlossaryList):
-            return evidence.with_contexts(contents, self.result.entries)
+            return list(self.result.entries)
         entries = list(map(self.review.entry, self.tracked(self._terms)))
-        return evidence.with_contexts(contents, entries, self._terms)
+        return self.review.entries.with_contexts(
+            self.review.glossary.contents, entries, self._terms
+        )
+
+    def _with_extras(self, rows: list[Row]) -> list[Row]:
+        """The rows of the entries, with the columns that only some glossaries have."""
+        extras = [_extras(entry, self.about["language"]) for entry in self.entries]
+        for name in dict.fromkeys(name for each in extras for name in each):
+            title = name + CLIENTS if name in rows[0] else name
+            for row, each in zip(rows, extras, strict=True):
+                row[title] = each.get(name, "")
+        return rows
 
     @cached_property
     def _terms(self) -> list[Term]:
@@ -93,6 +107,36 @@ class Document:
             if number and number % _ROWS_BETWEEN_REPORTS == 0:
                 self.progress("Exporting", number / len(items))
             yield item
+
+
+def for_a_client(result: TermList | GlossaryList, review: Review) -> tuple[Result, str]:
+    """Without what the user has turned down, unless that was asked for, and a remark to say so."""
+    if isinstance(result, TermList):
+        decided = {} if result.with_rejected else review.decided_rows()
+        kept = result.without(key for key in decided if decided[key] == "rejected")
+        left = result.full_length - kept.full_length
+        return kept, f" Left out {left:,} that you rejected; --all adds them." if left else ""
+    entries = [e for e in result.entries if result.is_chosen or e.status in _DELIVERED]
+    if result.entries and not entries:
+        raise ExportError("No entry is accepted yet. `glossary --status all` exports the rest.")
+    left = len(result.entries) - len(entries)
+    remark = f" Left out {left:,} rejected or undecided; --status all adds them." if left else ""
+    return replace(result, entries=tuple(entries)), remark
+
+
+def _extras(entry: Entry, language: str) -> Row:
+    """Its language if that is not the corpus's, its translations, and the client's own fields."""
+    row: Row = {} if entry.language in ("", language) else {"language": entry.language}
+    lists: dict[str, list[str]] = {}
+    for each in entry.translations:
+        label = language_label(each.language)
+        if each.status == "preferred" and label not in row:
+            row[label] = each.term
+        else:
+            usage = "deprecated" if each.status == "deprecated" else "variants"
+            lists.setdefault(f"{label} {usage}", []).append(each.term)
+    row |= {name: in_one_cell(terms) for name, terms in lists.items()}
+    return row | {name + CLIENTS if name in row else name: v for name, v in entry.fields.items()}
 
 
 def _term_row(term: Term, entry: Entry) -> Row:

@@ -6,6 +6,7 @@ from engine.errors import ExportError
 from engine.export.document import Document
 from engine.export.text import storable, to_delimited, to_json, to_markdown
 from engine.export.xlsx import to_xlsx
+from engine.input.own_files import PAGE_MARK
 from engine.results.base import EXPORT_FORMATS
 from engine.results.typeset import Typeset
 
@@ -27,6 +28,11 @@ def format_of(path: Path, given: str | None = None) -> str:
 
 
 def render(document: Document, format: str) -> bytes:
+    data = _rendered(document, format)
+    return data + f"\n{PAGE_MARK}\n".encode() if format in ("html", "md") else data
+
+
+def _rendered(document: Document, format: str) -> bytes:
     if format == "json":
         return to_json(document)
     if isinstance(result := document.result, Typeset) and format in ("html", "md"):

@@ -1,6 +1,8 @@
 """Saves a file whole or not at all, and replaces one only with consent."""
 
 import os
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from engine.atomic import write_atomically
@@ -15,6 +17,14 @@ def check_target(path: Path, force: bool) -> None:
         raise ExportError(f"Cannot write {path}: there is no folder {path.parent}.")
     if os.path.lexists(path) and not force:
         raise FileExistsRefusal(path)
+
+
+def check_unread(path: Path, reading: Iterable[str]) -> None:
+    """Files are compared, not names, since a link or other capitals may name the same one."""
+    for other in reading if os.path.lexists(path) else ():
+        with suppress(OSError, ValueError):
+            if path.samefile(other):
+                raise ExportError(f"{path} is one of the files being read. Export to another file.")
 
 
 def save_file(path: Path, data: bytes, force: bool = False) -> None:

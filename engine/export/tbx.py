@@ -4,7 +4,8 @@ from lxml.etree import Element, SubElement, _Element, indent, tostring
 
 from engine.export.document import Document
 from engine.export.text import storable
-from engine.input.termbases.tbx import SUBSETS
+from engine.input.termbases.concepts import ENTRY_ID
+from engine.input.termbases.tbx import FIELD_MARK, SUBSETS
 from engine.results.glossary import Citation, Entry
 
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -13,6 +14,7 @@ _DOCTYPE = '<!DOCTYPE martif PUBLIC "ISO 30042:2008A//DTD TBX core//EN" "TBXcore
 _CONSTRAINTS = "TBXBasicXCSV02.xcs"
 _STATUSES = {
     "accepted": "preferredTerm-admn-sts",
+    "preferred": "preferredTerm-admn-sts",
     "admitted": "admittedTerm-admn-sts",
     "deprecated": "deprecatedTerm-admn-sts",
     "rejected": "deprecatedTerm-admn-sts",
@@ -21,19 +23,28 @@ _STATUSES = {
 
 def to_tbx(document: Document) -> bytes:
     code = document.about["language"]
-    language = {_LANGUAGE: "und" if code == "none" else code}
-    root = Element("martif", {"type": "TBX-Basic", **language})
+    root = Element("martif", {"type": "TBX-Basic", _LANGUAGE: "und" if code == "none" else code})
     _add_header(root, document)
     body = SubElement(SubElement(root, "text"), "body")
     # Several rows of a list of terms may have been merged into one entry.
     entries = {(entry.key, entry.term): entry for entry in document.entries}
+    ids: set[str] = set()
     for number, entry in enumerate(document.tracked(list(entries.values())), 1):
-        concept = SubElement(body, "termEntry", id=f"t{number}")
+        id = entry.id if ENTRY_ID.fullmatch(entry.id) and entry.id not in ids else f"t{number}"
+        ids.add(id)
+        concept = SubElement(body, "termEntry", id=id)
         _add(concept, "descrip", entry.subject, type="subjectField")
         _add_citation(concept, "definition", entry.definition)
         _add(concept, "note", entry.note)
-        _add_terms(SubElement(concept, "langSet", language), entry)
+        for place, (name, value) in enumerate(entry.fields.items(), 1):
+            label = SubElement(SubElement(concept, "note", id=f"{id}{FIELD_MARK}{place}"), "hi")
+            label.text, label.tail = storable(name), f": {storable(value)}"
+        language = storable(entry.language or "und")
+        _add_terms(SubElement(concept, "langSet", {_LANGUAGE: language}), entry)
+        _add_translations(concept, entry)
     indent(root)
+    for label in root.iter("hi"):  # `indent` takes the start of a note for layout.
+        label.getparent().text = None
     data: bytes = tostring(root, encoding="UTF-8", xml_declaration=True, doctype=_DOCTYPE)
     return data + b"\n"
 
@@ -57,6 +68,13 @@ def _add_terms(section: _Element, entry: Entry) -> None:
     for other in entry.further:
         is_own = status == "accepted" or other.status == "deprecated"
         _add_term(section, other.term, other.status if is_own else status, other.type, entry.pos)
+
+
+def _add_translations(concept: _Element, entry: Entry) -> None:
+    for language in dict.fromkeys(each.language for each in entry.translations):
+        section = SubElement(concept, "langSet", {_LANGUAGE: storable(language)})
+        for each in (each for each in entry.translations if each.language == language):
+            _add_term(section, each.term, each.status, each.type, each.pos)
 
 
 def _add_term(section: _Element, text: str, status: str, type: str, pos: str) -> _Element:

@@ -22,13 +22,13 @@ def storable(text: str) -> str:
 
 
 def to_delimited(document: Document, delimiter: str) -> bytes:
-    """A row to a line. Without the byte order mark, Excel would misread accents."""
-    rows = [
-        {name: _BREAKS.sub(" ", v) if isinstance(v, str) else v for name, v in row.items()}
-        for row in document.rows
-    ]
+    """Without the byte order mark, Excel would misread accents.
+
+    A row takes one line, except that a glossary must come back with the lines of its notes.
+    """
     stream = io.StringIO()
-    write_delimited(stream, rows, delimiter)
+    clean = storable if document.has_terms else lambda text: printable(_BREAKS.sub(" ", text))
+    write_delimited(stream, document.rows, delimiter, clean)
     return stream.getvalue().encode("utf-8-sig")
 
 

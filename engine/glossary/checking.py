@@ -1,10 +1,14 @@
 """Finds where the documents use a deprecated term, or spell one term in several ways."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+import numpy as np
 from rapidfuzz.distance import Levenshtein
 
+from engine.glossary.contents import approved_terms
+from engine.glossary.inflections import own_inflections
 from engine.glossary.matching import is_possessive_of
 from engine.glossary.occurrences import before_a_noun, citations, distinct, outside, spelling_hits
 from engine.glossary.review import Review
@@ -14,6 +18,7 @@ from engine.results.glossary import Finding, Findings
 from engine.results.terms import Term
 
 _MOST_LETTERS_APART = 2
+_SYMBOLS = re.compile(r"[&+#]")
 
 
 def check(review: Review, rows: Sequence[Term]) -> Findings:
@@ -28,8 +33,7 @@ def check(review: Review, rows: Sequence[Term]) -> Findings:
         review.selection.progress("Checking", done / len(contents.entries))
         findings += _deprecated(review, concept)
         if concept.status == "accepted":
-            headword = review.matcher.written(concept, concept.term)
-            findings += _respelt(review, headword, _spellings(review, concept))
+            findings += _respelt(review, concept.term, _spellings(review, concept))
     for entry in map(review.entry, undecided):
         for finding in _respelt(review, entry.term, entry.variants):
             if not _is_grammar(review, finding.term, finding.preferred):
@@ -43,19 +47,32 @@ def check(review: Review, rows: Sequence[Term]) -> Findings:
 
 
 def _deprecated(review: Review, concept: Concept) -> Iterator[Finding]:
-    """A deprecated word is not at fault inside an accepted term: *pump*, in *fuel pump*."""
     terms = [other.term for other in concept.further if other.status == "deprecated"]
     if concept.status == "deprecated":
         terms = list(concept.terms)
     for term in terms:
         others = (*concept.terms, *_spared(review, concept, term))
         is_respelling = any(_letters(term) == _letters(t) for t in others if t != term)
-        if len(hits := _hits(review, review.matcher.written(concept, term), is_respelling)):
-            longer = [
-                _hits(review, other) for other in review.glossary.contents.accepted_holding(term)
-            ]
+        if len(hits := _hits(review, term, is_respelling, concept.pos)):
             preferred = "" if concept.status == "deprecated" else concept.term
-            yield _finding(review, term, preferred, "deprecated", outside(hits, distinct(longer)))
+            hits = _unapproved(review, concept, term, hits)
+            yield _finding(review, term, preferred, "deprecated", hits)
+
+
+def _unapproved(review: Review, concept: Concept, term: str, hits: Hits) -> Hits:
+    """A deprecated word is not at fault inside an approved term: *pump*, in *fuel pump*.
+
+    Nor is an inflection of it that is an approved term too: *data*, for *datum*.
+    """
+    contents, index = review.glossary.contents, review.selection.index
+    texts = list(map(index.text, hits.starts.tolist(), hits.ends.tolist()))
+    inflected = {text for text in texts if folded(text) != folded(term)}
+    longer = {other for text in (term, *inflected) for other in contents.accepted_holding(text)}
+    alike = {*approved_terms(concept), *filter(contents.is_approved, inflected)}
+    approved = distinct([_hits(review, other, exactly=True) for other in alike])
+    is_spared = np.isin(hits.starts, approved.starts) & [text in inflected for text in texts]
+    is_spared &= np.isin(hits.ends, approved.ends)
+    return outside(hits[~is_spared], distinct([_hits(review, other) for other in longer]))
 
 
 def _spared(review: Review, concept: Concept, term: str) -> list[str]:
@@ -80,10 +97,11 @@ def _spellings(review: Review, concept: Concept) -> list[str]:
 
 
 def _respelt(review: Review, preferred: str, spellings: Sequence[str]) -> Iterator[Finding]:
-    """An acronym or a reworded term is another term, and no other spelling."""
+    """An acronym, a rewording or a term with other symbols (*C++ driver*) is no misspelling."""
     for spelling in spellings:
         apart = Levenshtein.distance(_letters(spelling), _letters(preferred))
         is_other = (apart and is_acronym(spelling)) or is_possessive_of(spelling, preferred)
+        is_other = is_other or _SYMBOLS.findall(spelling) != _SYMBOLS.findall(preferred)
         if apart <= _MOST_LETTERS_APART and not is_other:
             hits = _hits(review, spelling, exactly=True)
             right = distinct([_hits(review, preferred, exactly=True)])
@@ -100,8 +118,9 @@ def _is_grammar(review: Review, a: str, b: str) -> bool:
     return bool(joined.all() and not apart.any())
 
 
-def _hits(review: Review, term: str, exactly: bool = False) -> Hits:
-    return spelling_hits(review.selection, term, exactly)
+def _hits(review: Review, term: str, exactly: bool = False, pos: str = "") -> Hits:
+    hits = spelling_hits(review.selection, term, exactly)
+    return own_inflections(review.selection.index, term, hits, pos)
 
 
 def _finding(review: Review, term: str, preferred: str, kind: str, hits: Hits) -> Finding:

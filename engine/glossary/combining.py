@@ -1,13 +1,15 @@
 """Adds entries from elsewhere to a glossary, and finds where the two contradict each other."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
+
+from msgspec.structs import replace
 
 from engine.glossary.contents import Contents, free_key
 from engine.input.termbases.concepts import Concept, Designation, folded
 
-_FACTS = ("status", "note", "definition", "context", "subject", "pos", "type", "found_as")
+_FACTS = "status note definition context subject pos type found_as language".split()
 
 
 @dataclass(frozen=True)
@@ -33,11 +35,12 @@ def combined(
     by_headword: dict[str, list[str]] = {}
     for own_key, entry in entries.items():
         by_headword.setdefault(entry.term, []).append(own_key)
+    by_id = {entry.id: entry for entry in entries.values() if entry.id}
     matched: set[str] = set()
     for entry in theirs:
         namesakes = by_headword.setdefault(entry.term, [])
         agreeing = (key for key in namesakes if not _clashes(entries[key], entry))
-        key = next(agreeing, None) or _counterpart(ours, entry, matched)
+        key = next(agreeing, None) or _counterpart(ours, by_id.get(entry.id), entry, matched)
         if key is None:
             key = free_key(entries, entry.key)
             entries[key] = replace(entry, key=key)
@@ -50,10 +53,16 @@ def combined(
     return replace(ours, entries={k: e for k, e in entries.items() if not e.is_blank}), clashes
 
 
-def _counterpart(ours: Contents, entry: Concept, matched: set[str]) -> str | None:
-    """Our entry for the same concept, by its spelling or else by its key."""
+def _counterpart(
+    ours: Contents, same_id: Concept | None, entry: Concept, matched: set[str]
+) -> str | None:
+    """Our entry for the same concept, by its spelling, or else by its id or its key."""
     same_key = ours.entries.get(entry.key)
-    for found in (ours.naming(entry.term), same_key if same_key and not same_key.apart else None):
+    for found in (
+        ours.naming(entry.term),
+        same_id,
+        None if same_key and same_key.apart else same_key,
+    ):
         if found is not None and found.key not in matched:
             return found.key
     return None
@@ -73,6 +82,9 @@ def _clashes(ours: Concept, theirs: Concept) -> list[Clash]:
     said = [(t, "status", here.get(folded(t), ""), there[folded(t)]) for t in theirs.terms]
     said.append((ours.term, "note", ours.note, theirs.note))
     said.append((ours.term, "definition", ours.definition.text, theirs.definition.text))
+    said += [(ours.term, name, ours.fields.get(name, ""), v) for name, v in theirs.fields.items()]
+    if ours.id == theirs.id != "" and folded(theirs.term) not in map(folded, ours.terms):
+        said.append((ours.term, "headword", ours.term, theirs.term))
     return [
         Clash(term, about, a, b, ours.key, theirs)
         for term, about, a, b in said
@@ -91,7 +103,16 @@ def _filled(ours: Concept, theirs: Concept, overrule: bool) -> Concept:
     for term in second.further:
         further.setdefault(folded(term.term), term)
     further.pop(folded(first.term), None)
+    facts |= extras_of(first, second)
     return replace(ours, term=first.term, further=tuple(further.values()), **facts)
+
+
+def extras_of(first: Concept, second: Concept) -> dict[str, Any]:
+    """The translations and the client's fields of two entries. The first has the last word."""
+    known = {(each.language, each.term) for each in first.translations}
+    added = (each for each in second.translations if (each.language, each.term) not in known)
+    fields = second.fields | first.fields
+    return {"translations": (*first.translations, *added), "fields": fields}
 
 
 def _settle_borrowed_terms(

@@ -1,8 +1,9 @@
 """The commands that change entries: each checks what was typed, saves, and says what it did."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from engine.counts.matches import missing_words
 from engine.errors import QueryError
@@ -88,14 +89,21 @@ class Editor:
     def _save(self, edit: Callable[[Contents], Edited], doing: str) -> Edited:
         """A first try finds any fault, and builds the tables, before the file is locked."""
         glossary = self._review.current()
-        made = edit(glossary.contents)
-        description = f"{doing} “{made.term}”"
-        glossary.change(lambda now: edit(now).contents, description, [made.entry.key])
+
+        def editing(now: Contents) -> Edited:
+            made = edit(now)
+            stored = self._review.entries.with_spellings(made.contents, made.entry.key)
+            return Edited(stored, made.entry, made.term)
+
+        made = editing(glossary.contents)
+        glossary.change(
+            lambda now: editing(now).contents, f"{doing} “{made.term}”", [made.entry.key]
+        )
         return made
 
     def _done(self, message: str, made: Edited, term: str = "", **facts: Any) -> Done:
         term = term or made.term
-        remark = absence(self._review, self._review.matcher.written(made.entry, term))
+        remark = absence(self._review, term)
         return Done(message + remark, {"term": term, "key": made.entry.key, **facts})
 
 

@@ -1,9 +1,12 @@
 """Each way to change entries, as a function from the contents before to the contents after."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.errors import QueryError
+from engine.glossary.combining import extras_of
 from engine.glossary.contents import Contents, free_key
 from engine.glossary.matching import Matcher
 from engine.input.termbases.concepts import Citation, Concept, Designation, Status, Usage, folded
@@ -41,6 +44,8 @@ class Edits:
         elif term != entry.term:
             now = now.with_entries(_without_term(entry, term))
             entry = self._new(now, term)
+        if status != "accepted":
+            entry = _without_found(entry)
         if status in ("rejected", "deprecated") and entry.key not in now.entries:
             entry = replace(entry, apart=self._matcher.is_variant(term))
         elif not status and replace(entry, status="", apart=False).is_blank:
@@ -48,7 +53,9 @@ class Edits:
         if status == "accepted" != entry.status:
             for banned in self._banned_variants(now, entry):
                 now, entry = now.with_entries(without=[banned.key]), _merged(entry, banned)
-        return _putting(now, replace(entry, status=status), term)
+        # Saving gives it the corpus's language, which mends one that was accepted under another.
+        language = "" if status == "accepted" and term == entry.term else entry.language
+        return _putting(now, replace(entry, status=status, language=language), term)
 
     def describe(self, now: Contents, subject: Subject, /, **facts: Any) -> Edited:
         entry, _ = self._matcher.identify(now, subject)
@@ -71,14 +78,17 @@ class Edits:
             swapped = replace(_without_term(entry, name), term=name, type="")
             return _putting(now, _with_term(swapped, entry.term, "admitted"), entry.term)
         if term != entry.term and folded(name) != folded(entry.term):
-            further = (replace(t, term=name) if t.term == term else t for t in entry.further)
+            further = (
+                Designation(name, t.status, t.type) if t.term == term else t for t in entry.further
+            )
             return _putting(now, replace(entry, further=tuple(further)), term)
         now = now.with_entries(without=[entry.key])
-        old = entry.found_as or self._matcher.written(entry, entry.term)
+        old = entry.found_as or entry.term
         is_mended = occurs and f" {self._matcher.key(old)} " in f" {self._matcher.key(name)} "
         found_as = "" if is_mended else old
         key = free_key(now.entries, self._matcher.key(name)) if occurs else entry.key
-        renamed = replace(entry, key=key, term=name, found_as=found_as, unpunctuated=False)
+        renamed = replace(entry, key=key, term=name, found_as=found_as)
+        renamed = _without_found(renamed) if is_mended else renamed
         # An entry that says nothing but its name must still be kept.
         return _putting(now, replace(renamed, found_as=name) if renamed.is_blank else renamed, term)
 
@@ -86,7 +96,9 @@ class Edits:
         """The entry `into` keeps its headword, and gains the other's terms and what it lacks."""
         target, _ = self._matcher.identify(now, into)
         other, term = self._matcher.identify(now.with_entries(target), subject)
-        if other.key == target.key and self._matcher.term_like(target, _text(subject)):
+        if other.key == target.key and (own := self._matcher.term_like(target, _text(subject))):
+            if own not in _without_found(target).terms:
+                return _putting(now, _with_term(target, own, "admitted"), own)
             raise QueryError(f"“{term}” is in the entry “{target.term}” already.")
         if other.key == target.key:
             other, term = Concept("", _text(subject)), _text(subject)
@@ -101,6 +113,7 @@ class Edits:
         if old.key in now.entries and old.key == target.key:
             target = replace(_without_term(old, name), term=name) if term == old.term else old
         elif term == old.term:
+            old = _without_found(old)
             now, target = now.with_entries(without={old.key} - {target.key}), _merged(target, old)
         else:
             now = now.with_entries(_without_term(old, term))
@@ -125,18 +138,21 @@ class Edits:
         return _putting(now, new, new.term)
 
     def _exactly(self, now: Contents, subject: Subject) -> tuple[Concept, str]:
-        """As `identify`, but an acronym is itself: it can be deprecated for its full form."""
+        """As `identify`, but an acronym is itself, and so is *sale tax* beside *sales tax*."""
         entry, term = self._matcher.identify(now, subject)
-        if isinstance(subject, Term) or self._matcher.is_inflection(subject, term):
+        if isinstance(subject, Term):
             return entry, term
+        if self._matcher.is_inflection(subject, term):
+            is_another = self._matcher.has_other_modifier(subject, term)
+            return (self._new(now, subject), subject) if is_another else (entry, term)
         return self._matcher.stored(now, subject) or (self._new(now, subject), subject)
 
     def _banned_variants(self, now: Contents, entry: Concept) -> list[Concept]:
         """The spellings in an entry's row that were deprecated before it had been accepted."""
         row = self._matcher.row_of(entry.term)
         found = (self._matcher.stored(now, each) for each in (row.variants if row else ()))
-        others = dict.fromkeys(other for other, _ in filter(None, found) if other.key != entry.key)
-        return [other for other in others if other.status == "deprecated" and other.apart]
+        others = {other.key: other for other, _ in filter(None, found) if other.key != entry.key}
+        return [other for other in others.values() if other.status == "deprecated" and other.apart]
 
     def _new(self, now: Contents, term: str) -> Concept:
         return Concept(free_key(now.entries, self._matcher.key(term)), term)
@@ -156,6 +172,11 @@ def _merged(target: Concept, other: Concept) -> Concept:
     further = {
         folded(t.term): t for t in (Designation(other.term, usage, other.type), *other.further)
     }
+    # No value of a client's field is dropped for the other's.
+    fields = {
+        name: "; ".join(dict.fromkeys(e.fields[name] for e in (target, other) if name in e.fields))
+        for name in target.fields | other.fields
+    }
     for term in target.terms:
         further.pop(folded(term), None)
     second = (
@@ -171,18 +192,24 @@ def _merged(target: Concept, other: Concept) -> Concept:
         note="\n".join(dict.fromkeys(filter(None, (target.note, other.note, second)))),
         further=(*target.further, *further.values()),
         apart=False,
-        **facts,
+        **facts | extras_of(target, other) | {"fields": fields},
     )
 
 
 def _with_term(entry: Concept, term: str, usage: Usage) -> Concept:
     further = {folded(other.term): other for other in entry.further}
-    further[folded(term)] = replace(further.get(folded(term), Designation(term)), status=usage)
+    further[folded(term)] = replace(
+        further.get(folded(term), Designation(term)), status=usage, found=False
+    )
     return replace(entry, further=tuple(further.values()))
 
 
 def _without_term(entry: Concept, term: str) -> Concept:
     return replace(entry, further=tuple(t for t in entry.further if folded(t.term) != folded(term)))
+
+
+def _without_found(entry: Concept) -> Concept:
+    return replace(entry, further=tuple(other for other in entry.further if not other.found))
 
 
 def _text(subject: Subject) -> str:

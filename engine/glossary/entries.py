@@ -1,13 +1,16 @@
 """Stored entries, joined to what the open corpus says about their terms."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+from msgspec import structs
 
 from engine.glossary.contents import Contents
 from engine.glossary.matching import Matcher, is_possessive_of
 from engine.glossary.occurrences import citations, distinct, outside, part_of_speech, spelling_hits
+from engine.glossary.open_text import language_of
 from engine.glossary.spellings import is_established
 from engine.index.hits import NO_HITS, Hits
 from engine.index.selection import Selection
@@ -19,6 +22,7 @@ from engine.terms.examples import best_examples, definitions_among
 from engine.terms.quotability import opens_well
 
 _MOST_LONGER_TERMS = 30
+_SENTENCE_END = re.compile(r"[.!?…。][)\]\"'”’»\s]*$")
 
 
 class Entries:
@@ -26,6 +30,7 @@ class Entries:
         self._selection = selection
         self._terms = terms
         self._matcher = matcher
+        self._language = language_of(selection.index)
 
     def of_row(self, contents: Contents, row: Term) -> Entry:
         """With the row's own counts, which is quick enough for a whole list."""
@@ -49,6 +54,15 @@ class Entries:
             pos=entry.pos or part_of_speech(self._selection.index, hits),
         )
 
+    def with_spellings(self, contents: Contents, key: str) -> Contents:
+        """An accepted entry stores its acronyms and spellings, for a revised text may lack them."""
+        concept = contents.entries.get(key)
+        if concept is None or concept.status != "accepted":
+            return contents
+        further = self.of_concept(contents, concept).further
+        found = (Designation(t.term, found=True) for t in further if t.term not in concept.terms)
+        return contents.with_entries(structs.replace(concept, further=(*concept.further, *found)))
+
     def hits(self, contents: Contents, concept: Concept) -> Hits:
         """The uses of an entry's headword and admitted terms, by the concordance.
 
@@ -57,7 +71,7 @@ class Entries:
         rows = self._own_rows(contents, concept)
         further = self._further(contents, concept, rows)
         spellings = [concept.term, *(other.term for other in further if other.status == "admitted")]
-        wanted = replace(concept, further=tuple(map(Designation, spellings[1:])))
+        wanted = structs.replace(concept, further=tuple(map(Designation, spellings[1:])))
         is_shared = any(
             not self._matcher.term_like(wanted, spelling)
             for row in self._matcher.rows_of([concept])
@@ -65,35 +79,27 @@ class Entries:
         )
         extracted = [] if is_shared else [row for row in rows if row.accepted]
         parts = [self._terms.hits(row.term) for row in extracted]
-        for spelling in (self._matcher.written(concept, each) for each in spellings):
+        for spelling in spellings:
             is_plain = spelling.isalpha() and spelling[1:].islower()
             if not is_plain or self._matcher.row_of(spelling) not in extracted:
                 parts.append(spelling_hits(self._selection, spelling, exactly=is_shared))
         return distinct(parts)
 
     def contexts(self, contents: Contents, concept: Concept, limit: int) -> tuple[Citation, ...]:
-        """The best first. They have the headword if any sentence has, and avoid the definition."""
-        headword = self._matcher.written(concept, concept.term)
-        row = self._matcher.row_of(headword)
+        """The best first. They have the headword if a whole sentence has, and no definition."""
         hits = self._citable(contents, concept, self.hits(contents, concept))
-        own = spelling_hits(self._selection, headword, exactly=True)
-        if len(own := hits[np.isin(hits.starts, own.starts)]):
-            hits = own
-        alone = self._terms.hits(row.term, alone=True) if row else NO_HITS
-        alone = alone[np.isin(alone.starts, hits.starts)]
-        best = best_examples(self._selection, alone, hits, limit + 1)[0] if len(hits) else hits
-        found = citations(self._selection.index, best)
+        exact = spelling_hits(self._selection, concept.term, exactly=True)
+        found = self._best(concept, own := hits[np.isin(hits.starts, exact.starts)], limit + 1)
+        if len(own) < len(hits) and not any(_SENTENCE_END.search(each.text) for each in found):
+            wider = dict.fromkeys((*found, *self._best(concept, hits, limit + 1)))
+            found = tuple(sorted(wider, key=lambda each: not _SENTENCE_END.search(each.text)))
         others = tuple(each for each in found if each.text != concept.definition.text)
         return (others or found)[:limit]
 
     def definitions(self, contents: Contents, concept: Concept, limit: int) -> tuple[Citation, ...]:
         """Those that need no other sentence. A use counts however it was tagged."""
-        headword = self._matcher.written(concept, concept.term)
-        uses = [
-            self.hits(contents, concept),
-            spelling_hits(self._selection, headword, exactly=True),
-        ]
-        hits = self._citable(contents, concept, distinct(uses))
+        own = spelling_hits(self._selection, concept.term, exactly=True)
+        hits = self._citable(contents, concept, distinct([self.hits(contents, concept), own]))
         if not len(hits := hits[opens_well(self._selection, hits)]):
             return ()
         return citations(self._selection.index, definitions_among(self._selection, hits, limit)[0])
@@ -118,6 +124,13 @@ class Entries:
                 context = next(iter(self.contexts(contents, concept, 1)), None)
             filled.append(replace(entry, context=context) if context else entry)
         return filled
+
+    def _best(self, concept: Concept, hits: Hits, limit: int) -> tuple[Citation, ...]:
+        row = self._matcher.row_of(concept.term)
+        alone = self._terms.hits(row.term, alone=True) if row else NO_HITS
+        alone = alone[np.isin(alone.starts, hits.starts)]
+        best = best_examples(self._selection, alone, hits, limit)[0] if len(hits) else hits
+        return citations(self._selection.index, best)
 
     def _citable(self, contents: Contents, concept: Concept, hits: Hits) -> Hits:
         """A sentence on the *fuel pump* says little of *pump*, if the glossary has both."""
@@ -168,6 +181,10 @@ class Entries:
             subject=concept.subject,
             pos=concept.pos or _class_of(concept.term, rows),
             type=concept.type or term_type(concept.term, concept.term),
+            id=concept.id,
+            language=concept.language or self._language,
+            translations=concept.translations,
+            fields=concept.fields,
         )
 
 

@@ -10,7 +10,8 @@ from threading import RLock
 from engine.atomic import write_atomically
 from engine.errors import SocpmiError
 from engine.glossary.contents import Contents
-from engine.glossary.format import FORMAT, Damage, LaterFormat, from_bytes, header_of, to_bytes
+from engine.glossary.format import FORMAT, Damage, LaterFormat, contents_of, read_lines, to_bytes
+from engine.glossary.open_text import OpenText
 
 MAX_FILE_BYTES = 200_000_000
 
@@ -25,8 +26,11 @@ class GlossaryError(SocpmiError):
 class DecisionsFile:
     """`contents` is what was last read from the file or written to it, and nothing else."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: OpenText | None = None) -> None:
+        """A file of an earlier format is read with the help of the open `text`."""
         self.path = path
+        self._text = text
+        self._format = FORMAT
         self.contents = Contents()
         self.problem: str | None = None
         self.fault: str | None = None
@@ -39,7 +43,7 @@ class DecisionsFile:
             try:
                 data = self._bytes()
                 if data != self._known_bytes:
-                    self.contents = Contents() if data is None else from_bytes(data)
+                    self.contents = Contents() if data is None else self._parsed(data)
                 self._known_bytes, self.problem, self.fault = data, None, None
             except LaterFormat as damage:
                 self._report(f", {damage}", "upgrade socpmi-explore")
@@ -62,7 +66,7 @@ class DecisionsFile:
                     if (after := edit(before)) != before:
                         self._keep_original(target)
                         write_atomically(target, data := to_bytes(after))
-                        self.contents, self._known_bytes = after, data
+                        self.contents, self._known_bytes, self._format = after, data, FORMAT
             except OSError as error:
                 failed = f"Not saved: {self.path} cannot be written. {error.strerror}."
                 raise GlossaryError(failed) from None
@@ -86,18 +90,25 @@ class DecisionsFile:
         finally:
             lock.release()
 
+    def _parsed(self, data: bytes) -> Contents:
+        version, lines = read_lines(data)
+        if version < FORMAT:
+            from engine.glossary.migration import migrated
+
+            lines = migrated(version, lines, self.path, self._text)
+        contents, self._format = contents_of(lines), version
+        return contents
+
     def _keep_original(self, target: Path) -> None:
         """A file of an earlier format is copied before it is first replaced."""
-        data = self._known_bytes
-        if data is None or data.startswith(to_bytes(Contents()).rstrip(b"}\n")):
+        if (data := self._known_bytes) is None or self._format == FORMAT:
             return
-        if (version := header_of(data)[0]) < FORMAT:
-            for number in count(1):
-                ending = f".format-{version}" + f"-{number}" * (number > 1)
-                if not (copy := target.with_name(target.name + ending)).exists():
-                    write_atomically(copy, data)
-                if copy.read_bytes() == data:
-                    return
+        for number in count(1):
+            ending = f".format-{self._format}" + (f"-{number}" if number > 1 else "")
+            if not (copy := target.with_name(target.name + ending)).exists():
+                write_atomically(copy, data)
+            if copy.read_bytes() == data:
+                return
 
     def _sound(self) -> "DecisionsFile":
         self.read()

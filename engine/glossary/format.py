@@ -1,45 +1,39 @@
-"""The format of a decisions file: a header line, then one JSON object a line.
-
-Format 1 is format 2 with only the key, term, status and note of an entry.
-"""
+"""The format of a decisions file: a header line, then one JSON object a line."""
 
 import json
 import re
-from collections.abc import Callable
-from dataclasses import MISSING, fields, replace
-from functools import cache
-from typing import Any, TypeVar, get_args
+from typing import Any, NamedTuple, TypeVar
 
+import msgspec
 from xxhash import xxh3_64_hexdigest
 
-from engine.glossary.contents import STOP_KINDS, Contents, Provenance, Stop
-from engine.input.termbases.concepts import (
-    PARTS_OF_SPEECH,
-    TERM_TYPES,
-    Citation,
-    Concept,
-    Designation,
-    Status,
-    Usage,
-)
+from engine.glossary.contents import STOP_KINDS, Contents, MadeOn, Stop, StopKind
+from engine.input.own_files import DECISIONS
+from engine.input.termbases.concepts import Concept, Stored
 
-FORMAT = 2
-KIND = "socpmi-explore decisions"
+FORMAT = 3
 
 T = TypeVar("T")
 
 _LINE_END = re.compile(r"\r\n?|\n")
-_CHOICES = {
-    (Concept, "status"): get_args(Status),
-    (Concept, "pos"): (*PARTS_OF_SPEECH, ""),
-    (Concept, "type"): (*TERM_TYPES, ""),
-    (Designation, "status"): get_args(Usage),
-    (Designation, "type"): (*TERM_TYPES, ""),
-}
+# msgspec's own encoder refuses the lone surrogates that a file's name or a pasted note may hold.
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
+
+class Line(NamedTuple):
+    number: int
+    item: dict[str, Any]
+
+
+class Taken(Stored, frozen=True):
+    """The digests of another file's lines."""
+
+    name: str = msgspec.field(name="from")
+    taken: frozenset[str]
 
 
 class Damage(Exception):
-    """Bytes that are not a decisions file of this format."""
+    """Bytes that are not a decisions file."""
 
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(f"line {line}: {cause}")
@@ -52,66 +46,86 @@ class LaterFormat(Damage):
 def to_bytes(contents: Contents) -> bytes:
     """Sorted, so that two versions of a file differ only where a decision does."""
     items = [
-        {"file": KIND, "format": FORMAT, **_given_fields(contents.provenance)},
+        {"file": DECISIONS, "format": FORMAT, **_given(contents.made_on)},
         *({kind: word} for kind, word in sorted(contents.stops)),
-        *(entry for _, entry in sorted(contents.entries.items())),
+        *(_given(entry) for _, entry in sorted(contents.entries.items())),
         *({"from": name, "taken": sorted(seen)} for name, seen in sorted(contents.taken.items())),
     ]
-    return b"".join(map(_line, items))
+    return b"".join(map(to_line, items))
 
 
-def digest(item: Concept | Stop) -> str:
-    return xxh3_64_hexdigest(_line(item))[:12]
-
-
-def from_bytes(data: bytes) -> Contents:
-    """Strict, because whatever was passed over here would be lost at the next save."""
-    lines = _lines(data)
-    version, provenance = _header(*lines[0])
-    entries: dict[str, Concept] = {}
-    stops: set[Stop] = set()
-    taken: dict[str, frozenset[str]] = {}
-    for number, line in lines[1:]:
-        item = _object(number, line)
-        if item.keys() <= set(STOP_KINDS):
-            stops.update((k, _text(number, item[k]).strip()) for k in STOP_KINDS if k in item)
-        elif item.keys() == {"from", "taken"}:
-            taken[_text(number, item["from"])] = frozenset(_texts(number, item["taken"]))
-        else:
-            entry = _built(number, Concept, {"term": item.get("key"), **item})
-            if version == 1 and " " in entry.term:
-                entry = replace(entry, unpunctuated=True)
-            if entries.setdefault(entry.key, entry) != entry:
-                raise Damage(number, f"an earlier line has another decision on “{entry.key}”")
-    return Contents(entries, frozenset(stops), taken, provenance)
-
-
-def header_of(data: bytes) -> tuple[int, Provenance]:
-    """The format's number and the provenance. `data` need only be the start of the file."""
-    return _header(*_lines(data)[0])
-
-
-def _line(item: object) -> bytes:
+def to_line(item: object) -> bytes:
     # The escape that Python gives a lone surrogate is also JSON's.
     return f"{_encode(item)}\n".encode(errors="backslashreplace")
 
 
-def _given_fields(item: Any) -> dict[str, Any]:
-    """The fields of a dataclass that differ from their defaults."""
-    defaults, values = _defaults(type(item)), vars(item)
-    return {name: values[name] for name in defaults if values[name] != defaults[name]}
+def digest(item: Concept | Stop) -> str:
+    """Of what the user decided, so not of what saving fills in."""
+    if isinstance(item, Concept):
+        chosen = tuple(other for other in item.further if not other.found)
+        return _digest(_given(msgspec.structs.replace(item, id="", language="", further=chosen)))
+    return _digest(item)
 
 
-def _fields_with_defaults(kind: Any) -> dict[str, Any]:
-    return {field.name: field.default for field in fields(kind) if field.compare}
+def read_lines(data: bytes) -> tuple[int, list[Line]]:
+    """The format's number, and the lines. The first has the rest of the header."""
+    header, *lines = (Line(number, _object(number, text)) for number, text in _texts(data))
+    kind, version = header.item.pop("file", None), header.item.pop("format", None)
+    if kind != DECISIONS or type(version) is not int or version < 1:
+        raise Damage(header.number, "this is not the header of a decisions file")
+    if version > FORMAT:
+        raise LaterFormat(header.number, f"format {version} is later than this version's, {FORMAT}")
+    return version, [header, *lines]
 
 
-_defaults: Callable[[type], dict[str, Any]] = cache(_fields_with_defaults)
+def made_on_of(lines: list[Line]) -> MadeOn:
+    made_on = converted(lines[0], MadeOn)
+    if not all(0 <= each < 1 << 63 for each in made_on.sentences):
+        raise Damage(lines[0].number, "a sentence's hash is out of range")
+    return made_on
 
-_encode = json.JSONEncoder(ensure_ascii=False, default=_given_fields).encode
+
+def contents_of(lines: list[Line]) -> Contents:
+    """Strict, because whatever was passed over here would be lost at the next save."""
+    entries: dict[str, Concept] = {}
+    stops: set[Stop] = set()
+    taken: dict[str, frozenset[str]] = {}
+    for line in lines[1:]:
+        if line.item.keys() <= set(STOP_KINDS):
+            words = converted(line, dict[StopKind, str])
+            stops.update((kind, word.strip()) for kind, word in words.items())
+        elif "from" in line.item:
+            other = converted(line, Taken)
+            taken[other.name] = other.taken
+        else:
+            entry = entry_of(line)
+            if entries.setdefault(entry.key, entry) != entry:
+                raise Damage(line.number, f"an earlier line has another decision on “{entry.key}”")
+    return Contents(entries, frozenset(stops), taken, made_on_of(lines))
 
 
-def _lines(data: bytes) -> list[tuple[int, str]]:
+def entry_of(line: Line) -> Concept:
+    return converted(Line(line.number, {"term": line.item.get("key", ""), **line.item}), Concept)
+
+
+def converted(line: Line, kind: type[T]) -> T:
+    try:
+        return msgspec.convert(line.item, kind)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        cause = str(error).replace("`$.", "`")
+        raise Damage(line.number, cause[0].lower() + cause[1:]) from None
+
+
+def _digest(item: object) -> str:
+    return xxh3_64_hexdigest(to_line(item))[:12]
+
+
+def _given(item: Stored) -> dict[str, Any]:
+    fields: dict[str, Any] = msgspec.to_builtins(item)
+    return {name: value for name, value in fields.items() if value or name in ("key", "term")}
+
+
+def _texts(data: bytes) -> list[tuple[int, str]]:
     try:
         lines = _LINE_END.split(data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError as error:
@@ -130,56 +144,3 @@ def _object(number: int, line: str) -> dict[str, Any]:
     if not isinstance(item, dict):
         raise Damage(number, "this is not one complete JSON object")
     return item
-
-
-def _header(number: int, line: str) -> tuple[int, Provenance]:
-    header = _object(number, line)
-    kind, version = header.pop("file", None), header.pop("format", None)
-    if kind != KIND or type(version) is not int or version < 1:
-        raise Damage(number, "this is not the header of a decisions file")
-    if version > FORMAT:
-        raise LaterFormat(number, f"format {version} is later than this version's, {FORMAT}")
-    return version, _built(number, Provenance, header)
-
-
-def _built(number: int, kind: type[T], item: object) -> T:
-    """A dataclass from its JSON object, with every field checked."""
-    if not isinstance(item, dict):
-        raise Damage(number, "a value is not an object in braces")
-    defaults = _defaults(kind)
-    if unknown := item.keys() - defaults.keys():
-        raise Damage(number, f"there is no field “{min(unknown)}”")
-    if absent := [name for name in defaults if defaults[name] is MISSING and name not in item]:
-        raise Damage(number, f"the decision has no {absent[0]}")
-    return kind(**{name: _value(number, kind, name, value) for name, value in item.items()})
-
-
-def _value(number: int, kind: type, name: str, value: object) -> object:
-    match name, value:
-        case "definition" | "context", _:
-            return _built(number, Citation, value)
-        case "further", list(items):
-            return tuple(_built(number, Designation, item) for item in items)
-        case "places" | "documents", _:
-            return _texts(number, value)
-        case ("apart" | "unpunctuated", bool()) | ("page", None | int()):
-            return value
-        case "further" | "apart" | "unpunctuated" | "page", _:
-            raise Damage(number, f"the value of “{name}” is of the wrong kind")
-    text, choices = _text(number, value), _CHOICES.get((kind, name))
-    if choices and text not in choices:
-        allowed = ", ".join(filter(None, choices))
-        raise Damage(number, f"the {name} must be one of {allowed}, not “{text}”")
-    return text
-
-
-def _texts(number: int, values: object) -> tuple[str, ...]:
-    if not isinstance(values, list):
-        raise Damage(number, "a value is not a list in brackets")
-    return tuple(_text(number, value) for value in values)
-
-
-def _text(number: int, value: object) -> str:
-    if not isinstance(value, str):
-        raise Damage(number, "a value is not text in double quotes")
-    return value

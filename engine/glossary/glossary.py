@@ -2,20 +2,25 @@
 
 import os
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, fields, replace
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from threading import RLock
 
+from msgspec.structs import replace
+
+from engine.glossary.belonging import Files, files_for
 from engine.glossary.combining import Clash, combined
 from engine.glossary.contents import Contents
 from engine.glossary.file import DecisionsFile, GlossaryError
 from engine.glossary.format import digest
-from engine.glossary.relatives import Relatives
-from engine.input.sources import Source
+from engine.glossary.open_text import OpenText
 from engine.input.termbases.concepts import Concept
 from engine.results.glossary import Conflict
 
 Edit = Callable[[Contents], Contents]
+
+_FILLED_IN = ("id", "language")
 
 
 @dataclass(frozen=True)
@@ -36,14 +41,19 @@ class _Step:
 class Glossary:
     """Reading never touches the disk or raises. A change is on disk when its method returns.
 
-    Only the file at `path` is ever written. Each save copies the relatives' decisions into it.
+    Only the file at `path` is ever written. Each save copies the included decisions into it.
     """
 
-    def __init__(self, path: str | os.PathLike[str], relatives: Relatives | None = None) -> None:
+    def __init__(
+        self, path: str | os.PathLike[str], text: OpenText | None = None, files: Files | None = None
+    ) -> None:
+        """Without `files`, the user chose the file: it is read alone, and records no places."""
         self.path = Path(path)
-        self.relatives = relatives
-        self._file = DecisionsFile(self.path)
-        self._others: list[DecisionsFile] = []
+        self.offered = files.offered if files else ()
+        self._text = text
+        self._is_recorded = files is not None
+        self._file = DecisionsFile(self.path, text)
+        self._others = [DecisionsFile(other, text) for other in (files.included if files else ())]
         self._steps: list[_Step] = []
         self._parts: list[Contents] = []
         self._view = _View(Contents())
@@ -51,9 +61,15 @@ class Glossary:
         self.refresh()
 
     @classmethod
-    def of_corpus(cls, names: Sequence[str], sources: Sequence[Source]) -> "Glossary":
-        relatives = Relatives(names, sources)
-        return cls(relatives.own, relatives)
+    def of(cls, text: OpenText) -> "Glossary":
+        """The glossary that belongs to a text, wherever that has gone."""
+        files = files_for(text)
+        glossary = cls(files.own, text, files)
+        if files.has_moved:
+            # Otherwise an edit at the new place would make it a stranger to its own decisions.
+            with suppress(GlossaryError):
+                glossary._file.change(lambda own: replace(own, made_on=text.made_on))
+        return glossary
 
     @property
     def contents(self) -> Contents:
@@ -96,9 +112,6 @@ class Glossary:
     def refresh(self) -> None:
         """Pick up what another window, or an editor, has changed."""
         with self._turn:
-            known = {file.path: file for file in self._others}
-            paths = self.relatives.files() if self.relatives else []
-            self._others = [known.get(path) or DecisionsFile(path) for path in paths]
             for file in (self._file, *self._others):
                 file.read()
             self._look()
@@ -127,7 +140,7 @@ class Glossary:
 
         def saving(own: Contents) -> Contents:
             view = self._look()
-            after = edit(view.contents)
+            after = edit(view.contents).completed(self._text.language if self._text else "")
             versions[:] = view.contents, after
             unsettled = [each for each in view.clashes if each[1].key not in settling]
             if after == view.contents and len(unsettled) == len(view.clashes):
@@ -136,10 +149,8 @@ class Glossary:
             taken = {
                 f.path.name: _digests(f.contents) - contested for f in self._others if not f.fault
             }
-            provenance = (
-                self.relatives.recorded(own.provenance) if self.relatives else own.provenance
-            )
-            return replace(after, taken={**own.taken, **taken}, provenance=provenance)
+            made_on = self._text.made_on if self._text and self._is_recorded else own.made_on
+            return replace(after, taken={**own.taken, **taken}, made_on=made_on)
 
         self.refresh()
         self._file.change(saving)
@@ -153,8 +164,8 @@ class Glossary:
         return self._view
 
 
-def conflict_of(clash: Clash, file: str | Path) -> Conflict:
-    return Conflict(clash.term, clash.about, clash.here, clash.there, str(file))
+def conflict_of(clash: Clash, file: Path) -> Conflict:
+    return Conflict(clash.term, clash.about, clash.here, clash.there, file.name)
 
 
 def _view_of(own: Contents, others: Sequence[DecisionsFile]) -> _View:
@@ -194,7 +205,8 @@ def _reversed(step: _Step, now: Contents) -> Contents:
     for key, entry in {**step.before.entries, **step.after.entries}.items():
         blank = Concept(key, entry.term)
         before, after, current = (c.entries.get(key, blank) for c in (step.before, step.after, now))
-        names = (field.name for field in fields(Concept))
+        # What saving filled in stays with an entry that another window has since made its own.
+        names = (n for n in Concept.__struct_fields__ if n not in _FILLED_IN or getattr(before, n))
         untouched = (name for name in names if getattr(current, name) == getattr(after, name))
         restored.append(replace(current, **{name: getattr(before, name) for name in untouched}))
     stops = (now.stops - step.after.stops) | step.before.stops

@@ -1,22 +1,24 @@
 """Brings a termbase, or another corpus's decisions, into the glossary."""
 
-import os
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from engine.errors import CorpusError
 from engine.glossary.combining import Clash, combined
 from engine.glossary.contents import Contents, Stop
 from engine.glossary.file import DecisionsFile
-from engine.glossary.format import KIND
 from engine.glossary.glossary import conflict_of
 from engine.glossary.matching import Matcher
+from engine.glossary.offers import in_language
 from engine.glossary.review import Review
+from engine.input import own_files
+from engine.input.messages import cannot_read
 from engine.input.termbases.concepts import Concept
-from engine.input.termbases.reading import read_termbase
+from engine.input.termbases.reading import is_termbase, read_termbase
 from engine.results.messages import Done
 from engine.wording import counted
 
@@ -36,7 +38,7 @@ def import_terms(review: Review, path: Path, overrule: bool) -> Done:
     new = len(glossary.contents.entries.keys() - before)
     tally = Counter(concept.status or "undecided" for concept in concepts)
     parts = ", ".join(f"{count:,} {status}" for status, count in sorted(tally.items()))
-    conflicts = [conflict_of(clash, path.name) for clash in clashes]
+    conflicts = [conflict_of(clash, path) for clash in clashes]
     said = [
         f"Imported {counted(len(concepts), 'term')}{parts and ': '}{parts}; {new:,} new.",
         *notes,
@@ -48,17 +50,23 @@ def import_terms(review: Review, path: Path, overrule: bool) -> Done:
         said.append(
             f"Yours stand in {counted(len(conflicts), 'conflict')}. --replace takes the file's."
         )
-    facts = {"file": str(path), "entries": len(concepts), "new": new}
+    facts = {"file": path.name, "entries": len(concepts), "new": new}
     return Done(" ".join(said), facts | {"conflicts": list(map(asdict, conflicts))})
 
 
 def _read(path: Path, review: Review) -> tuple[list[Concept], frozenset[Stop], Sequence[str]]:
-    if _holds_decisions(path):
-        file = DecisionsFile(path)
+    if own_files.holds_decisions(path):
+        file = DecisionsFile(path, review.text)
         file.read()
         if file.fault:
             raise CorpusError(file.fault)
-        return list(file.contents.entries.values()), file.contents.stops, ()
+        usable = in_language(file.contents, review.text)
+        foreign = len(file.contents.entries) - len(usable)
+        said = [f"Entries in another language, left out: {foreign:,}."] if foreign else []
+        return usable, file.contents.stops, said
+    # Its words are no terms, and those of a check are the very ones that must not be used.
+    if own_files.is_table_export(path) and not is_termbase(path):
+        raise cannot_read(str(path), "it is an export, but neither of `glossary` nor of `terms`")
     termbase = read_termbase(path, review.selection.index.language)
     concepts = [c for c in termbase.concepts if not termbase.is_ranking or _says_anything(c)]
     passed = len(termbase.concepts) - len(concepts)
@@ -72,18 +80,12 @@ def _kept_apart(concepts: list[Concept], matcher: Matcher) -> list[Concept]:
     """As when it is typed, to refuse one spelling leaves the others of its row alone."""
     refused = [c for c in concepts if c.status in ("rejected", "deprecated")]
     matcher.rows_of(refused)  # All at once is far quicker than one by one.
-    apart = {concept for concept in refused if matcher.is_variant(concept.term)}
-    return [replace(c, apart=True) if c in apart else c for c in concepts]
+    apart = {(c.term, c.status) for c in refused if matcher.is_variant(c.term)}
+    return [replace(c, apart=True) if (c.term, c.status) in apart else c for c in concepts]
 
 
 def _says_anything(concept: Concept) -> bool:
     """An exported list of terms has a context and variants even for a term that nobody has read."""
     is_deprecating = any(other.status == "deprecated" for other in concept.further)
-    return any((concept.status, concept.note, concept.definition, concept.subject, is_deprecating))
-
-
-def _holds_decisions(path: Path) -> bool:
-    if os.path.isfile(path):  # noqa: PTH113 (Path's raises on a name that is too long)
-        with suppress(OSError), path.open("rb") as stream:
-            return KIND.encode() in stream.read(200).replace(b"\0", b"")
-    return False
+    facts = concept.status, concept.note, concept.definition, concept.subject, concept.fields
+    return any((*facts, concept.translations, is_deprecating))

@@ -5,10 +5,8 @@ Entries are found by their spellings, keyed afresh, so they outlast any change i
 
 import re
 from collections.abc import Iterable
-from functools import cache, partial
 
 from engine.glossary.contents import Contents, free_key
-from engine.glossary.occurrences import punctuated
 from engine.glossary.rows import RowFinder
 from engine.index.selection import Selection
 from engine.input.termbases.concepts import Concept, folded, is_acronym
@@ -26,7 +24,6 @@ class Matcher:
         self._rows = RowFinder(selection, terms)
         self._keyed: tuple[Contents, dict[str, list[Concept]]] = Contents(), {}
         self.key = self._rows.key
-        self._punctuated = cache(partial(punctuated, selection))
 
     def rows_of(self, entries: Iterable[Concept]) -> list[Term]:
         """The rows with a spelling of these entries, whether or not they decide the rows."""
@@ -49,7 +46,11 @@ class Matcher:
             entry = self.entry_of(contents, subject) or blank
             return entry, self.term_like(entry, subject.term) or entry.term
         if found := self.stored(contents, subject):
-            return found
+            entry, term = found
+            is_own_acronym = is_acronym(term) and any(
+                t.found and t.term == term for t in entry.further
+            )
+            return entry, entry.term if is_own_acronym else term
         row = self.row_of(subject)
         if row is not None and self._stands_for(subject, row):
             return self.identify(contents, row)
@@ -93,12 +94,8 @@ class Matcher:
     def term_like(self, entry: Concept, spelling: str) -> str | None:
         """The entry's term that is this spelling, or else an inflection of it."""
         exact = (term for term in entry.terms if folded(term) == folded(spelling))
-        alike = (term for term in entry.terms if self.is_same(self.written(entry, term), spelling))
+        alike = (term for term in entry.terms if self.is_same(term, spelling))
         return next(exact, None) or next(alike, None)
-
-    def written(self, entry: Concept, term: str) -> str:
-        """One of an entry's terms, as the documents write it."""
-        return self._punctuated(term) if entry.unpunctuated and term in entry.terms else term
 
     def is_same(self, a: str, b: str) -> bool:
         """Whether two spellings differ only in case and inflection."""
@@ -110,6 +107,13 @@ class Matcher:
         if self.key(a) != self.key(b) or len(ours) != len(theirs):
             return False
         return all(self._is_same_word(*pair) for pair in zip(ours, theirs, strict=True))
+
+    def has_other_modifier(self, a: str, b: str) -> bool:
+        """Of two inflections: whether a word differs that would not in a true plural."""
+        language, ours, theirs = self._index.language, _parts(a), _parts(b)
+        changed = (n for n in range(len(ours) - 1) if ours[n] != theirs[n])
+        modifies = any(ours[n + 1] not in language.function_words for n in changed)
+        return modifies and not language.modifiers_agree
 
     def _is_same_word(self, a: str, b: str) -> bool:
         """Of two words with one key. A key drops symbols and possessives, and folds inflections."""
@@ -154,7 +158,7 @@ class Matcher:
         return by_key.get(key, [])
 
     def _keys_of(self, entry: Concept) -> list[str]:
-        spellings = (self.written(entry, term) for term in (*entry.terms, entry.found_as) if term)
+        spellings = (term for term in (*entry.terms, entry.found_as) if term)
         return list(dict.fromkeys([*map(self.key, spellings), entry.key]))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from engine.errors import QueryError
 from engine.index.hits import NO_HITS, Hits, merged
 from engine.index.index import Index, containing
 from engine.index.selection import Selection
-from engine.input.termbases.concepts import Citation, is_acronym
+from engine.input.termbases.concepts import Citation, PartOfSpeech, is_acronym
 from engine.languages.facts import Language
 from engine.languages.tags import Tag
 from engine.languages.tokens import word_of
@@ -21,7 +21,7 @@ from engine.terms.quotability import sentence_spans
 
 _VOTERS = 25
 _MODIFIED = (Tag.NOUN, Tag.PROPER, Tag.ING, Tag.ADJECTIVE)
-_CLASSES: dict[int, str] = {
+_CLASSES: dict[int, PartOfSpeech] = {
     Tag.NOUN: "noun",
     Tag.ING: "noun",
     Tag.PROPER: "properNoun",
@@ -64,28 +64,6 @@ def spelling_hits(selection: Selection, spelling: str, exactly: bool = False) ->
     return hits[np.fromiter(map(fits, texts), bool, len(hits))]
 
 
-def punctuated(selection: Selection, spelling: str) -> str:
-    """A spelling that has lost its symbols, with those put back that make it occur."""
-    index, words = selection.index, list[str]()
-    if len(spelling_hits(selection, spelling, exactly=True)):
-        return spelling
-    if len(hits := spelling_hits(selection, spelling)):
-        dashed = index.text(hits.starts[0], hits.ends[0])
-        return dashed if "–" in dashed else spelling
-
-    def first_known(ways: Iterable[str]) -> str | None:
-        return next((way for way in ways if index.word_of(way) in index.words), None)
-
-    for word in spelling.split():
-        if words and (joined := first_known(words[-1] + mark + word for mark in "&/._")):
-            words[-1] = joined
-        else:
-            words.append(word)
-    marked = [first_known((f"{w}++", f"{w}#", f"{w}+", f"{w}.", f".{w}")) or w for w in words]
-    ways = dict.fromkeys(map(" ".join, (words, marked)))
-    return next((way for way in ways if len(spelling_hits(selection, way))), spelling)
-
-
 def distinct(parts: Sequence[Hits]) -> Hits:
     """The hits of all parts in corpus order, less those that lie inside another."""
     hits = merged(parts)
@@ -106,11 +84,11 @@ def before_a_noun(index: Index, hits: Hits) -> Bools:
     return follows(index, hits.ends, np.isin(index.form_tag, _MODIFIED))
 
 
-def part_of_speech(index: Index, hits: Hits) -> str:
+def part_of_speech(index: Index, hits: Hits) -> PartOfSpeech:
     """What most of these uses are tagged as. A phrase with a noun is one, unless a verb leads."""
     if not len(hits) or not index.is_tagged:
         return ""
-    votes: Counter[str] = Counter()
+    votes: Counter[PartOfSpeech] = Counter()
     for start, end in zip(hits.starts[:_VOTERS], hits.ends[:_VOTERS], strict=True):
         classes = [
             _CLASSES.get(tag, "") for tag in index.form_tag[index.tokens[start:end]].tolist()

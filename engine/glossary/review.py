@@ -1,15 +1,15 @@
 """The glossary as the open corpus sees it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
+from typing import Literal
 
 from engine.glossary.contents import Contents
 from engine.glossary.entries import Entries
-from engine.glossary.file import DecisionsFile, GlossaryError
+from engine.glossary.file import GlossaryError
 from engine.glossary.glossary import Glossary
 from engine.glossary.matching import Matcher
-from engine.glossary.occurrences import spelling_hits
+from engine.glossary.offers import Offers
+from engine.glossary.open_text import OpenText
 from engine.index.selection import Selection
 from engine.input.termbases.concepts import Status
 from engine.results.glossary import Entry, GlossaryList, Sentences
@@ -19,11 +19,13 @@ from engine.terms.api import Terms
 OFFERED = 8
 """So many definitions, and so many contexts, are offered for an entry."""
 
-_SAMPLED_TERMS = 20
-
 
 class Review:
-    def __init__(self, glossary: Glossary, selection: Selection, terms: Terms) -> None:
+    def __init__(
+        self, glossary: Glossary, text: OpenText, selection: Selection, terms: Terms
+    ) -> None:
+        self.text = text
+        self.offers = Offers(glossary, text)
         self.glossary = glossary
         self.selection = selection
         self.matcher = Matcher(selection, terms)
@@ -37,11 +39,13 @@ class Review:
             raise GlossaryError(self.glossary.problem)
         return self.glossary
 
-    def listed(self, status: Status | None) -> GlossaryList:
+    def listed(self, status: Status | Literal["all"] | None) -> GlossaryList:
         """Every entry, or those of one status, alphabetically. None is lost with its term."""
         glossary = self.current()
         contents = glossary.contents
-        concepts = [each for each in contents.entries.values() if status in (None, each.status)]
+        concepts = [
+            each for each in contents.entries.values() if status in (None, "all", each.status)
+        ]
         sort_key = self.selection.index.language.sort_key
         concepts.sort(key=lambda concept: (sort_key(concept.term), concept.key))
         self.matcher.rows_of(concepts)  # All at once is far quicker than one by one.
@@ -49,9 +53,14 @@ class Review:
         for done, concept in enumerate(concepts):
             self.selection.progress("Counting terms", done / len(concepts))
             entries.append(self.entries.of_concept(contents, concept))
-        included, elsewhere = (tuple(map(str, x)) for x in (glossary.included, self._elsewhere()))
-        conflicts = tuple(glossary.conflicts)
-        return GlossaryList(tuple(entries), str(glossary.path), included, conflicts, elsewhere)
+        return GlossaryList(
+            tuple(self.entries.with_contexts(contents, entries)),
+            str(glossary.path),
+            tuple(map(str, glossary.included)),
+            tuple(glossary.conflicts),
+            tuple(self.offers.open()),
+            is_chosen=status is not None,
+        )
 
     def entry(self, subject: str | Term) -> Entry:
         """The entry of a row or a phrase, as the file was last read. It may hold no decision."""
@@ -86,17 +95,3 @@ class Review:
             return terms.without(decided)
         wanted = (k for k in decided if (decided[k] == "accepted") == (status == "accepted"))
         return replace(terms.only(wanted), with_rejected=status != "accepted")
-
-    def _elsewhere(self) -> Iterator[Path]:
-        """Other files with something to add, and whose documents or terms are this corpus's."""
-        relatives, ours = self.glossary.relatives, self.glossary.contents
-        for path, is_copy in relatives.strangers() if relatives else ():
-            file = DecisionsFile(path)
-            file.read()
-            entries = list(file.contents.entries.values())
-            if path.name not in ours.taken and not all(ours.naming(e.term) for e in entries):
-                sample = entries[:: len(entries) // _SAMPLED_TERMS + 1]
-                terms = (self.matcher.written(entry, entry.term) for entry in sample)
-                found = [len(spelling_hits(self.selection, term)) > 0 for term in terms]
-                if is_copy or 2 * sum(found) >= len(found):
-                    yield path

@@ -1,7 +1,8 @@
 """The words that the user keeps out of terms, or out of similarity."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from engine.counts.matches import MAX_QUERY_WORDS
 from engine.errors import QueryError

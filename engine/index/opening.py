@@ -14,7 +14,7 @@ from engine.index.fields import Fields
 from engine.index.index import Index
 from engine.index.selection import Selection
 from engine.input.documents import ReadOptions
-from engine.input.sources import Source, find_sources, fingerprint
+from engine.input.sources import Source, content_digest, find_sources
 from engine.languages.language import Language
 from engine.progress import Progress, Warn
 from engine.wording import printable
@@ -29,11 +29,11 @@ def open_index(
     progress: Progress,
     warn: Warn,
     tagger: str = "builtin",
-    sources: Sequence[Source] = (),
+    found: Sequence[tuple[Source, str]] = (),
 ) -> Index:
-    """`sources` are those of `names`, if they have been found before: a pipe is read only once."""
-    sources = sources or find_sources(names, warn)
-    content = fingerprint(sources)
+    """`found` has the sources of `names` with their digests, if known: a pipe is read only once."""
+    found = found or _with_digests(find_sources(names, warn))
+    sources, content = [source for source, _ in found], [(s.name, digest) for s, digest in found]
     entry = keys.digest([content, options, language.code, tagger, keys.code_version()])
     tables = Tables(store, entry, label_of(names))
     if rebuild:
@@ -44,7 +44,7 @@ def open_index(
 
         arrays = build_index(sources, options, language, tagger, progress)
         # Otherwise the new text would be stored under the old text's key.
-        if fingerprint(sources) != content:
+        if _with_digests(sources) != list(found):
             raise CorpusError("The corpus changed while it was being read. Please try again.")
         return arrays
 
@@ -73,18 +73,27 @@ class Opener:
         """The table `metadata` may lie in a folder of the corpus, and is then no part of it."""
         in_memory = [name for name in given if isinstance(name, Source)]
         names = [name if isinstance(name, str) else name.name for name in given]
-        found = in_memory or find_sources(names, warn)
+        listed = in_memory or find_sources(names, warn)
         table = (os.path.realpath(metadata),) if metadata else None
-        self.sources = sources = [source for source in found if source.paths != table] or found
-        self.names, self.label, self.store, self.warn = names, label_of(names), store, warn
+        sources = [source for source in listed if source.paths != table] or listed
+        self.label, self.store, self.warn = label_of(names), store, warn
+        # The text that is open, whatever becomes of its files while the user decides on it.
+        self.found = _with_digests(sources)
+        self.files_read = {path for source in sources for path in source.paths}
+        self.indexes: list[Index] = []
 
         def index(tagger: str) -> Index:
             arguments = names, options, language, store, rebuild, progress, warn
-            return open_index(*arguments, tagger, sources)
+            now = _with_digests(sources) if self.indexes else self.found
+            self.indexes.append(open_index(*arguments, tagger, now))
+            return self.indexes[-1]
 
         def reference(name: str) -> Selection:
             plain = ReadOptions(preprocessed=options.preprocessed)
-            return Selection(open_index([name], plain, language, store, False, progress, warn))
+            found = _with_digests(find_sources([name], warn))
+            self.files_read.update(path for source, _ in found for path in source.paths)
+            arguments = plain, language, store, False, progress, warn
+            return Selection(open_index([name], *arguments, found=found))
 
         self.index, self.reference = cache(index), cache(reference)
         self._whole = cache(self._with_metadata)
@@ -102,7 +111,12 @@ class Opener:
 
         files, _ = index.document_facts.column("file")
         table = read_metadata(metadata, files, self.warn)
+        self.files_read.add(os.path.realpath(metadata))
         return Selection(index, fields=Fields(index.document_facts, table))
+
+
+def _with_digests(sources: Sequence[Source]) -> list[tuple[Source, str]]:
+    return [(source, content_digest(source)) for source in sources]
 
 
 def label_of(names: Sequence[str | os.PathLike[str]]) -> str:

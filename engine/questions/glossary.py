@@ -4,25 +4,24 @@ import os
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Self
+from typing import TYPE_CHECKING, Literal
 
 from engine.errors import QueryError
 from engine.questions.arguments import checked
-from engine.questions.opened import OpenCorpus
+from engine.questions.opened import OpenCorpus, under_settings
 from engine.results.glossary import (
     PARTS_OF_SPEECH,
     Citation,
     Entry,
     Findings,
     GlossaryList,
+    Offer,
     Sentences,
 )
 from engine.results.lines import Concordance
 from engine.results.messages import Done, Listing
 from engine.results.terms import Term, Verdict
-from engine.settings import Settings
 
 if TYPE_CHECKING:
     from engine.glossary.editing import Editor
@@ -36,18 +35,26 @@ class GlossaryQuestions(OpenCorpus):
     def decisions_path(self) -> Path:
         return self._origin.glossary.path
 
-    def with_saved_stops(self) -> Self:
-        """This corpus with the words that `stop` has saved, as the app and commands see it."""
-        glossary = self._origin.glossary
-        saved = Settings(stop_words=glossary.stop_words, stop_list=glossary.stop_list)
-        return self if saved == self._state.saved_stops else self._with(saved_stops=saved)
+    @property
+    def stops_in_force(self) -> frozenset[tuple[str, str]]:
+        """Each saved stop word with its list. Answers may change whenever this does."""
+        return self._origin.stops
 
     @checked
     def glossary(
-        self, *, status: Literal["accepted", "rejected", "deprecated", "undecided"] | None = None
+        self,
+        *,
+        status: Literal["all", "accepted", "rejected", "deprecated", "undecided"] | None = None,
     ) -> GlossaryList:
-        """The entries of this corpus's glossary, each with its counts."""
+        """The entries of this corpus's glossary, each with its counts.
+
+        With no `status` it lists them all, but exports only the accepted and the deprecated.
+        """
         return self._review.listed("" if status == "undecided" else status)
+
+    def offers(self) -> list[Offer]:
+        """The decisions from elsewhere that may belong here too, the likeliest first."""
+        return self._review.offers.open()
 
     @checked
     def accept(self, term: str | Term, *, definition: Citation | None = None) -> Done:
@@ -133,7 +140,7 @@ class GlossaryQuestions(OpenCorpus):
     def stop(
         self, words: Collection[str], *, similarity: bool = False, remove: bool = False
     ) -> Done:
-        """Keep words out of all terms, or drop them for `similarity`. See `with_saved_stops`."""
+        """Keep words out of all terms, or drop them for `similarity`."""
         from engine.glossary.editing import absence
         from engine.glossary.stops import add_stops, remove_stops
 
@@ -179,13 +186,13 @@ class GlossaryQuestions(OpenCorpus):
         self._origin.glossary.refresh()
         return frozenset(self._review.decided_rows())
 
-    @cached_property
+    @under_settings
     def _review(self) -> "Review":
         from engine.glossary.review import Review
 
-        return Review(self._origin.glossary, self.selection, self._terms)
+        return Review(self._origin.glossary, self._origin.text, self.selection, self._terms)
 
-    @cached_property
+    @under_settings
     def _editor(self) -> "Editor":
         from engine.glossary.editing import Editor
 

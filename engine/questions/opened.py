@@ -1,12 +1,14 @@
 """What every question starts from: a selection of documents, and one choice of settings."""
 
 import os
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from engine.index.hits import Hits
 from engine.index.opening import Opener
+from engine.input.own_files import decisions_files
 from engine.questions.arguments import checked
 from engine.results.lines import Concordance
 from engine.settings import Settings
@@ -15,85 +17,128 @@ from engine.similarity.api import Similarity
 # These are imported on use: they would add a fifth to the start of a `sim`.
 if TYPE_CHECKING:
     from engine.glossary.glossary import Glossary
+    from engine.glossary.open_text import OpenText
     from engine.phrases.api import Phrases
     from engine.terms.api import Terms
+
+T = TypeVar("T")
+
+Stops = frozenset[tuple[str, str]]
+
+_NO_STOPS: Stops = frozenset()
 
 
 @dataclass(frozen=True)
 class Origin:
     """What a corpus shares with every copy of it that has other settings.
 
-    The decisions are kept at `decisions`, or else in a file named after the sources.
+    The decisions are kept at `decisions`, or else in the file that belongs to the text.
     """
 
     opener: Opener
     decisions: str | os.PathLike[str] | None
 
     @cached_property
+    def text(self) -> "OpenText":
+        from engine.glossary.open_text import OpenText
+
+        return OpenText(self.opener.found, self.opener.indexes[0])
+
+    @cached_property
     def glossary(self) -> "Glossary":
         from engine.glossary.glossary import Glossary
 
-        if self.decisions:
-            glossary = Glossary(self.decisions)
-        else:
-            glossary = Glossary.of_corpus(self.opener.names, self.opener.sources)
+        glossary = Glossary(self.decisions, self.text) if self.decisions else Glossary.of(self.text)
         for warning in glossary.warnings:
             self.opener.warn(warning)
         return glossary
 
+    @property
+    def stops(self) -> Stops:
+        """The saved stop words. Where no decisions were ever made, the glossary is not loaded."""
+        is_loaded = "glossary" in vars(self)
+        return self.glossary.contents.stops if is_loaded or self._has_files else _NO_STOPS
+
+    @cached_property
+    def _has_files(self) -> bool:
+        return os.path.lexists(self.decisions) if self.decisions else bool(decisions_files())
+
+
+class under_settings(Generic[T]):
+    """A cached property that is made again once the saved stop words have changed."""
+
+    def __init__(self, make: Callable[[Any], T]) -> None:
+        self._make = make
+
+    def __get__(self, corpus: "OpenCorpus", owner: type) -> T:
+        if corpus is None:
+            return self
+        made = corpus._current().made
+        if self not in made:
+            made[self] = self._make(corpus)
+        value: T = made[self]
+        return value
+
 
 @dataclass(frozen=True)
-class State:
-    """`saved_stops` holds the stop words from the glossary, which add to those of `settings`."""
+class _InForce:
+    """The user's `settings` with the saved `stops` added, and what has been `made` under them."""
 
-    origin: Origin
+    stops: Stops
     settings: Settings
-    saved_stops: Settings = Settings()  # noqa: RUF009 (it is frozen)
+    made: dict[object, Any]
 
 
 class OpenCorpus:
-    """Immutable, so work in one thread is not disturbed by a change of settings in another."""
+    """Its settings never change, so work in one thread is not disturbed by a change in another."""
 
-    def __init__(self, state: State) -> None:
-        self._state = state
-        self._origin = state.origin
-        self._opener = opener = state.origin.opener
-        self.settings = own = state.settings
-        self._in_force = own.changed(
-            stop_words=own.stop_words | state.saved_stops.stop_words,
-            stop_list=own.stop_list | state.saved_stops.stop_list,
-        )
-        self.selection = opener.selection(own.tagger, own.metadata, own.where)
+    def __init__(self, origin: Origin, settings: Settings) -> None:
+        self._origin = origin
+        self._opener = opener = origin.opener
+        self.settings = settings
+        self._latest = _InForce(_NO_STOPS, settings, {})
+        self.selection = opener.selection(settings.tagger, settings.metadata, settings.where)
         self._index = self.selection.index
-        self._against = self.selection.where(own.against) if own.against else None
+        self._against = self.selection.where(settings.against) if settings.against else None
         # Opened now, so that a reference that cannot be read is not found at some later question.
-        self._reference = opener.reference(own.reference) if own.reference else None
+        self._reference = opener.reference(settings.reference) if settings.reference else None
 
     def with_settings(self, **changes: Any) -> Self:
         """The same corpus under other settings, with no rebuild. This one stays as it is."""
-        return self._with(settings=self.settings.changed(**changes))
+        other = object.__new__(type(self))
+        OpenCorpus.__init__(other, self._origin, self.settings.changed(**changes))
+        return other
 
     @checked
     def lines(self, title: str, hits: Hits) -> Concordance:
         """The corpus lines at some `hits` that another result holds."""
         return Concordance(title, self.selection, hits)
 
-    def _with(self, **changes: Any) -> Self:
-        other = object.__new__(type(self))
-        OpenCorpus.__init__(other, replace(self._state, **changes))
-        return other
+    @property
+    def _in_force(self) -> Settings:
+        return self._current().settings
 
-    @cached_property
+    def _current(self) -> _InForce:
+        stops, latest = self._origin.stops, self._latest
+        if stops is not latest.stops and stops != latest.stops:
+            lists = {
+                kind: getattr(self.settings, kind) | {word for of, word in stops if of == kind}
+                for kind in ("stop_words", "stop_list")
+            }
+            self._latest = latest = _InForce(stops, self.settings.changed(**lists), {})
+        return latest
+
+    @under_settings
     def _similarity(self) -> Similarity:
         return Similarity(self.selection, self._in_force)
 
-    @cached_property
+    @under_settings
     def _phrases(self) -> "Phrases":
         from engine.phrases.api import Phrases
 
         return Phrases(self.selection, self._in_force, self._reference)
 
-    @cached_property
+    @under_settings
     def _terms(self) -> "Terms":
         from engine.terms.api import Terms
 

@@ -9,6 +9,7 @@ from engine.errors import QueryError
 from engine.index.hits import Hits
 from engine.questions.arguments import checked
 from engine.questions.documents import DocumentQuestions
+from engine.questions.opened import under_settings
 from engine.results.documents import Division
 from engine.results.keywords import Keywords, WordClass
 from engine.results.lines import Concordance
@@ -129,7 +130,7 @@ class PartQuestions(DocumentQuestions):
 
         return sides_of(self.selection, self.settings, self._reference)
 
-    @cached_property
+    @under_settings
     def _shifter(self) -> "Shifter":
         from engine.parts.shift import Shifter
 

@@ -1,12 +1,11 @@
 """Questions about how alike words are."""
 
 from collections.abc import Collection
-from functools import cached_property
 
 from engine.errors import QueryError
 from engine.index.hits import NO_HITS, merged
 from engine.questions.arguments import checked
-from engine.questions.opened import OpenCorpus
+from engine.questions.opened import OpenCorpus, under_settings
 from engine.results.lines import Concordance
 from engine.results.nearest import Choice, Filters, SimilarResult, Thesaurus
 from engine.results.neighbours import ContrastResult, NeighboursResult, PmiWorking, Walk
@@ -143,7 +142,7 @@ class WordQuestions(OpenCorpus):
         """Every content word that fills a slot such as *the ___ of*."""
         return self.lines(slot, self._similarity.slot_hits(slot))
 
-    @cached_property
+    @under_settings
     def _common_terms(self) -> list[str]:
         if not self._index.is_tagged:
             return self._similarity.common_pairs()

@@ -1,14 +1,18 @@
 """The user's decisions, each beside what the corpus says about its term."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
+
+from msgspec import structs
 
 from engine.index.hits import Hits
 from engine.input.termbases.concepts import PARTS_OF_SPEECH as PARTS_OF_SPEECH
 from engine.input.termbases.concepts import Citation as Citation
 from engine.input.termbases.concepts import Designation as Designation
 from engine.input.termbases.concepts import Status as Status
+from engine.input.termbases.concepts import Translation as Translation
 from engine.input.termbases.concepts import term_type
 from engine.results.base import Result, Row
 from engine.wording import counted
@@ -34,6 +38,10 @@ class Entry:
     subject: str
     pos: str
     type: str
+    id: str
+    language: str
+    translations: tuple[Translation, ...]
+    fields: Mapping[str, str] = field(hash=False)
 
     @property
     def variants(self) -> tuple[str, ...]:
@@ -60,6 +68,7 @@ class Entry:
             "alone": self.alone,
             "total": self.total,
             "extracted": self.extracted,
+            "id": self.id,
         }
 
     def to_dict(self) -> dict[str, Any]:
@@ -67,7 +76,11 @@ class Entry:
             **vars(self),
             "variants": list(self.variants),
             "deprecated": list(self.deprecated),
-            "further": list(map(asdict, self.further)),
+            "further": [
+                {n: getattr(t, n) for n in ("term", "status", "type")} for t in self.further
+            ],
+            "translations": list(map(structs.asdict, self.translations)),
+            "fields": dict(self.fields),
             "definition": self.definition.text,
             "definition_source": self.definition.reference,
             "context": self.context.text,
@@ -77,17 +90,32 @@ class Entry:
 
     def _listed(self, status: str) -> str:
         """Terms in one cell. A type follows its term only where the spelling would mislead."""
-        return "; ".join(
-            other.term.replace(";", r"\;").replace("|", r"\|")
-            + f" [{other.type}]" * (other.type != term_type(other.term, self.term))
-            for other in self.further
-            if other.status == status
+        return in_one_cell(
+            t.term if t.type == term_type(t.term, self.term) else f"{t.term} [{t.type}]"
+            for t in self.further
+            if t.status == status
         )
+
+
+def in_one_cell(terms: Iterable[str]) -> str:
+    return "; ".join(term.replace(";", r"\;").replace("|", r"\|") for term in terms)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Another decisions `file`, which was `made_on` a related text and has so many `new` ones."""
+
+    file: str
+    made_on: str
+    new: int
+
+    def __str__(self) -> str:
+        return f"{counted(self.new, 'decision')} made on {self.made_on} may belong here too"
 
 
 @dataclass(frozen=True)
 class Conflict:
-    """The glossary has `here` as the status, note or definition of a term. `file` has `there`."""
+    """The glossary has `here` as a term's status or other fact. `file` has `there`."""
 
     term: str
     about: str
@@ -103,13 +131,21 @@ class Conflict:
 
 @dataclass(frozen=True)
 class GlossaryList(Result):
-    """It holds the decisions of the files `included`. Those `elsewhere` may belong with it too."""
+    """It holds the decisions of the files `included`. Those `elsewhere` may belong with it too.
+
+    Unless a status `is_chosen`, an export has only the entries that are for a client.
+    """
 
     entries: tuple[Entry, ...]
     file: str
     included: tuple[str, ...]
     conflicts: tuple[Conflict, ...]
-    elsewhere: tuple[str, ...]
+    offers: tuple[Offer, ...]
+    is_chosen: bool
+
+    @property
+    def elsewhere(self) -> tuple[str, ...]:
+        return tuple(offer.file for offer in self.offers)
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -121,7 +157,7 @@ class GlossaryList(Result):
             kept + others * bool(self.entries and self.included),
             *map(str, self.conflicts),
             *["Decide on a term again to settle its conflict."] * bool(self.conflicts),
-            *(f'These decisions may belong here too: import "{path}"' for path in self.elsewhere),
+            *(f'{offer}: import "{offer.file}"' for offer in self.offers),
         )
 
     def summary(self) -> str:

@@ -25,12 +25,13 @@ class Done(Result):
 
 @dataclass(frozen=True)
 class Listing(Result):
-    """A table, which JSON gives under `key`."""
+    """A table, which JSON gives under `key`. One that `is_local` names this machine's files."""
 
     title: str
     key: str
     entries: list[Row]
     notes: tuple[str, ...] = ()
+    is_local: bool = False
 
     def summary(self) -> str:
         return self.title

@@ -11,6 +11,7 @@ from engine.counts.term_keys import TermKeys
 from engine.counts.units import typed_words
 from engine.errors import QueryError
 from engine.index.hits import Hits
+from engine.index.opening import label_of
 from engine.index.selection import Selection
 from engine.results.term_reports import Funnel, TermDetails, TextUnits, Variant
 from engine.results.terms import ORDERS, TERM_CLASSES, WORDS, Term, TermList, Verdict
@@ -155,7 +156,7 @@ class Terms:
         _require("order", order, WORD_ORDERS)
         words = self._vocabulary(by, word_class).rows(self._reference, order, contains)
         general = f"general {self._index.language.name}"
-        named = self._settings.reference or "the reference corpus"
+        named = label_of([self._settings.reference or "the reference corpus"])
         reference = general if self._reference is None else named
         return WordList(words.first(limit), len(words), order, reference, by, word_class)
 

@@ -8,11 +8,17 @@ from explorer.commands.command import Call, Command, Option, UsageError
 from explorer.commands.lessons import STUDENT
 from explorer.commands.splitting import quoted
 
+_READING_FILES = ("eval", "lesson")
+
 
 def _export(call: Call) -> Result:
     path, options = call.words[0], {"format": call["as"], "force": call["force"]}
-    call.corpus.check_export(path, **options)  # Before the work of making the result.
-    result, corpus = _chosen_result(call)
+    command, inner = _command_to_export(call) or (None, call)
+    reading = list(call.session.launch.stop_files)
+    if command and command.name in _READING_FILES:
+        reading += [*inner.words, inner.text]
+    call.corpus.check_export(path, reading=reading, **options)  # Before the work on the result.
+    result, corpus = (command.run(inner), inner.corpus) if command else _on_screen(call)
     return corpus.export(_for_students(result) if call["student"] else result, path, **options)
 
 
@@ -24,7 +30,14 @@ def _for_students(result: Result) -> Result:
     return replace(result, student=True)
 
 
-def _chosen_result(call: Call) -> tuple[Result, Corpus]:
+def _on_screen(call: Call) -> tuple[Result, Corpus]:
+    session = call.session
+    if session.last is None:
+        raise UsageError(f"Say what to export, as in: export {quoted(call.words[0])} terms")
+    return session.last, session.corpus.with_settings(**session.last_selecting)
+
+
+def _command_to_export(call: Call) -> tuple[Command, Call] | None:
     """The latest command is run again, since what it printed may have been only its first rows."""
     # The table of commands holds this one, so it cannot be imported any earlier.
     from explorer.commands.running import parse
@@ -32,14 +45,12 @@ def _chosen_result(call: Call) -> tuple[Result, Corpus]:
     session, words = call.session, call.words[1:]
     line = words[0] if len(words) == 1 else " ".join(map(quoted, words)) or session.last_line
     if line is None:
-        if session.last is None:
-            raise UsageError(f"Say what to export, as in: export {quoted(call.words[0])} terms")
-        return session.last, session.corpus.with_settings(**session.last_selecting)
+        return None
     command, inner = parse(session, line, limit=0)
     if command.acts:
         raise UsageError(f"{command.name} makes a change, and has no list to export.")
     inner.options.update(call.selecting)
-    return command.run(inner), inner.corpus
+    return command, inner
 
 
 COMMANDS = (

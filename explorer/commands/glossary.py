@@ -6,7 +6,7 @@ from engine import Corpus, Result
 from engine.results.glossary import PARTS_OF_SPEECH, Citation
 from explorer.commands.command import Call, Command, Option, UsageError
 
-_STATUSES = ("accepted", "rejected", "deprecated", "undecided")
+_STATUSES = ("all", "accepted", "rejected", "deprecated", "undecided")
 
 
 def _with_stops(run: Callable[[Call], Result]) -> Callable[[Call], Result]:
@@ -14,7 +14,7 @@ def _with_stops(run: Callable[[Call], Result]) -> Callable[[Call], Result]:
 
     def running(call: Call) -> Result:
         result = run(call)
-        call.session.apply_stops()
+        call.session.notice_stops()
         return result
 
     return running
@@ -175,6 +175,8 @@ COMMANDS = (
         "",
         "Your entries, with each one's counts",
         _glossary,
-        options=(Option("status", "only these", choices=_STATUSES),),
+        options=(
+            Option("status", "only these; all adds the rejected to an export", choices=_STATUSES),
+        ),
     ),
 )

@@ -39,7 +39,8 @@ def _set(call: Call) -> Result:
             {"name": name, "value": str(value_in_force(call.corpus, name) or ""), "meaning": text}
             for name, text in MEANINGS.items()
         ]
-        return Listing("Settings", "settings", rows, ("`set NAME default` undoes a change.",))
+        notes = ("`set NAME default` undoes a change.",)
+        return Listing("Settings", "settings", rows, notes, is_local=True)
     name = _ALIASES.get(call.words[0], call.words[0].replace("-", "_"))
     if name not in MEANINGS:
         raise SettingError(f"There is no setting “{name}”. Choose from {', '.join(MEANINGS)}.")

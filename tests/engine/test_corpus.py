@@ -109,7 +109,7 @@ def test_bad_input_raises_errors_that_name_the_cause(corpus):
         (lambda c: c.choose("car", "lung"), "candidates must be a list"),
         (lambda c: c.choose("car", ["lung", 3]), "each item a string"),
         (lambda c: c.kwic("car", near="engine", within="3"), "within must be"),
-        (lambda c: c.glossary(status="good"), "status must be “accepted”"),
+        (lambda c: c.glossary(status="good"), "status must be “all” or “accepted”"),
         (lambda c: c.export("terms", "a.csv"), "result must be a Result"),
         (lambda c: c.evaluate("pairs", 3), "gold must be a string or a path"),
         (lambda c: c.with_settings(stop_words=None), "collection of words"),
@@ -146,11 +146,15 @@ def test_decisions_are_made_listed_and_exported_from_python(tmp_path):
         corpus.export(corpus.stats(), tmp_path / "out.csv")
 
 
-def test_saved_stop_words_apply_only_on_request(tmp_path):
+def test_saved_stop_words_apply_at_once_in_every_copy_and_later(tmp_path):
     (tmp_path / "a.txt").write_text("Goats eat hay.")
     corpus = Corpus(tmp_path / "a.txt")
+    copy = corpus.with_settings(alpha=2)
+    assert corpus.stats().tokens == copy.stats().tokens == 3
     corpus.stop(["hay"], similarity=True)
-    assert (corpus.stats().tokens, corpus.with_saved_stops().stats().tokens) == (3, 2)
+    assert [each.stats().tokens for each in (corpus, copy, Corpus(tmp_path / "a.txt"))] == [2, 2, 2]
+    corpus.undo()
+    assert copy.stats().tokens == 3
 
 
 def test_the_engine_prints_nothing_and_imports_no_front_end():

@@ -8,6 +8,8 @@ from engine.input.termbases.concepts import label_key, vocabulary
 from engine.input.termbases.records import names_of
 from engine.languages.language import LANGUAGES, NO_LANGUAGE, Language
 
+Roles = dict[str, list[int]]
+
 _ROLES = vocabulary(
     {
         "term": """term terms headword preferredterm approvedterm preferred sourceterm sourcetext
@@ -41,30 +43,26 @@ _ROLES = vocabulary(
         "keyness": "keyness",
     }
 )
+COUNTED_COLUMNS = frozenset(
+    """alone total extracted tags score cvalue keyness documents forms acronyms is_name is_code
+    reason""".split()
+)
+"""An export has these from the corpus. They are counted afresh, and are no facts of an entry."""
+
+CLIENTS = " (client's)"
+"""An export puts this after a client's column that has the name of one of its own."""
+
 _ALSO_TERMS = ("source", "entry", "concept")
+_LANGUAGE_TAG = re.compile(r"[^\W\d_]+([-_ ][A-Za-z]{2}|-[A-Z0-9]\w{2,3}|\s*\(.*\))*\s*\d?")
 _WORDS = re.compile(r"[^\W\d_]+")
 
 
-def roles_of(header: Sequence[str], language: Language) -> dict[str, list[int]]:
-    """The columns of each role. Those that belong to another language are `foreign`.
-
-    A column belongs to the language that it names or, if the names of columns repeat after each
-    language, to the last that was named.
-    """
-    named = list(map(_role_and_language, header))
-    plain = [role for role, code in named if role and not code]
-    in_groups = len(set(plain)) < len(plain)
-    codes = [code for role, code in named if code and role == "term"]
-    own = codes[0] if codes and language is NO_LANGUAGE else language.code
-    roles: dict[str, list[int]] = {}
-    group = ""
-    for column, (role, code) in enumerate(named):
-        group = code if code and role == "term" else group
-        code = code or (group if in_groups else "")
-        if role and code in ("", own):
-            roles.setdefault(role, []).insert(0 if code and role == "term" else column, column)
-        elif role == "term":
-            roles.setdefault("foreign", []).append(column)
+def roles_of(header: Sequence[str], language: Language) -> Roles:
+    """The columns of each role. Those that hold another language's terms are `foreign`."""
+    by_language = roles_by_language(header, language)
+    roles = by_language.pop("")
+    if foreign := sorted(n for others in by_language.values() for n in others.get("term", ())):
+        roles["foreign"] = foreign
     # Where nothing else names the terms, "Source" stands against "Target", and an entry is a term.
     for role in ("source", "entry"):
         columns = [n for n in roles.get(role, ()) if label_key(header[n]) in _ALSO_TERMS]
@@ -74,15 +72,47 @@ def roles_of(header: Sequence[str], language: Language) -> dict[str, list[int]]:
     return roles
 
 
-def is_named(language: Language, label: str) -> bool:
-    """Whether a label such as `en-GB` or `English (UK)` names this language."""
-    return language is NO_LANGUAGE or _role_and_language(label)[1] == language.code
+def roles_by_language(header: Sequence[str], language: Language) -> dict[str, Roles]:
+    """The corpus's own language has the code "".
+
+    A column belongs to the language that it names or, if the names of columns repeat after each
+    language, to the last that was named.
+    """
+    named = list(map(_role_and_language, header))
+    terms = [n for n, (role, code) in enumerate(named) if code and role == "term"]
+    plain = [role for role, code in named if role and not code]
+    in_groups = len(set(plain)) < len(plain) and "extracted" not in plain
+    own = named[terms[0]][1] if terms and language is NO_LANGUAGE else language.code
+    if language is NO_LANGUAGE and ("term", "") in named[:1]:
+        own = ""
+    found: dict[str, Roles] = {"": {}}
+    group = ""
+    for column, (role, code) in enumerate(named):
+        group = code if column in terms else group
+        code = code or (group if in_groups else "")
+        if role:
+            columns = found.setdefault("" if code == own else code, {}).setdefault(role, [])
+            columns.insert(0 if column in terms else column, column)
+    return found
+
+
+def names_terms_alone(name: str) -> bool:
+    """Whether a language's column surely holds terms. `French reviewer` and `IT ref` do not."""
+    words = [label_key(word) for word in _WORDS.findall(name)]
+    return bool(_LANGUAGE_TAG.fullmatch(name)) or any(word in _ROLES for word in words)
+
+
+def code_named(label: str) -> str:
+    """The code of the language that a label such as `en-GB` or `English (UK)` names, or ""."""
+    return _role_and_language(label)[1]
 
 
 def _role_and_language(name: str) -> tuple[str, str]:
     """`Definition (EN)` is a definition in English, and `en-GB` alone holds terms."""
     if role := _ROLES.get(re.sub(r"\d+$", "", label_key(name))):
         return role, ""
+    if name in COUNTED_COLUMNS or name.endswith(CLIENTS):
+        return "", ""
     words = [label_key(word) for word in _WORDS.findall(name)]
     for place, word in enumerate(words):
         if code := _codes().get(word):

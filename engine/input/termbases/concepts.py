@@ -1,23 +1,32 @@
 """An entry of a termbase, and the words by which termbases give its facts."""
 
 import re
-from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, get_args
 from unicodedata import normalize
+
+from msgspec import Struct
 
 Status = Literal["accepted", "rejected", "deprecated", ""]
 """A rejected phrase is no term. A deprecated one is a term that must not be used."""
 Usage = Literal["admitted", "deprecated"]
 
 # The values that TBX-Basic allows.
-PARTS_OF_SPEECH = ("noun", "verb", "adjective", "adverb", "properNoun", "other")
-TERM_TYPES = ("fullForm", "acronym", "abbreviation", "shortForm", "variant", "phrase")
+PartOfSpeech = Literal["noun", "verb", "adjective", "adverb", "properNoun", "other", ""]
+TermType = Literal["fullForm", "acronym", "abbreviation", "shortForm", "variant", "phrase", ""]
+PARTS_OF_SPEECH: tuple[PartOfSpeech, ...] = get_args(PartOfSpeech)[:-1]
+TERM_TYPES: tuple[TermType, ...] = get_args(TermType)[:-1]
+
+ENTRY_ID = re.compile(r"c[0-9a-f]{10}")
+"""It starts with a letter, so it is an XML id, and no spreadsheet takes it for a number."""
 
 T = TypeVar("T", bound=str)
 
 
-@dataclass(frozen=True)
-class Citation:
+class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Part of a decisions file. An unknown field is refused, since the next save would lose it."""
+
+
+class Citation(Stored, frozen=True):
     """A definition or a context. `source` is empty for one that the user wrote."""
 
     text: str = ""
@@ -40,22 +49,35 @@ class Citation:
         return cls(text, paged[1], int(paged[2])) if paged else cls(text, reference)
 
 
-@dataclass(frozen=True)
-class Designation:
-    """A further term for a concept. An empty `type` is the one that its spelling suggests."""
+class Designation(Stored, frozen=True):
+    """A further term, in its headword's language. An empty `type` is what its spelling suggests.
+
+    One that was `found` in the documents, and not chosen by the user, goes with the acceptance.
+    """
 
     term: str
     status: Usage = "admitted"
-    type: str = ""
+    type: TermType = ""
+    found: bool = False
 
 
-@dataclass(frozen=True)
-class Concept:
-    """`term` is the headword, and `key` tells this entry from every other of its glossary.
+class Translation(Stored, frozen=True):
+    """A term of an entry in another language than its headword's."""
 
+    language: str
+    term: str
+    status: Literal["preferred", "admitted", "deprecated"] = "preferred"
+    pos: PartOfSpeech = ""
+    type: TermType = ""
+
+
+class Concept(Stored, frozen=True):
+    """`term` is the headword, and `key`, which follows it, tells this entry from the others.
+
+    `id` lasts through every edit, export and import. It and `language` are filled in on saving.
+    `fields` are whatever else a client's file says of the entry, under the file's own names.
     `found_as` is how the documents write a headword that has been renamed. An entry that is
-    `apart` does not speak for the row of the list that its headword is a variant in. One that is
-    `unpunctuated` dates from format 1, which stored *R&D budget* as *R D budget*.
+    `apart` does not speak for the row of the list that its headword is a variant in.
     """
 
     key: str
@@ -65,21 +87,24 @@ class Concept:
     definition: Citation = Citation()
     context: Citation = Citation()
     subject: str = ""
-    pos: str = ""
-    type: str = ""
+    pos: PartOfSpeech = ""
+    type: TermType = ""
     further: tuple[Designation, ...] = ()
     found_as: str = ""
     apart: bool = False
-    unpunctuated: bool = False
-    line: int = field(default=0, compare=False)
+    translations: tuple[Translation, ...] = ()
+    fields: dict[str, str] = {}
+    language: str = ""
+    id: str = ""
 
     @property
     def terms(self) -> tuple[str, ...]:
+        """Those in the headword's language."""
         return self.term, *(other.term for other in self.further)
 
     @property
     def is_blank(self) -> bool:
-        return self == Concept(self.key, self.term, unpunctuated=self.unpunctuated)
+        return self == Concept(self.key, self.term, language=self.language, id=self.id)
 
 
 def is_acronym(spelling: str) -> bool:
@@ -94,7 +119,7 @@ def folded(spelling: str) -> str:
     return spelling if is_acronym(spelling) else spelling.lower()
 
 
-def term_type(spelling: str, headword: str) -> str:
+def term_type(spelling: str, headword: str) -> TermType:
     """The type that a spelling suggests, for a term of the entry with this headword."""
     if is_acronym(spelling):
         return "acronym"
@@ -131,7 +156,7 @@ _STATUSES = vocabulary(
             vorgeschlagen entwurf neu propuesto pendiente voorgesteld""",
     }
 )
-_PARTS_OF_SPEECH = vocabulary(
+_PARTS_OF_SPEECH: dict[str, PartOfSpeech] = vocabulary(
     {
         "noun": "noun n nn nounphrase np nom nm nf substantif substantiv sustantivo znw",
         "verb": "verb v vb verbe verbo werkwoord ww",
@@ -140,7 +165,8 @@ _PARTS_OF_SPEECH = vocabulary(
         "properNoun": "propernoun propn propername name nompropre eigenname nombrepropio eigennaam",
     }
 )
-_TERM_TYPES = {label_key(name): name for name in TERM_TYPES} | {
+_TERM_TYPES: dict[str, TermType] = {
+    **{label_key(name): name for name in TERM_TYPES},
     "initialism": "acronym",
     "abbr": "abbreviation",
     "synonym": "variant",
@@ -153,9 +179,9 @@ def status_named(label: str) -> str | None:
     return _STATUSES.get(key.removesuffix("admnsts").removesuffix("term")) or _STATUSES.get(key)
 
 
-def part_of_speech_named(label: str) -> str:
+def part_of_speech_named(label: str) -> PartOfSpeech:
     return _PARTS_OF_SPEECH.get(label_key(label), "other") if label else ""
 
 
-def term_type_named(label: str) -> str:
+def term_type_named(label: str) -> TermType:
     return _TERM_TYPES.get(label_key(label), "")

@@ -14,7 +14,7 @@ from engine.input.messages import cannot_read
 from engine.input.reading import read_bytes
 from engine.input.tables import delimited
 from engine.input.tables.table import Row
-from engine.input.termbases.records import Termbase, concept_of
+from engine.input.termbases.records import Termbase
 from engine.input.termbases.sheets import Sheet
 from engine.languages.language import NO_LANGUAGE, Language
 
@@ -25,6 +25,12 @@ TERM_COLUMNS = "entry,term,status,term type,part of speech,definition,context,so
 """An export's sheet with this header only repeats its entries, a term to a row."""
 
 _XML = re.compile(r"\s*<(\?xml|!|(\w+:)?(martif|tbx)\b)", re.IGNORECASE)
+_NO_TERMBASES = {
+    "JSON": re.compile(r'\A\s*(\[\s*)?(\{\s*"[^\n]*"\s*:|\[\s*"[^\n]*"\s*[,\]])'),
+    "a web page": re.compile(r"\A\s*<(!doctype html|html\b)", re.IGNORECASE),
+    "a picture": re.compile(r"\A\s*<svg\b"),
+    "Markdown": re.compile(r"^\|( *:?-{3,}:? *\|)+ *\r?$", re.MULTILINE),
+}
 _ENTRY_TAG = re.compile(r"<(?:\w+:)?(?:termEntry|conceptEntry|entry)[\s>]")
 _FILLED = re.compile(r"\w.*")
 _LINES_TO_A_ROW = 5
@@ -80,6 +86,9 @@ def _bytes(path: str | os.PathLike[str]) -> bytes:
 def _termbase(data: bytes, language: Language) -> Termbase:
     doubts: list[str] = []
     text = "" if packing.is_package(data) else decode(data, None, doubts.append)
+    for kind, sign in _NO_TERMBASES.items():
+        if sign.search(text):
+            raise CorpusError(f"it is {kind}. A termbase must be TBX, XLSX, CSV, TSV or a list")
     if _XML.match(text):
         from engine.input.termbases import tbx
 
@@ -92,9 +101,9 @@ def _termbase(data: bytes, language: Language) -> Termbase:
     if any(map(_repeats, chosen)) and any("extracted" in sheet.roles for sheet in chosen):
         chosen = [sheet for sheet in chosen if not _repeats(sheet)]
         notes.append("Its sheet with a row for each term is a copy, and was left out.")
-    concepts = tuple(concept_of(entry) for sheet in chosen for entry in sheet.entries(language))
+    entries = [entry for sheet in chosen for entry in sheet.entries(language)]
     notes += dict.fromkeys(note for sheet in chosen for note in sheet.notes())
-    return Termbase(concepts, tuple(notes), any("keyness" in sheet.roles for sheet in chosen))
+    return Termbase.of(entries, notes, any("keyness" in sheet.roles for sheet in chosen))
 
 
 def _repeats(sheet: Sheet) -> bool:
@@ -106,7 +115,8 @@ def _sheets(data: bytes, text: str, language: Language) -> list[Sheet]:
         from engine.input.tables import workbook
 
         _check_workbook(data)
-        return [Sheet.of(rows, language) for rows in workbook.sheets(data).values()]
+        sheets = workbook.sheets(data).values()
+        return [Sheet.of(rows, language) for rows in sheets if not _is_about(rows)]
     # A cell may have several lines, so only rows can be counted exactly.
     _check_count(
         text.count("\n") // _LINES_TO_A_ROW if '"' in text else len(_FILLED.findall(text)) - 1
@@ -119,6 +129,11 @@ def _sheets(data: bytes, text: str, language: Language) -> list[Sheet]:
         return [sheet]
     rows = delimited.split_rows(text)[1]
     return [Sheet.of(rows, language)] if rows else []
+
+
+def _is_about(rows: list[Row]) -> bool:
+    """Whether this is the sheet on which an export names its corpus."""
+    return [row[0] for row in rows[:3]] == ["name", "result", "corpus"]
 
 
 def _is_comment(row: Row) -> bool:

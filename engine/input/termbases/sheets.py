@@ -6,16 +6,33 @@ from dataclasses import dataclass, replace
 
 from engine.errors import CorpusError
 from engine.input.tables.table import HEAD_ROWS, Row
-from engine.input.termbases.columns import is_named, roles_of
-from engine.input.termbases.concepts import TERM_TYPES, Citation, label_key, status_named
-from engine.input.termbases.records import Record
-from engine.languages.language import Language
+from engine.input.termbases.columns import (
+    CLIENTS,
+    COUNTED_COLUMNS,
+    Roles,
+    code_named,
+    names_terms_alone,
+    roles_by_language,
+    roles_of,
+)
+from engine.input.termbases.concepts import (
+    ENTRY_ID,
+    TERM_TYPES,
+    Citation,
+    label_key,
+    status_named,
+)
+from engine.input.termbases.records import Record, language_label
+from engine.languages.language import NO_LANGUAGE, Language
 
 _LISTED = re.compile(r"(?:\\[;|]|[^;|\n])+")
 _TYPED = re.compile(rf"(.+) \[({'|'.join(TERM_TYPES)})\]")
 # An export puts an apostrophe before text that a spreadsheet would take for a formula.
 _GUARD = re.compile(r"^'(?=\s*[=+@-])")
-_UNUSED = ("foreign", "target")
+# Every column of these roles is read, but only the first of any other.
+_SEVERAL = ("term", "admitted", "deprecated", "forbidden", "note", "usage")
+_NO_FACTS = ("foreign", "target", "entry")
+_OF_A_TRANSLATION = ("term", "admitted", "deprecated", "forbidden", "status", "pos", "type")
 _YES_OR_NO = {"true": True, "yes": True, "x": True, "1": True, "false": False, "no": False}
 
 
@@ -25,7 +42,7 @@ class Sheet:
     first column of words that has no other role, and the sheet is `guessed`."""
 
     header: Row | None
-    roles: dict[str, list[int]]
+    roles: Roles
     rows: Sequence[Row]
     guessed: bool = False
 
@@ -61,30 +78,94 @@ class Sheet:
         """Rows that have the same id are terms of one entry."""
         if "term" not in self.roles:
             assert self.header is not None
-            others = ", ".join(self.header[column] for column in self.roles["foreign"])
-            raise CorpusError(f"it has no terms in {language.name}, only {others}. See --language")
+            named = ", ".join(self.header[column] for column in self.roles["foreign"])
+            raise CorpusError(f"it has no terms in {language.name}, only {named}. See --language")
         if not self.roles["term"]:
             raise CorpusError("it has no column of terms. Add one with the header “Term”")
+        others = self._other_languages(language)
+        names = self._field_names(others)
         entries: dict[str | int, list[Record]] = {}
         for row in self.rows:
-            written_in = self._cell(row, "language")
-            in_language = not written_in or is_named(language, written_in)
-            if in_language and (records := list(self._records(row))):
-                entries.setdefault(self._cell(row, "entry") or row.line, []).extend(records)
+            written_in = self._language(row, language)
+            records = [replace(record, language=written_in) for record in self._records(row)]
+            if records:
+                records[0] = self._with_fields(records[0], row, names)
+            for code, sheet in others.items():
+                records += sheet._translations(row, code)
+            # An export has an entry to a row, even if a new row was made by copying another.
+            id = "" if "extracted" in self.roles else self._cell(row, "entry")
+            if records:
+                entries.setdefault(id or row.line, []).extend(records)
         return list(entries.values())
 
     def notes(self) -> list[str]:
+        column = self.roles["term"][0] + 1
+        if self.header is None and any(len(row.filled) > 1 for row in self.rows):
+            return [f"It has no header, so only its terms were taken, from column {column}."]
+        is_guessed = self.header is not None and self.guessed
+        return [f"Its terms were taken from column {column}."] if is_guessed else []
+
+    def _language(self, row: Row, own: Language) -> str:
+        """Empty for the corpus's."""
+        label = self._cell(row, "language")
+        code = code_named(label) or label
+        return "" if own is NO_LANGUAGE or code == own.code else code
+
+    def _other_languages(self, own: Language) -> dict[str, "Sheet"]:
+        """This sheet as each other language's columns of terms make it."""
+        names = self.header.cells if self.header else ()
+        others = {}
+        for code, roles in roles_by_language(names, own).items():
+            roles["term"] = [n for n in roles.get("term", ()) if names_terms_alone(names[n])]
+            if code and any(map(roles.get, ("term", "admitted", "deprecated"))):
+                others[code] = replace(self, roles={r: roles.get(r, []) for r in _OF_A_TRANSLATION})
+        return others
+
+    def _translations(self, row: Row, code: str) -> Iterator[Record]:
+        if terms := self._cells(row, "term"):
+            facts = self._status(row), self._cell(row, "type"), self._cell(row, "pos")
+            yield from (Record(row.line, " ".join(t.split()), *facts, language=code) for t in terms)
+        for usage in ("admitted", "deprecated"):
+            yield from (replace(record, language=code) for record in self._listed(row, usage))
+
+    def _field_names(self, others: dict[str, "Sheet"]) -> dict[int, str]:
+        """The name of each column that gives none of an entry's usual facts."""
         if self.header is None:
-            column = self.roles["term"][0] + 1
-            is_wide = any(len(row.filled) > 1 for row in self.rows)
-            return [f"It has no header, so its terms were taken from column {column}."] * is_wide
-        used = {n for role, ns in self.roles.items() if role not in _UNUSED for n in ns}
-        unused = [name for n, name in enumerate(self.header.cells) if name and n not in used]
-        is_worth_saying = bool(unused) and "extracted" not in self.roles
-        notes = [f"These columns were left out: {', '.join(unused)}."] * is_worth_saying
-        if self.guessed:
-            notes.insert(0, f"Its terms were taken from column {self.roles['term'][0] + 1}.")
-        return notes
+            return {}
+        used = {
+            column
+            for sheet in (self, *others.values())
+            for role, columns in sheet.roles.items()
+            if role not in _NO_FACTS
+            for column in (columns if role in _SEVERAL else columns[:1])
+        }
+        counted = COUNTED_COLUMNS if "extracted" in self.roles else ()
+        names: dict[int, str] = {}
+        for column in range(max(len(row.cells) for row in (self.header, *self.rows))):
+            name = _GUARD.sub("", " ".join(self.header[column].split()))
+            if column not in used and name not in counted:
+                is_clear = name and self.header.cells.count(self.header[column]) == 1
+                names[column] = (
+                    name.removesuffix(CLIENTS)
+                    if is_clear
+                    else f"{name} (column {column + 1})".lstrip()
+                )
+        return names
+
+    def _with_fields(self, record: Record, row: Row, names: dict[int, str]) -> Record:
+        ids = [n for n in self.roles.get("entry", ()) if ENTRY_ID.fullmatch(row[n])][:1]
+        # With no sentence to cite, a source is the entry's own.
+        is_cited = record.context.source or record.definition.source
+        uncited = [] if is_cited else [self.roles.get(role, [])[:1] for role in ("source", "page")]
+        if self.header:
+            names = names | {n: self.header[n] for columns in uncited for n in columns}
+        suffix = f" ({language_label(record.language)})" if record.language else ""
+        fields = (
+            (name + ("" if n in self.roles.get("entry", ()) else suffix), _GUARD.sub("", row[n]))
+            for n, name in names.items()
+            if n not in ids
+        )
+        return replace(record, fields=tuple(fields), id=row[ids[0]] if ids else "")
 
     def _records(self, row: Row) -> Iterator[Record]:
         terms = [" ".join(cell.split()) for cell in self._cells(row, "term")]
@@ -159,7 +240,7 @@ def _is_set_off(rows: Sequence[Row], place: int) -> bool:
     return 0 < place < min(len(rows), 5) and rows[place].line > rows[place - 1].line + 1
 
 
-def _bears_out(roles: dict[str, list[int]], rows: Sequence[Row], place: int) -> bool:
+def _bears_out(roles: Roles, rows: Sequence[Row], place: int) -> bool:
     """*Status* and *definition* may be words of a list. What stands under them tells a header."""
     below = rows[place + 1 :]
     statuses, definitions = (
@@ -177,7 +258,7 @@ def _mostly_words(columns: list[list[str]], height: int) -> list[int]:
     return [n for n, cells in enumerate(columns) if 2 * len(cells) > height]
 
 
-def _unnamed_roles(rows: Sequence[Row]) -> dict[str, list[int]]:
+def _unnamed_roles(rows: Sequence[Row]) -> Roles:
     """The first column of words holds the terms, and a later one may hold nothing but statuses."""
     columns = _words_by_column(rows)
     term = next(iter(_mostly_words(columns, len(rows))), 0)

@@ -7,12 +7,16 @@ from lxml import etree
 
 from engine.errors import CorpusError
 from engine.input.formats.elements import parse
-from engine.input.termbases.concepts import Citation, label_key, status_named
-from engine.input.termbases.records import Record, Termbase, concept_of, names_of
+from engine.input.termbases.columns import code_named
+from engine.input.termbases.concepts import ENTRY_ID, Citation, label_key, status_named
+from engine.input.termbases.records import Record, Termbase, names_of
 from engine.languages.language import NO_LANGUAGE, Language
 
 # TBX-Basic has no value for these two statuses, so an export puts such terms in a subset.
 SUBSETS = {"rejected": "rejected candidates", "undecided": "undecided candidates"}
+
+# Nor has it a place for a client's own field, so that is a note with this in its id.
+FIELD_MARK = "-field-"
 
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 _ENTRIES = ("{*}termEntry", "{*}conceptEntry", "{*}entry")
@@ -23,6 +27,13 @@ _STATUS_CATEGORIES = "administrativestatus normativeauthorization termstatus usa
 # Version 0.1 wrote a rejected term as deprecated, and gave an undecided one no status.
 _EARLY_STATUSES = {"": "undecided", "deprecatedTerm-admn-sts": "rejected"}
 _NOTE_CATEGORIES = ("note", "usagenote", "comment", "explanation")
+_READ_CATEGORIES = {
+    *"term termtype partofspeech pos subjectfield subject domain definition context".split(),
+    *"example projectsubset forbidden".split(),
+    *_STATUS_CATEGORIES.split(),
+    *_NOTE_CATEGORIES,
+}
+_SOURCES = ("source", "sourceidentifier")
 
 Facts = dict[str, list[etree._Element]]
 
@@ -34,20 +45,28 @@ def read(text: str, language: Language) -> Termbase:
     if not codes:
         raise CorpusError("it is XML, but it has no entries of a TBX termbase")
     wanted = codes[:1] if language is NO_LANGUAGE else ["", *names_of(language)]
-    others = ", ".join(code for code in codes if code not in wanted)
     if not set(wanted) & set(codes):
+        others = ", ".join(codes)
         raise CorpusError(f"it has no terms in {language.name}, only in {others}. See --language")
     about = {_text(p).partition(":")[0] for p in root.iterfind("martifHeader/fileDesc/*/p")}
     is_ours = {"corpus", "preprocessed", "method"} <= about
     statuses = _EARLY_STATUSES if is_ours and root.get("type") == "TBX" else {}
-    concepts = []
+    entries = []
     for entry, sections in found:
-        chosen = (section for section in sections if _code(section) in wanted)
-        if records := [each for section in chosen for each in _records(entry, section, statuses)]:
-            concepts.append(concept_of(records))
-    notes = (f"Its terms in other languages were left out: {others}.",) if others else ()
+        records: list[Record] = []
+        for section in sections:
+            tag = "" if _code(section) in wanted else _tag(section)
+            records += _records(entry, section, tag, statuses)
+        entries.append(records)
     is_ranking = is_ours and not root.findtext(".//titleStmt/title", "").startswith("Glossary")
-    return Termbase(tuple(concepts), notes, is_ranking)
+    return Termbase.of(list(filter(None, entries)), (), is_ranking)
+
+
+def _tag(section: etree._Element) -> str:
+    """A tag such as `fr-CA` stays as it is, and a language's name becomes its code."""
+    label = (section.get(_LANGUAGE) or section.get("lang") or "").strip()
+    is_tag = re.fullmatch(r"[A-Za-z]{2}(-[A-Za-z0-9]+)+", label)
+    return label if is_tag else code_named(label) or label
 
 
 def _code(section: etree._Element) -> str:
@@ -56,9 +75,11 @@ def _code(section: etree._Element) -> str:
 
 
 def _records(
-    entry: etree._Element, section: etree._Element, statuses: dict[str, str]
+    entry: etree._Element, section: etree._Element, language: str, statuses: dict[str, str]
 ) -> Iterator[Record]:
-    above = _facts(section), _facts(entry)
+    """What is said of the whole entry goes with its terms in the corpus's `language`, ""."""
+    above = [_facts(section), *([] if language else [_facts(entry)])]
+    id = entry.get("id", "")
     for group in section.iter(_TERMS):
         own = _facts(group)
         levels = own, *above
@@ -74,7 +95,30 @@ def _records(
                 notes=tuple(map(_text, _found(levels[::-1], *_NOTE_CATEGORIES))),
                 definition=_citation(levels, "definition"),
                 context=_citation(levels, "context", "example"),
+                fields=tuple(_fields(levels[::-1], f" ({language})" if language else "")),
+                language=language,
+                id=id if ENTRY_ID.fullmatch(id) else "",
             )
+
+
+def _fields(levels: Sequence[Facts], suffix: str) -> Iterator[tuple[str, str]]:
+    """Each fact of a category that has no place of its own in an entry."""
+    for category, elements in (item for facts in levels for item in facts.items()):
+        for element in () if category in _READ_CATEGORIES else elements:
+            siblings = {label_key(each.get("type", "")) for each in element.getparent()}
+            is_cited = category in _SOURCES and _is_grouped(element) and siblings & _READ_CATEGORIES
+            if category == FIELD_MARK:
+                yield _text(element[0]), (element[0].tail or "").removeprefix(": ")
+            elif not is_cited:
+                yield (element.get("type") or _name(element)) + suffix, _text(element)
+
+
+def _name(element: etree._Element) -> str:
+    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+
+
+def _is_grouped(element: etree._Element) -> bool:
+    return _name(element.getparent()).endswith("Grp")
 
 
 def _facts(level: etree._Element) -> Facts:
@@ -83,11 +127,13 @@ def _facts(level: etree._Element) -> Facts:
     waiting = list(reversed(level))
     while waiting:
         element = waiting.pop()
-        name = element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
-        if name in _LEVELS or name in ("transacGrp", "termCompList"):
+        name = _name(element)
+        if not name or name in _LEVELS or name in ("transacGrp", "termCompList"):
             continue
         if name.endswith("Grp"):
             waiting += reversed(element)
+        elif name == "note" and FIELD_MARK in element.get("id", "") and len(element):
+            facts.setdefault(FIELD_MARK, []).append(element)
         else:
             category = name if name in ("term", "note") else element.get("type") or name
             facts.setdefault(label_key(category), []).append(element)
@@ -116,9 +162,8 @@ def _status(levels: Sequence[Facts]) -> str:
 def _citation(levels: Sequence[Facts], *categories: str) -> Citation:
     for element in _found(levels, *categories):
         if text := _text(element):
-            group = element.getparent()
-            beside = [_facts(group)] if group.tag.endswith("Grp") else []
-            return Citation.referring(text, _value(beside, "source", "sourceidentifier"))
+            beside = [_facts(element.getparent())] if _is_grouped(element) else []
+            return Citation.referring(text, _value(beside, *_SOURCES))
     return Citation()
 
 

@@ -1,7 +1,7 @@
 """The questions that the Terms tab asks in order to edit an entry."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rapidfuzz.fuzz import token_set_ratio
 from rapidfuzz.utils import default_process
@@ -130,7 +130,7 @@ def _cited(text: str, offered: Sequence[Citation], start: Citation) -> Citation:
     is_telling = len(text.split()) >= _FEWEST_WORDS
     for each in (start, *offered):
         if text == each.text or (is_telling and text.lower().rstrip(".") in each.text.lower()):
-            return replace(each, text=text)
+            return Citation(text, each.source, each.page)
     shared = token_set_ratio(text, start.text, processor=default_process)
     if start.source and is_telling and shared >= _LEAST_SHARED:
         return Citation(text, _ADAPTED + start.source.removeprefix(_ADAPTED), start.page)

@@ -47,6 +47,7 @@ class Listing:
 
     def __call__(self, corpus: Corpus) -> TermList:
         corpus.reviewed_keys()  # Matching a large termbase to the rows must not hold up the screen.
+        corpus.offers()  # Nor must reading the decisions from elsewhere.
         return corpus.terms(**vars(self))
 
     def turned(self, name: str, step: int = 1) -> "Listing":

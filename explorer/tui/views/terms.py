@@ -11,6 +11,7 @@ from textual.containers import Container
 from engine import Corpus, SocpmiError
 from engine.results.glossary import Entry
 from engine.results.terms import ORDERS, Term, TermList
+from explorer.commands.splitting import quoted
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Table, table_of
 from explorer.reports.terms import terms_table
@@ -63,6 +64,7 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
         key("P", "change('part_of_speech')", "Set its part of speech"),
         key("T", "change('subject')", "Set its subject field"),
         key("g", "glossary", "Show your glossary", "glossary"),
+        key("i", "take_over", "Import the decisions that are offered from elsewhere"),
         key("h", "hide", "Show only the new terms, or all again"),
         key("s", "turn('order')", f"Sort by {', '.join(ORDERS)}"),
         key("k", "turn('words')", "Terms of one word, of several, or both"),
@@ -137,6 +139,12 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
 
     def action_glossary(self) -> None:
         self.navigator.run_line("glossary")
+
+    def action_take_over(self) -> None:
+        if self._terms is not None and (offers := self._corpus.offers()):
+            self.navigator.run_line(f"import {quoted(offers[0].file)}")
+        else:
+            self.say("No decisions from elsewhere are on offer. :import FILE adds a termbase.")
 
     def action_why(self) -> None:
         if phrase := self._term.term if self._term else self._listing.contains:
@@ -239,7 +247,9 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
         head = [Cell(terms.summary(), style="strong"), *(f" · {fact}" for fact in facts)]
         way_out = "Nothing passes the filters. Enter at the empty prompt clears them."
         is_stuck = not terms and self._listing.in_force() and not self._listing.contains
-        self.passage("term-count").show(head, *[way_out] * bool(is_stuck))
+        lines = [way_out] if is_stuck else []
+        lines += [f"{offer}. Press i to import." for offer in self._corpus.offers()[:1]]
+        self.passage("term-count").show(head, *lines)
         self.grid("term-list").show(self._with_marks(terms), keep_cursor)
         self.cursor_moved(self.grid("term-list"))
         self.refresh_bindings()

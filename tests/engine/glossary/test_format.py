@@ -1,18 +1,18 @@
 import json
 import random
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from engine.glossary.contents import Contents, Provenance
+from engine.glossary.contents import Contents, MadeOn
 from engine.glossary.file import GlossaryError
-from engine.glossary.format import Damage, from_bytes, to_bytes
+from engine.glossary.format import Damage, contents_of, read_lines, to_bytes
 from engine.glossary.glossary import Glossary
-from engine.input.termbases.concepts import Citation, Concept, Designation
+from engine.input.termbases.concepts import Citation, Concept, Designation, Translation
 
 TEXT = (Path(__file__).parents[2] / "fixtures" / "decisions-format-1.jsonl").read_text("utf-8")
 HEADER = TEXT.splitlines(keepends=True)[0]
@@ -36,15 +36,19 @@ DAMAGED = {
     "zeros": (bytes(64), "line 1"),
     "cp1252": (TEXT.encode("cp1252", "replace"), "line 5: the text is not UTF-8"),
     "no header": (TEXT.removeprefix(HEADER).encode(), "line 1: this is not the header"),
-    "later format": (TEXT.replace(": 1}", ": 3}").encode(), "line 1: format 3 .* upgrade"),
+    "later format": (TEXT.replace(": 1}", ": 4}").encode(), "line 1: format 4 .* upgrade"),
     "merge conflict": (f"{TEXT}<<<<<<< HEAD\n".encode(), "line 8"),
-    "status": (TEXT.replace("rejected", "maybe").encode(), "line 7: .*“maybe”"),
-    "field": (TEXT.replace('"note"', '"notes"').encode(), "line 5: .*“notes”"),
-    "number": (f'{HEADER}{{"key": 3}}'.encode(), "line 2: a value is not text"),
-    "no key": (f'{HEADER}{{"term": "x"}}'.encode(), "line 2: the decision has no key"),
+    "status": (TEXT.replace("rejected", "maybe").encode(), "line 7: .*maybe"),
+    "field": (TEXT.replace('"note"', '"notes"').encode(), "line 5: .*notes"),
+    "number": (f'{HEADER}{{"key": 3}}'.encode(), "line 2: expected `str`"),
+    "no key": (f'{HEADER}{{"term": "x"}}'.encode(), "line 2: .*missing.*key"),
     "two minds": (f'{TEXT}{{"key": "good idea", "status": "accepted"}}'.encode(), "line 8"),
     "nesting": ((HEADER + "[" * 100_000).encode(), "line 2"),
 }
+
+
+def from_bytes(data):
+    return contents_of(read_lines(data)[1])
 
 
 def accept(glossary, term):
@@ -57,8 +61,11 @@ def full_contents(text):
     entry = Concept(
         text, text, "accepted", text, cited, cited, text, "noun", "phrase", further, text, True
     )
+    entry = replace(entry, translations=(Translation(text, text),), fields={text: text}, id=text)
     stops = frozenset({("stop_list", text.strip())})
-    return Contents({text: entry}, stops, {text: frozenset({"ab"})}, Provenance((text,), ("1:a",)))
+    return Contents(
+        {text: entry}, stops, {text: frozenset({"ab"})}, MadeOn({text: "a"}, "en", (1, 2))
+    )
 
 
 @pytest.mark.parametrize("form", RESAVED)
@@ -67,7 +74,7 @@ def test_format_1_opens_however_it_was_saved(tmp_path, form):
     path.write_bytes(RESAVED[form])
     glossary = Glossary(path)
     assert glossary.problem is None
-    assert [replace(entry, unpunctuated=False) for entry in glossary.contents.entries.values()] == [
+    assert [replace(entry, id="") for entry in glossary.contents.entries.values()] == [
         Concept("café culture", "café culture", "", 'Ask the client.\nTab:\t"quoted" \\ 肺'),
         Concept("fuel injection", "fuel-injection", "accepted", "Keep the hyphen"),
         Concept("good idea", "good idea", "rejected"),
@@ -80,13 +87,13 @@ def test_the_first_save_keeps_a_copy_of_format_1_and_all_of_its_decisions(tmp_pa
     path = tmp_path / "decisions.jsonl"
     path.write_bytes(RESAVED[form])
     glossary = Glossary(path)
+    before = glossary.contents
     assert path.read_bytes() == RESAVED[form]
     for word in ("hub", "rim"):
         accept(glossary, word)
     assert [copy.read_bytes() for copy in tmp_path.glob("*.format-*")] == [RESAVED[form]]
-    assert json.loads(path.read_text("utf-8").splitlines()[0])["format"] == 2
-    before, after = from_bytes(TEXT.encode()), Glossary(path).contents
-    assert after.with_entries(without=["hub", "rim"]) == before
+    assert json.loads(path.read_text("utf-8").splitlines()[0])["format"] == 3
+    assert Glossary(path).contents.with_entries(without=["hub", "rim"]) == before
 
 
 @pytest.mark.parametrize("damage", DAMAGED)

@@ -2,11 +2,11 @@ import errno
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from filelock import FileLock, Timeout
+from msgspec.structs import replace
 
 from engine.glossary import file
 from engine.glossary.file import GlossaryError

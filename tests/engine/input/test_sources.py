@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from engine.errors import CorpusError
-from engine.input.sources import find_sources, fingerprint
+from engine.input.sources import content_digest, find_sources
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and named pipes")
 
@@ -96,6 +96,10 @@ def test_standard_input_is_read_once(monkeypatch, documents):
     assert [(d.name, d.text) for d in documents("-", "-")] == [("stdin", "Piped text.")]
 
 
+def fingerprint(sources):
+    return tuple(map(content_digest, sources))
+
+
 def test_the_fingerprint_sees_an_edit_that_keeps_size_and_time(write):
     path = write("a.txt", b"a" * 600_000)
     before, status = fingerprint(find_sources([path], print)), path.stat()
@@ -105,12 +109,12 @@ def test_the_fingerprint_sees_an_edit_that_keeps_size_and_time(write):
     assert fingerprint(find_sources([path], print)) != before
 
 
-def test_the_fingerprint_covers_names_and_piped_text(write, monkeypatch):
-    sources = [find_sources([write(name, "Text.")], print) for name in ("a.txt", "a.md")]
+def test_the_fingerprint_covers_piped_text(monkeypatch):
+    sources = []
     for text in (b"One.", b"Two."):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text)))
         sources.append(find_sources(["-"], print))
-    assert len(set(map(fingerprint, sources))) == 4
+    assert len(set(map(fingerprint, sources))) == 2
 
 
 def test_the_fingerprint_survives_a_file_that_vanished(write):

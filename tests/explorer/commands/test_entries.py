@@ -11,7 +11,6 @@ import pytest
 
 from engine import Corpus, SocpmiError
 from engine.errors import QueryError
-from engine.glossary.location import default_path
 from engine.progress import no_progress
 from engine.settings import Settings
 from explorer.commands.running import run_line
@@ -27,6 +26,7 @@ The heat loss is small. The heat loss is known. We measured the loss of heat.
 The torque applied rises. We plot the torque applied. The R&D team is large. We met the R&D team.
 The input/output ratio is low. The C++ driver is slow.
 """
+WHOLE = "glossary --status all"
 EDITS = [
     "accept fuel pumps",
     'deprecate petrol pump --use "fuel pump"',
@@ -140,14 +140,14 @@ def test_a_rejected_variant_leaves_its_row_to_be_reviewed(run):
 def test_a_renamed_entry_keeps_its_row(run):
     run("accept fuel pump", 'rename "fuel pump" "feed unit"', 'rename "top dead centre" TDC')
     assert entries(run, "status", "total", "variants") == {
-        "feed unit": ("accepted", 4, ["fuel pump", "fuel-pump"]),
+        "feed unit": ("accepted", 4, ["fuel-pump", "fuel pump"]),
         "TDC": ("", 4, ["top dead centre"]),
     }
 
 
 def test_an_entry_keeps_its_row_when_it_takes_a_name_that_the_text_has(run):
     run("accept fuel pump", 'rename "fuel pump" "petrol pump"')
-    assert entries(run, "total", "variants") == {"petrol pump": (5, ["fuel pump", "fuel-pump"])}
+    assert entries(run, "total", "variants") == {"petrol pump": (5, ["fuel-pump", "fuel pump"])}
     assert "fuel pump" not in [row["term"] for row in run("terms --status new")["terms"]]
 
 
@@ -217,8 +217,8 @@ def test_check_finds_deprecated_terms_and_mixed_spellings(run):
 @pytest.mark.parametrize("format", ["tbx", "xlsx", "csv", "tsv"])
 def test_import_reads_back_all_that_export_writes(start, format):
     first, second = start(), start("afresh.jsonl")
-    first(*EDITS, f"export out.{format} glossary", "export first.csv glossary")
-    second(f"import out.{format}", "export second.csv glossary")
+    first(*EDITS, f"export out.{format} {WHOLE}", f"export first.csv {WHOLE}")
+    second(f"import out.{format}", f"export second.csv {WHOLE}")
     assert Path("second.csv").read_text("utf-8") == Path("first.csv").read_text("utf-8")
     assert {"accepted", "rejected", "deprecated", ""} == {
         s for (s,) in entries(second, "status").values()
@@ -251,8 +251,8 @@ def test_an_import_says_where_it_conflicts_and_wins_only_on_request(run):
     assert entries(run, "status") == before
 
 
-def test_a_file_of_format_1_from_elsewhere_is_named_and_finds_its_terms(run):
-    path = default_path(["gone"])
+def test_a_file_of_format_1_from_elsewhere_is_named_and_finds_its_terms(run, home):
+    path = home / "config" / "decisions" / "gone-0123456789.jsonl"
     path.parent.mkdir(parents=True)
     path.write_text(
         '{"file": "socpmi-explore decisions", "format": 1}\n'
@@ -496,7 +496,7 @@ def test_a_stray_spelling_is_found_by_check_and_not_handed_over(tmp_path):
 
 
 def test_a_workbook_comes_back_with_a_cover_other_names_and_a_sum(start):
-    start()("accept TDC", "reject engine", "export out.xlsx glossary")
+    start()("accept TDC", "reject engine", f"export out.xlsx {WHOLE}")
     book = openpyxl.load_workbook("out.xlsx")
     book["Results"].append(["Total", *[None] * 11, 3, 5])
     book["Results"].title, book["Terms"].title = "Glossar", "Benennungen"
@@ -528,7 +528,7 @@ def test_random_edits_are_undone_exactly_and_survive_an_export(start, seed):
             run(line)
         states.append(before)
     second = start("afresh.jsonl")
-    run("export out.tbx glossary")
+    run(f"export out.tbx {WHOLE}")
     second("import out.tbx")
     assert entries(second, *facts) == entries(run, *facts)
     seen = [entries(run, *facts)]
@@ -567,3 +567,58 @@ def test_a_singular_is_not_respelt_as_a_variant_that_stays_plural(tmp_path):
     assert ("binary-targets",) in [row.variants for row in corpus.terms(rejected=True).terms]
     corpus.accept("binary-target")
     assert [entry.term for entry in corpus.glossary().entries] == ["binary-target"]
+
+
+def test_an_accepted_entry_keeps_its_acronym_and_spellings_when_the_text_is_revised(tmp_path):
+    kept = "The ECU reads the sensors. We fit the engine control unit. Keep the box dry. "
+    corpus = opened(tmp_path, f"{kept}The engine control unit (ECU) is new. The fuel pump hums.")
+    corpus.accept("engine control unit")
+    revised = opened(tmp_path, kept)
+    assert [(e.variants, e.total) for e in revised.glossary().entries] == [(("ECU",), 2)]
+    revised.undecide("ECU")
+    assert revised.glossary().entries == ()
+
+
+def test_a_context_is_a_whole_sentence_though_only_an_admitted_spelling_has_one(tmp_path):
+    sentence = "Most people learn the command-line interface in a week."
+    corpus = opened(tmp_path, f"{sentence} {sentence}\n\ncommand line interface")
+    corpus.accept("command line interface")
+    assert corpus.glossary().entries[0].context.text == sentence
+
+
+@pytest.mark.parametrize(
+    ("banned", "approved", "text", "found"),
+    [
+        ("work tree", "working tree", "Save the working tree. Clean the work trees.", "work trees"),
+        ("work tree", "checkout", "Save the working tree. A work tree helps.", "work tree"),
+        ("arm race", "contest", "The arms race ended. An arm race began.", "arm race"),
+        (
+            "good practice",
+            "custom",
+            "It is best practice. We like good practices.",
+            "good practices",
+        ),
+        ("build", "release", "They are building it. The build failed.", "build"),
+        (
+            "sale tax",
+            "sales tax",
+            "The sales tax rose. A sales tax hurts. No sale tax.",
+            "sale tax",
+        ),
+        ("datum", "data", "The data are old. One datum is new.", "datum"),
+        ("abort", "cancel", "We aborted the job. They cancel it.", "aborted"),
+        ("log in", "sign in", "She logged in today. We sign in.", "logged in"),
+        ("tree", "working tree", "We keep two working trees. The trees grow.", "trees"),
+    ],
+)
+def test_a_deprecated_term_is_found_in_its_own_inflections(tmp_path, banned, approved, text, found):
+    corpus = opened(tmp_path, text)
+    corpus.deprecate(banned, use=approved)
+    (finding,) = corpus.check().findings
+    assert [line.match for line in corpus.lines("", finding.hits).lines] == [found]
+
+
+def test_a_deprecated_terms_adjective_agrees(tmp_path):
+    corpus = opened(tmp_path, "Il voit une carte graphique. Les cartes graphiques chauffent.", "fr")
+    corpus.deprecate("carte graphique")
+    assert [finding.count for finding in corpus.check().findings] == [2]

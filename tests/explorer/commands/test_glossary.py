@@ -76,7 +76,7 @@ def test_a_term_that_is_no_longer_extracted_stays_in_the_glossary(start, tmp_pat
     assert glossary(session, "total", "extracted") == [(3, True)]
     run(session, "stop pump")
     assert glossary(session, "total", "extracted") == [(3, False)]
-    (tmp_path / "docs" / "a.txt").write_text(DEFINITION)
+    (tmp_path / "docs" / "a.txt").write_text(TEXT.splitlines()[1])
     assert glossary(start(), "term", "total", "extracted") == [("fuel pump", 0, False)]
 
 

@@ -3,6 +3,7 @@ import re
 import openpyxl
 from translate.storage.tbx import tbxfile
 
+from engine import Corpus
 from engine.results.glossary import Citation
 
 
@@ -81,7 +82,7 @@ async def test_a_terminologist_finishes_a_glossary(launch, sample, tmp_path):
     sources = {unit.source for unit in tbxfile.parsefile(str(tmp_path / "glossary.tbx")).units}
     assert {first, third} <= sources
     cells = [cell for row in openpyxl.load_workbook(tmp_path / "terms.xlsx").active for cell in row]
-    assert {second, "rejected", "=see [b]also"} <= {cell.value for cell in cells}
+    assert {second, "rejected", "=see [b]also"} & {cell.value for cell in cells} == {"=see [b]also"}
     assert all(cell.data_type != "f" for cell in cells)
 
 
@@ -192,3 +193,15 @@ async def test_a_wide_pane_sets_its_sections_apart(launch, tmp_path):
         await user.pilot.resize_terminal(80, 24)
         await user.wait()
         assert [pane.cells(n)[0].text for n in (0, 1)] == ["Defined as", "Examples"]
+
+
+async def test_one_key_takes_over_the_decisions_on_a_copy(launch, tmp_path):
+    for name in ("first.txt", "[b]copy.txt"):
+        (tmp_path / name).write_text(WORKSHOP)
+    Corpus(tmp_path / "first.txt").accept("fuel pump")
+    async with launch(str(tmp_path / "[b]copy.txt")) as user:
+        await user.press("f6")
+        assert "1 decision made on first.txt may belong here too" in user.words
+        await user.press("down", "i")
+        assert "1 done" in user.words
+        assert "may belong" not in user.words

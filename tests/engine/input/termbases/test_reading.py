@@ -151,3 +151,28 @@ def test_a_termbase_past_a_limit_is_refused(saved, monkeypatch, text, limit):
 )
 def test_a_stop_list_takes_whole_terms_from_a_termbase(saved, name, text, entries):
     assert read_stop_list(saved(text, name=name), "en") == entries
+
+
+def test_a_column_is_a_translation_only_if_it_names_just_a_language(saved):
+    header = "Term,fr-CA,Term (DE),Definition (DE),French reviewer,IT ref,Definition"
+    (concept,) = read_termbase(saved(f"{header}\nhub,moyeu,Nabe,Mitte,Anne,7,A"), ENGLISH).concepts
+    assert [(t.language, t.term) for t in concept.translations] == [("fr", "moyeu"), ("de", "Nabe")]
+    assert concept.fields == {
+        "Definition (DE)": "Mitte",
+        "French reviewer": "Anne",
+        "IT ref": "7",
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "term"),
+    [(TABLES["a language to a row"], "Scheibe"), (TBX["2008"], "Scheibe")],
+)
+def test_terms_in_other_languages_stay_with_their_entry(saved, text, term):
+    concept = read_termbase(saved(text), ENGLISH).concepts[0]
+    assert [(t.language, t.term) for t in concept.translations] == [("de", term)]
+
+
+def test_a_category_of_tbx_that_has_no_place_becomes_a_field(saved):
+    text = TBX["2008"].replace("<termEntry>", '<termEntry><admin type="customer">Acme</admin>', 1)
+    assert read_termbase(saved(text), ENGLISH).concepts[0].fields == {"customer": "Acme"}

@@ -1,0 +1,180 @@
+"""Which decisions files belong to the open text. A glossary belongs to the text it was made on.
+
+| the open corpus                                         | the file is |
+|---------------------------------------------------------|-------------|
+| has the same sources, and some of the same sentences    | its own     |
+| was moved or renamed, with its text unchanged           | its own     |
+| is a folder that holds the text that the file was for   | included    |
+| is anything else that may be related                    | offered     |
+"""
+
+# os.path answers False where Path would raise.
+# ruff: noqa: PTH110, PTH112, PTH113
+
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import count
+from pathlib import Path
+
+from xxhash import xxh3_64_hexdigest
+
+from engine.glossary.contents import MadeOn
+from engine.glossary.file import DecisionsFile
+from engine.glossary.format import FORMAT, Damage, made_on_of, read_lines
+from engine.glossary.open_text import PIPED, OpenText
+from engine.input.nltk_corpora import PREFIX
+from engine.input.own_files import decisions_files, decisions_folder
+
+_MOST = 1 / 2
+_SOME = 1 / 20
+"""A smaller share of sentences is no more than a disclaimer or a licence."""
+_SAMPLED_TERMS = 20
+_LONGEST_NAME = 40
+_LONGEST_HEADER = 1 << 24
+
+
+class Bond(Enum):
+    SAME = auto()
+    MOVED = auto()
+    INCLUDED = auto()
+    OFFERED = auto()
+    UNKNOWN = auto()
+    """It is from some other place. Whether it is worth offering is not asked at every start."""
+
+
+@dataclass(frozen=True)
+class Files:
+    """The corpus's `own` file may not exist yet. The others come latest first."""
+
+    own: Path
+    has_moved: bool
+    included: tuple[Path, ...]
+    offered: tuple[tuple[Path, Bond], ...]
+
+
+def files_for(text: OpenText) -> Files:
+    paths = sorted(decisions_files(), key=lambda path: (-_changed(path), path))
+    bonds = {path: _bond(path, text) for path in paths}
+
+    def having(*kinds: Bond) -> list[Path]:
+        return [path for kind in kinds for path in bonds if bonds[path] is kind]
+
+    own, *included = [*(having(Bond.SAME, Bond.MOVED) or [_new_path(text)]), *having(Bond.INCLUDED)]
+    offered = tuple((path, bonds[path]) for path in having(Bond.OFFERED, Bond.UNKNOWN))
+    return Files(own, bonds.get(own) is Bond.MOVED, tuple(included), offered)
+
+
+def _bond(path: Path, text: OpenText) -> Bond:
+    made_on = _header(path)
+    if made_on is None and _is_named_after(path, text):
+        return Bond.SAME  # So that its damage is reported, and it is not passed over in silence.
+    if made_on is None or not made_on.sentences:
+        from engine.glossary.migration import bond_by_place
+
+        return bond_by_place(path, text)
+    places, digests = made_on.sources.keys(), sorted(made_on.sources.values())
+    is_unchanged = digests == sorted(text.sources.values())
+    if places == text.sources.keys():
+        is_same = (is_unchanged and made_on.language == text.language) or _is_revised(
+            path, made_on, text
+        )
+        return Bond.SAME if is_same else Bond.OFFERED
+    if all(is_held(place, text) for place in places) and _is_revised(path, made_on, text):
+        return Bond.INCLUDED
+    if not any(map(_exists, places - text.sources.keys())) and text.digests.issuperset(digests):
+        # A translation memory has the same bytes in either language, but is another text.
+        is_same_text = text.share_of(made_on) > _MOST
+        if is_same_text and is_unchanged:
+            return Bond.MOVED
+        if is_same_text and any(map(os.path.isdir, text.sources)):
+            return Bond.INCLUDED
+    return Bond.OFFERED if overlaps(list(places), text) else Bond.UNKNOWN
+
+
+def _is_revised(path: Path, made_on: MadeOn, text: OpenText) -> bool:
+    """A few shared sentences may be mere boilerplate, so then the terms must bear them out."""
+    share = text.share_of(made_on)
+    return share > _MOST or (share >= _SOME and share_of_terms(path, text) >= _MOST)
+
+
+def is_worth_offering(path: Path, bond: Bond, text: OpenText) -> bool:
+    """A file from some other place is, if it shares sentences or, for want of those, terms."""
+    if bond is Bond.OFFERED:
+        return True
+    made_on = _header(path)
+    if made_on and made_on.sentences:
+        return text.share_of(made_on) >= _SOME
+    return share_of_terms(path, text) >= _MOST
+
+
+def share_of_terms(path: Path, text: OpenText) -> float:
+    """How many of a file's entries occur in the text. Rejected ones are mostly everyday words."""
+    file = DecisionsFile(path, text)
+    file.read()
+    entries = list(file.contents.entries.values())
+    entries = [entry for entry in entries if entry.status == "accepted"] or entries
+    sample = entries[:: len(entries) // _SAMPLED_TERMS + 1]
+    found = [any(map(text.has, filter(None, (*e.terms, e.found_as)))) for e in sample]
+    return sum(found) / len(found) if found else 1.0
+
+
+def is_held(place: str, text: OpenText) -> bool:
+    """Whether a place is in one of the corpus's folders."""
+    return any(_is_within(place, folder) and os.path.isdir(folder) for folder in text.sources)
+
+
+def overlaps(places: list[str], text: OpenText) -> bool:
+    """Whether one of these places is, holds or lies in one of the corpus's."""
+    ours = {*text.sources, *(source.paths[0] for source in text.files if source.paths)}
+    return any(
+        place in ours or is_held(place, text) or any(_is_within(own, place) for own in text.sources)
+        for place in places
+    )
+
+
+def stem_of(place: str) -> str:
+    """The readable start of a file's name."""
+    name = "piped" if place.startswith(PIPED) else Path(place).name
+    return re.sub(r"\W+", "-", name)[:_LONGEST_NAME].strip("-") or "corpus"
+
+
+def _is_within(place: str, folder: str) -> bool:
+    return (place + os.sep).startswith(folder.rstrip(os.sep) + os.sep)
+
+
+def _exists(place: str) -> bool:
+    """Text that never had a place cannot have left it. A glob's place is its folder."""
+    return place.startswith((PIPED, PREFIX)) or os.path.exists(re.split(r"[^/\\]*[*?]", place)[0])
+
+
+def _new_path(text: OpenText) -> Path:
+    """Two windows on one text choose the same name. Another text at its places gets the next."""
+    names = (f"{_name_of(text)}{f'-{number}' if number > 1 else ''}.jsonl" for number in count(1))
+    return next(p for name in names if not os.path.lexists(p := decisions_folder() / name))
+
+
+def _name_of(text: OpenText) -> str:
+    places = list(text.sources)
+    return f"{stem_of(places[0])}-{xxh3_64_hexdigest(os.fsencode(os.pathsep.join(places)))[:12]}"
+
+
+def _is_named_after(path: Path, text: OpenText) -> bool:
+    return path.name.startswith(_name_of(text))
+
+
+def _header(path: Path) -> MadeOn | None:
+    """None if the file is damaged, or of another format."""
+    if os.path.isfile(path):
+        with suppress(OSError, Damage), path.open("rb") as stream:
+            version, lines = read_lines(stream.readline(_LONGEST_HEADER))
+            return made_on_of(lines) if version == FORMAT else None
+    return None
+
+
+def _changed(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_mtime_ns
+    return 0
