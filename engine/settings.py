@@ -84,7 +84,8 @@ def _words(name: str, given: object) -> frozenset[str]:
     words: list[Any] = list(given) if isinstance(given, Iterable) else [given]
     if not all(isinstance(word, str) for word in words):
         raise SettingError(f"{name} takes a collection of words, not “{given!r}”.")
-    return frozenset(words)
+    # Similarity drops single words, so a phrase would drop nothing.
+    return frozenset(" ".join(words).split() if name == "stop_words" else words)
 
 
 def _check(name: str, value: object) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.files import read_stop_list, read_stop_words
+from engine.settings import Settings
 
 
 @pytest.mark.parametrize(
@@ -22,3 +23,8 @@ def test_spaces_part_the_entries_of_a_stop_list_only_in_one_line(tmp_path, text,
 def test_stop_words_are_single_words(tmp_path):
     (path := tmp_path / "stops.txt").write_text("red green\nblue, grey # colours\n")
     assert read_stop_words(path) == {"red", "green", "blue", "grey"}
+
+
+def test_settings_part_stop_words_and_keep_the_terms_of_a_stop_list():
+    settings = Settings(stop_words=["wind turbine"], stop_list=["wind turbine"])
+    assert (settings.stop_words, settings.stop_list) == ({"wind", "turbine"}, {"wind turbine"})
