@@ -82,7 +82,7 @@ class Phrases:
 
     def prepare(self) -> None:
         """Build the tables now, so that later questions are quick."""
-        _ = self.rungs
+        _ = self.rungs, self._alone
 
     def bracket(self, phrase: str) -> Bracketing:
         return self._explained(typed_phrase(self.table, phrase, self._general))
