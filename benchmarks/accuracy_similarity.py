@@ -13,6 +13,7 @@ from engine.evaluation.pairs import evaluate_pairs
 from engine.evaluation.synonyms import evaluate_synonyms
 from engine.evaluation.thesaurus import evaluate_thesaurus, read_thesaurus
 from engine.input.reading import read_text
+from engine.papers.islam_inkpen import DELTA
 from engine.progress import no_progress
 from engine.results.evaluation import Evaluation
 
