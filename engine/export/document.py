@@ -116,12 +116,12 @@ def for_a_client(result: TermList | GlossaryList, review: Review) -> tuple[Resul
         kept = result.without(key for key in decided if decided[key] == "rejected")
         left = result.full_length - kept.full_length
         return kept, f" Left out {left:,} that you rejected; --all adds them." if left else ""
-    entries = [e for e in result.entries if result.is_chosen or e.status in _DELIVERED]
-    if result.entries and not entries:
+    entries = [e for e in result.listed if result.is_chosen or e.status in _DELIVERED]
+    if result.listed and not entries:
         raise ExportError("No entry is accepted yet. `glossary --status all` exports the rest.")
-    left = len(result.entries) - len(entries)
+    left = len(result.listed) - len(entries)
     remark = f" Left out {left:,} rejected or undecided; --status all adds them." if left else ""
-    return replace(result, entries=tuple(entries)), remark
+    return replace(result, listed=tuple(entries)), remark
 
 
 def _extras(entry: Entry, language: str) -> Row:

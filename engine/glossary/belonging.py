@@ -9,7 +9,7 @@
 """
 
 # os.path answers False where Path would raise.
-# ruff: noqa: PTH110, PTH112, PTH113
+# ruff: noqa: PTH110, PTH112
 
 import os
 import re
@@ -22,8 +22,8 @@ from pathlib import Path
 from xxhash import xxh3_64_hexdigest
 
 from engine.glossary.contents import MadeOn
-from engine.glossary.file import DecisionsFile
-from engine.glossary.format import FORMAT, Damage, made_on_of, read_lines
+from engine.glossary.file import DecisionsFile, header_of
+from engine.glossary.format import FORMAT, Damage, made_on_of
 from engine.glossary.open_text import PIPED, OpenText
 from engine.input.nltk_corpora import PREFIX
 from engine.input.own_files import decisions_files, decisions_folder
@@ -33,7 +33,6 @@ _SOME = 1 / 20
 """A smaller share of sentences is no more than a disclaimer or a licence."""
 _SAMPLED_TERMS = 20
 _LONGEST_NAME = 40
-_LONGEST_HEADER = 1 << 24
 
 
 class Bond(Enum):
@@ -68,7 +67,7 @@ def files_for(text: OpenText) -> Files:
 
 
 def _bond(path: Path, text: OpenText) -> Bond:
-    made_on = _header(path)
+    made_on = _made_on(path)
     if made_on is None and _is_named_after(path, text):
         return Bond.SAME  # So that its damage is reported, and it is not passed over in silence.
     if made_on is None or not made_on.sentences:
@@ -104,7 +103,7 @@ def is_worth_offering(path: Path, bond: Bond, text: OpenText) -> bool:
     """A file from some other place is, if it shares sentences or, for want of those, terms."""
     if bond is Bond.OFFERED:
         return True
-    made_on = _header(path)
+    made_on = _made_on(path)
     if made_on and made_on.sentences:
         return text.share_of(made_on) >= _SOME
     return share_of_terms(path, text) >= _MOST
@@ -165,12 +164,11 @@ def _is_named_after(path: Path, text: OpenText) -> bool:
     return path.name.startswith(_name_of(text))
 
 
-def _header(path: Path) -> MadeOn | None:
+def _made_on(path: Path) -> MadeOn | None:
     """None if the file is damaged, or of another format."""
-    if os.path.isfile(path):
-        with suppress(OSError, Damage), path.open("rb") as stream:
-            version, lines = read_lines(stream.readline(_LONGEST_HEADER))
-            return made_on_of(lines) if version == FORMAT else None
+    version, lines = header_of(path) or (0, [])
+    with suppress(Damage):
+        return made_on_of(lines) if version == FORMAT else None
     return None
 
 

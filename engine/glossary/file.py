@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from threading import RLock
@@ -10,7 +10,15 @@ from threading import RLock
 from engine.atomic import write_atomically
 from engine.errors import SocpmiError
 from engine.glossary.contents import Contents
-from engine.glossary.format import FORMAT, Damage, LaterFormat, contents_of, read_lines, to_bytes
+from engine.glossary.format import (
+    FORMAT,
+    Damage,
+    LaterFormat,
+    Line,
+    contents_of,
+    read_lines,
+    to_bytes,
+)
 from engine.glossary.open_text import OpenText
 
 MAX_FILE_BYTES = 200_000_000
@@ -21,6 +29,19 @@ _POLL_SECONDS = 0.005
 
 class GlossaryError(SocpmiError):
     """A decision cannot be saved or undone."""
+
+
+def header_of(path: Path) -> tuple[int, list[Line]] | None:
+    """As `read_lines`, but only the first line is sure to be there. None for a damaged header."""
+    with suppress(OSError, ValueError, Damage):
+        if path.is_file():
+            with path.open("rb") as stream:
+                start = stream.readline(MAX_FILE_BYTES)
+                with suppress(Damage):
+                    return read_lines(start)
+                # An editor may have saved it as UTF-16, or with a blank line on top.
+                return read_lines(start + stream.read(MAX_FILE_BYTES))
+    return None
 
 
 class DecisionsFile:

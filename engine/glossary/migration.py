@@ -6,7 +6,7 @@ terms without their symbols, as *R D budget*, and format 2 marked such an entry 
 """
 
 # os.path answers False where Path would raise, and is far quicker over thousands of files.
-# ruff: noqa: PTH112, PTH113, PTH118, PTH120
+# ruff: noqa: PTH112, PTH118, PTH120
 
 import os
 from collections.abc import Iterable, Iterator
@@ -20,7 +20,7 @@ from xxhash import xxh3_64_hexdigest
 
 from engine.glossary.belonging import Bond, is_held, overlaps, share_of_terms, stem_of
 from engine.glossary.contents import STOP_KINDS
-from engine.glossary.file import MAX_FILE_BYTES
+from engine.glossary.file import header_of
 from engine.glossary.format import (
     FORMAT,
     Damage,
@@ -29,6 +29,7 @@ from engine.glossary.format import (
     converted,
     digest,
     entry_of,
+    made_on_of,
     read_lines,
     to_line,
 )
@@ -37,7 +38,6 @@ from engine.input.folders import is_glob
 from engine.input.termbases.concepts import Concept, Designation, Stored
 
 _TRANSLATION_FILES = (".tmx", ".xlf", ".xliff", ".sdlxliff", ".mqxliff", ".mxliff")
-_LONGEST_HEADER = 1 << 18
 
 
 class _Header(Stored, frozen=True):
@@ -111,7 +111,7 @@ def _digests_now(folder: Path, other: Taken) -> Iterator[str]:
     with suppress(OSError, ValueError):
         for path in (p for p in folder.iterdir() if p.name.startswith(name) and p.is_file()):
             with suppress(Damage):
-                version, lines = read_lines(_start_of(path, MAX_FILE_BYTES))
+                version, lines = read_lines(path.read_bytes())
                 for line in (line for line in lines if "key" in line.item and version < FORMAT):
                     entry, is_unpunctuated = _as_stored(version, line)
                     item = {name: value for name, value in to_builtins(entry).items() if value}
@@ -138,11 +138,12 @@ def bond_by_place(path: Path, text: OpenText) -> Bond:
 
 
 def _recorded_places(path: Path) -> set[str]:
-    with suppress(OSError, Damage):
-        version, lines = read_lines(_start_of(path, _LONGEST_HEADER).partition(b"\n")[0])
-        if version == FORMAT:
-            return set(lines[0].item.get("sources", ()))
-        return set(converted(lines[0], _Header).places)
+    with suppress(Damage):
+        if header := header_of(path):
+            version, lines = header
+            if version == FORMAT:
+                return set(made_on_of(lines).sources)
+            return set(converted(lines[0], _Header).places)
     return set()
 
 
@@ -192,10 +193,3 @@ def _folder_of_glob(place: str) -> str:
 
 def _file_name(place: str) -> str:
     return f"{stem_of(place)}-{xxh3_64_hexdigest(os.fsencode(os.path.normcase(place)))[:10]}.jsonl"
-
-
-def _start_of(path: Path, size: int) -> bytes:
-    if not os.path.isfile(path):
-        return b""
-    with path.open("rb") as stream:
-        return stream.read(size)

@@ -1,6 +1,7 @@
 """The glossary as the open corpus sees it."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from engine.glossary.contents import Contents
@@ -54,12 +55,13 @@ class Review:
             self.selection.progress("Counting terms", done / len(concepts))
             entries.append(self.entries.of_concept(contents, concept))
         return GlossaryList(
-            tuple(self.entries.with_contexts(contents, entries)),
+            tuple(entries),
             str(glossary.path),
             tuple(map(str, glossary.included)),
             tuple(glossary.conflicts),
             tuple(self.offers.open()),
-            is_chosen=status is not None,
+            status is not None,
+            partial(self.entries.with_contexts, contents),
         )
 
     def entry(self, subject: str | Term) -> Entry:

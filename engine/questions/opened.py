@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from threading import RLock
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from engine.index.hits import Hits
@@ -37,6 +38,8 @@ class Origin:
 
     opener: Opener
     decisions: str | os.PathLike[str] | None
+    _loaded: list["Glossary"] = field(default_factory=list)
+    _turn: RLock = field(default_factory=RLock)
 
     @cached_property
     def text(self) -> "OpenText":
@@ -44,20 +47,23 @@ class Origin:
 
         return OpenText(self.opener.found, self.opener.indexes[0])
 
-    @cached_property
+    @property
     def glossary(self) -> "Glossary":
-        from engine.glossary.glossary import Glossary
+        """Every thread gets the same one, since it holds the steps for `undo`."""
+        with self._turn:
+            if not self._loaded:
+                from engine.glossary.glossary import Glossary
 
-        glossary = Glossary(self.decisions, self.text) if self.decisions else Glossary.of(self.text)
-        for warning in glossary.warnings:
-            self.opener.warn(warning)
-        return glossary
+                chosen, text = self.decisions, self.text
+                self._loaded.append(Glossary(chosen, text) if chosen else Glossary.of(text))
+                for warning in self._loaded[0].warnings:
+                    self.opener.warn(warning)
+        return self._loaded[0]
 
     @property
     def stops(self) -> Stops:
         """The saved stop words. Where no decisions were ever made, the glossary is not loaded."""
-        is_loaded = "glossary" in vars(self)
-        return self.glossary.contents.stops if is_loaded or self._has_files else _NO_STOPS
+        return self.glossary.contents.stops if self._loaded or self._has_files else _NO_STOPS
 
     @cached_property
     def _has_files(self) -> bool:

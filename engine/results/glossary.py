@@ -1,8 +1,9 @@
 """The user's decisions, each beside what the corpus says about its term."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from typing import Any
 
 from msgspec import structs
@@ -136,12 +137,18 @@ class GlossaryList(Result):
     Unless a status `is_chosen`, an export has only the entries that are for a client.
     """
 
-    entries: tuple[Entry, ...]
+    listed: tuple[Entry, ...]
     file: str
     included: tuple[str, ...]
     conflicts: tuple[Conflict, ...]
     offers: tuple[Offer, ...]
     is_chosen: bool
+    _with_contexts: Callable[[Sequence[Entry]], list[Entry]] = field(compare=False, repr=False)
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        """Those `listed`, each with a context. Choosing these is slow, and a screen shows none."""
+        return tuple(self._with_contexts(self.listed))
 
     @property
     def elsewhere(self) -> tuple[str, ...]:
@@ -149,21 +156,19 @@ class GlossaryList(Result):
 
     @property
     def notes(self) -> tuple[str, ...]:
-        kept = (
-            f"Kept in {self.file}" if self.entries else "accept, reject and note add terms to it."
-        )
+        kept = f"Kept in {self.file}" if self.listed else "accept, reject and note add terms to it."
         others = f", with the decisions of {counted(len(self.included), 'other file')}"
         return (
-            kept + others * bool(self.entries and self.included),
+            kept + others * bool(self.listed and self.included),
             *map(str, self.conflicts),
             *["Decide on a term again to settle its conflict."] * bool(self.conflicts),
             *(f'{offer}: import "{offer.file}"' for offer in self.offers),
         )
 
     def summary(self) -> str:
-        tally = Counter(entry.status or "undecided" for entry in self.entries)
+        tally = Counter(entry.status or "undecided" for entry in self.listed)
         parts = ", ".join(f"{count:,} {status}" for status, count in sorted(tally.items()))
-        return f"Glossary of {counted(len(self.entries), 'term')}{parts and ': '}{parts}"
+        return f"Glossary of {counted(len(self.listed), 'term')}{parts and ': '}{parts}"
 
     def rows(self) -> list[Row]:
         return [entry.row() for entry in self.entries]

@@ -18,17 +18,17 @@ def _glossary(result: GlossaryList) -> Report:
         "definition": lambda entry: entry.definition.text,
         "note": lambda entry: " ".join(entry.note.split()),
     }
-    shown = {name: text for name, text in texts.items() if any(map(text, result.entries))}
+    shown = {name: text for name, text in texts.items() if any(map(text, result.listed))}
 
     def row(place: int) -> list[Cell]:
-        entry = result.entries[place]
+        entry = result.listed[place]
         return [*_head(entry), *(Cell(text(entry)) for text in shown.values())]
 
     # A headword is the last thing to be cut.
     columns = (Column("term", share=20, tight=True), Column("status"), Column("total", right=True))
     more = (Column(name, share=4 if name == "definition" else 1, tight=True) for name in shown)
-    table = Table((*columns, *more), len(result.entries), row)
-    return Report(result.summary(), (table,) if result.entries else (), notes=result.notes)
+    table = Table((*columns, *more), len(result.listed), row)
+    return Report(result.summary(), (table,) if result.listed else (), notes=result.notes)
 
 
 def _head(entry: Entry) -> list[Cell]:

@@ -1,6 +1,7 @@
 """What each column of a termbase's table holds, by its name."""
 
 import re
+from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
 
@@ -80,8 +81,10 @@ def roles_by_language(header: Sequence[str], language: Language) -> dict[str, Ro
     """
     named = list(map(_role_and_language, header))
     terms = [n for n, (role, code) in enumerate(named) if code and role == "term"]
-    plain = [role for role, code in named if role and not code]
-    in_groups = len(set(plain)) < len(plain) and "extracted" not in plain
+    # With each role, how many languages have been named before it.
+    plain = {(role, bisect(terms, n)) for n, (role, code) in enumerate(named) if role and not code}
+    roles = {role for role, _ in plain}
+    in_groups = len(roles) < len(plain) and "extracted" not in roles
     own = named[terms[0]][1] if terms and language is NO_LANGUAGE else language.code
     if language is NO_LANGUAGE and ("term", "") in named[:1]:
         own = ""

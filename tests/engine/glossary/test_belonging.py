@@ -206,6 +206,14 @@ def test_a_damaged_file_of_ones_own_is_reported(damage):
     assert "It is left as it is" in warnings[0]
 
 
+def test_a_file_that_was_saved_as_utf_16_still_knows_its_text():
+    (corpus := Corpus("d/a.txt")).accept("fuel pump")
+    corpus.decisions_path.write_text(corpus.decisions_path.read_text(), "utf-16")
+    assert fate(Corpus("d")) == "used"
+    write({"d/a.txt": BETA})
+    assert fate(Corpus("d/a.txt")) == "offered"
+
+
 def test_the_file_has_no_prose_and_a_chosen_one_no_path(tmp_path):
     (corpus := Corpus("d")).accept("fuel pump")
     assert "engine" not in corpus.decisions_path.read_text()

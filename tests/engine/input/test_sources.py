@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from engine.errors import CorpusError
-from engine.input.sources import content_digest, find_sources
+from engine.input.sources import Source, _told_apart, content_digest, find_sources
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and named pipes")
 
@@ -94,6 +94,12 @@ def test_a_name_in_another_encoding_can_be_printed(write, documents, tmp_path):
 def test_standard_input_is_read_once(monkeypatch, documents):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"Piped text.")))
     assert [(d.name, d.text) for d in documents("-", "-")] == [("stdin", "Piped text.")]
+
+
+def test_namesakes_far_apart_do_not_spell_out_the_users_home():
+    paths = ["/home/ann/acme/a.txt", "/mnt/stick/a.txt"]
+    named = _told_apart([Source("a.txt", 1, (path,)) for path in paths])
+    assert [source.name for source in named] == ["acme/a.txt", "stick/a.txt"]
 
 
 def fingerprint(sources):

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import shutil
 import zipfile
 from pathlib import Path
@@ -66,6 +67,12 @@ def test_no_export_has_a_path(cli, tmp_path, line):
     run = cli(tmp_path / "d", *options, "-c", "accept fuel pump", "-c", f"export out.json {line}")
     assert run.status == 0, run.err
     assert tmp_path.name not in read("out.json")
+
+
+@pytest.mark.parametrize("format", ["json", "md", "html", "csv"])
+def test_a_bundled_lesson_does_not_say_where_it_is_installed(session, format):
+    run_line(session, f"export out.{format} lesson evaluation")
+    assert "lessons" + os.sep not in read(f"out.{format}")
 
 
 def test_an_answer_about_the_machine_is_not_exported():

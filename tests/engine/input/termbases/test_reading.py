@@ -176,3 +176,8 @@ def test_terms_in_other_languages_stay_with_their_entry(saved, text, term):
 def test_a_category_of_tbx_that_has_no_place_becomes_a_field(saved):
     text = TBX["2008"].replace("<termEntry>", '<termEntry><admin type="customer">Acme</admin>', 1)
     assert read_termbase(saved(text), ENGLISH).concepts[0].fields == {"customer": "Acme"}
+
+
+def test_two_columns_of_notes_after_a_language_are_the_entrys_own(saved):
+    (concept,) = read_termbase(saved("Term,French,Note,Comment\nhub,moyeu,A,B"), ENGLISH).concepts
+    assert concept.note == "A\nB"
