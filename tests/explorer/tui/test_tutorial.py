@@ -36,7 +36,7 @@ SECTIONS = {
         (["w"], "4 seen twice"),
         (["escape", "a", "r", "u"], "1 done"),
         (["e", "enter"], "rows to terms.xlsx"),
-        (":export glossary.tbx glossary --status accepted", "to glossary.tbx"),
+        (":export glossary.tbx glossary", "to glossary.tbx"),
         (["f7"], "wild*card"),
         ("brake*", "brakes"),
         (["s"], "by left context"),
