@@ -1,6 +1,6 @@
 """The scores of some words with one another, and the groups that they fall into."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -42,24 +42,20 @@ def clusters(profiler: Profiler, words: Sequence[str], count: int) -> Clusters:
     if count > len(words):
         raise QueryError(f"{len(words)} words cannot make {count:,} clusters.")
     matrix = similarity_matrix(profiler, words)
-    cuts = list(_linked(matrix))
+    cuts = _linked(matrix)
     labels = cuts[-count] if count else max(cuts, key=lambda cut: _separation(matrix, cut))
     order = np.argsort(labels, kind="stable")
     groups = (tuple(words[n] for n in np.flatnonzero(labels == each)) for each in np.unique(labels))
     return Clusters(tuple(groups), matrix[np.ix_(order, order)], profiler.parameters.kind)
 
 
-def _linked(matrix: Floats) -> Iterator[Ints]:
-    """Each word's group, as the two with the highest mean score are joined, until one is left."""
-    labels, sizes, means = np.arange(len(matrix)), np.ones(len(matrix)), matrix.copy()
-    np.fill_diagonal(means, -np.inf)
-    yield labels
-    for _ in range(len(matrix) - 1):
-        a, b = sorted(divmod(int(means.argmax()), len(matrix)))
-        means[a] = means[:, a] = np.average(means[[a, b]], axis=0, weights=sizes[[a, b]])
-        means[b] = means[:, b] = -np.inf
-        sizes[a] += sizes[b]
-        yield (labels := np.where(labels == b, a, labels))
+def _linked(matrix: Floats) -> Ints:
+    """A row of each word's group for every step of the joining, from all apart to all in one."""
+    from scipy.cluster.hierarchy import cut_tree, linkage
+
+    scores = matrix[np.triu_indices(len(matrix), 1)]
+    cuts: Ints = cut_tree(linkage(scores.max() - scores, "average")).T
+    return cuts
 
 
 def _separation(matrix: Floats, labels: Ints) -> float:
