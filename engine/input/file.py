@@ -25,5 +25,5 @@ class File:
     def language(self) -> Language:
         return language_named(self.options.language)
 
-    def text(self, *, is_html: bool = False) -> str:
-        return decode(self.data, self.options.encoding, self.doubt, is_html=is_html)
+    def text(self) -> str:
+        return decode(self.data, self.options.encoding, self.doubt)

@@ -27,7 +27,7 @@ def read(file: File) -> list[Document]:
             raise CorpusError("it is locked by its seller (DRM). Get a copy that is not")
     texts = []
     for chapter in chapters:
-        markup = decode(package.read(chapter), None, is_html=True)
+        markup = decode(package.read(chapter), None)
         texts.append(html.text_of(markup, file.language))
         file.pulse()
     return [Document(file.name, "\n".join(texts))]

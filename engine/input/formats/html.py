@@ -51,7 +51,7 @@ _NESTING_TAG = re.compile(
 
 
 def read(file: File) -> list[Document]:
-    return [Document(file.name, text_of(file.text(is_html=True), file.language, is_page=True))]
+    return [Document(file.name, text_of(file.text(), file.language, is_page=True))]
 
 
 def text_of(markup: str, language: Language, *, is_page: bool = False) -> str:

@@ -11,6 +11,7 @@ from engine.progress import no_progress
 
 PROSE = "The naïve driver’s café stop was “brief”, and it cost her €5."
 NOISE = random.Random(1).randbytes(5000)
+PICTURE = b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + NOISE
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
@@ -33,7 +34,17 @@ def test_text_that_starts_like_another_format_is_text(lines, start):
 
 def test_a_few_control_characters_leave_a_file_text(lines):
     text = "The \x1b[31mred\x1b[0m lamp\x07 lit\x00 up [/b]."
+    assert lines("a.txt", "Plain words fill this line.\n" * 20 + text)[-1] == text
+    assert lines("a.txt", text, encoding="utf-8") == [text]
+
+
+def test_ascii_is_not_taken_for_an_encoding_that_is_written_in_ascii(lines):
+    text = "The key was Hi+AGEAYgBjAOkA6Q-there, as sent."
     assert lines("a.txt", text) == [text]
+
+
+def test_a_named_encoding_does_not_make_text_of_a_picture(refusal):
+    assert "binary (image/png)" in refusal("a.png", PICTURE, encoding="latin-1")
 
 
 def test_a_named_encoding_overrides(lines, refusal):
@@ -56,7 +67,7 @@ def test_an_unknown_encoding_is_one_error(write, documents, encoding):
         ("a.txt", NOISE, "binary"),
         ("a.txt", bytes(3000), "binary"),
         ("a.txt", b"\x00\x01\x02", "binary"),
-        ("a.png", b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + NOISE, "binary"),
+        ("a.png", PICTURE, "binary"),
         ("a.rtf", rb"{\rtf1 Text.}", "not supported"),
         ("a.css", b"p { color: red }", "code"),
         ("a.html", b"<script>run()</script>", "no text"),

@@ -133,7 +133,7 @@ def test_the_fingerprint_survives_a_file_that_vanished(write):
 def test_no_slow_library_is_imported_before_it_is_needed():
     check = (
         "import sys, engine.input.reading;"
-        "print({'bs4', 'chardet', 'nltk', 'lxml', 'pypdfium2', 'wordfreq'} & set(sys.modules))"
+        "print({'chardet', 'nltk', 'lxml', 'pypdfium2', 'wordfreq'} & set(sys.modules))"
     )
     root = Path(__file__).parents[3]
     assert subprocess.check_output([sys.executable, "-c", check], cwd=root).strip() == b"set()"

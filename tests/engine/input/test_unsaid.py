@@ -71,6 +71,17 @@ def test_a_guessed_encoding_is_named_once_for_all_its_files(write, documents, wa
     assert "--encoding" in warning
 
 
+def test_utf_16_with_no_byte_order_mark_is_a_guess(lines, warnings):
+    assert lines("a.txt", "The café is shut.".encode("utf-16-le")) == ["The café is shut."]
+    assert "utf-16-le is a guess" in warnings[0]
+
+
+def test_a_declared_latin_1_is_read_as_browsers_read_it(lines, warnings):
+    page = '<meta charset="iso-8859-1"><p>The “café”.'.encode("cp1252")
+    assert lines("a.html", page) == ["The “café”."]
+    assert not warnings
+
+
 def test_a_named_encoding_reads_past_a_stray_byte(lines, warnings):
     content = b"The caf\xe9 " + "isn’t open — yet.".encode()
     assert lines("a.txt", content, encoding="utf-8") == ["The caf\ufffd isn’t open — yet."]
