@@ -12,7 +12,7 @@ import numpy as np
 from engine.arrays import Arrays, Ints
 from engine.corpus import Corpus
 from engine.counts.noun_phrases import NounPhrases
-from engine.counts.word_pairs import GENERAL
+from engine.counts.word_pairs import PAIRS_FILE
 from engine.counts.word_tags import commonest_tags
 from engine.index.selection import Selection
 from engine.index.strings import pack_strings
@@ -68,8 +68,9 @@ def main() -> None:
     parser.add_argument("language", metavar="LANGUAGE")
     parser.add_argument("corpus", type=Path, metavar="CORPUS")
     options = parser.parse_args()
-    table = pair_table(Corpus(options.corpus, language=options.language).selection)
-    np.savez_compressed(GENERAL / f"{options.language}.npz", allow_pickle=False, **table)
+    selection = Corpus(options.corpus, language=options.language).selection
+    path = selection.index.language.folder / PAIRS_FILE
+    np.savez_compressed(path, allow_pickle=False, **pair_table(selection))
 
 
 if __name__ == "__main__":

@@ -9,8 +9,8 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from benchmarks.treebank import read_treebank
-from engine.languages.genders import Genders
-from engine.languages.lemmas import EXAMPLES
+from engine.languages.genders import GENDERS_FILE, Genders
+from engine.languages.language import language_named
 
 _LETTERS = {"Gender=Masc": "m", "Gender=Fem": "f", "Gender=Neut": "n", "Gender=Com": "c"}
 
@@ -27,13 +27,13 @@ def genders_in(treebank: Path) -> dict[str, str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("language")
+    parser.add_argument("language", type=language_named)
     parser.add_argument("train", type=Path)
     parser.add_argument("test", type=Path)
     arguments = parser.parse_args()
     known, test = genders_in(arguments.train), genders_in(arguments.test)
     lines = "".join(f"{noun}\t{gender}\n" for noun, gender in known.items())
-    (EXAMPLES / f"{arguments.language}-genders.tsv.xz").write_bytes(lzma.compress(lines.encode()))
+    (arguments.language.folder / GENDERS_FILE).write_bytes(lzma.compress(lines.encode()))
     genders, allowed = Genders(known.items()), sorted(set(known.values()))
     right = sum(genders.likeliest(noun, allowed) == gender for noun, gender in test.items())
     print(f"{right / len(test):.3f} of {len(test):,} nouns")

@@ -1,7 +1,7 @@
 """List a treebank's lemmas: python -m benchmarks.fit_lemmas LANGUAGE TRAIN.conllu.xz
 
-Function words take their lemmas from this list, and outside English other words inflect by
-analogy with it.
+Function words take their lemmas from this list. Other words inflect by analogy with it, unless the
+language has a lemmatiser of its own.
 """
 
 import argparse
@@ -13,7 +13,7 @@ from benchmarks.treebank import Sentence, Token, read_treebank
 from engine.languages.dictionary import rewrite
 from engine.languages.facts import Language
 from engine.languages.language import language_named
-from engine.languages.lemmas import EXAMPLES
+from engine.languages.lemmas import LEMMAS_FILE
 from engine.languages.tags import CLOSED_CLASSES, UPOS
 from engine.languages.tokens import word_of
 
@@ -28,7 +28,7 @@ def lemma_of(token: Token, language: Language) -> str | None:
         return None
     if not word[0].isalpha():
         return None
-    if language.code == "en":
+    if language.lemmatiser:
         return lemma if word in language.stop_words or "'" in word[1:-1] else None
     # A feminine noun is a word of its own, though a treebank may list it under the masculine.
     if upos == "NOUN" and "Gender=Fem" in token.main.features and rewrite(word, lemma)[1] == "o":
@@ -49,7 +49,7 @@ def examples(sentences: list[Sentence], language: Language) -> dict[tuple[str, i
         """A rare function word is as a rule a slip, and nothing checks its lemma later."""
         if upos in CLOSED_CLASSES or word in language.stop_words:
             return uses >= _LEAST_USES or (upos == UPOS.AUX and word in language.stop_words)
-        return language.code != "en"
+        return not language.lemmatiser
 
     return {key: max(c, key=c.__getitem__) for key, c in counts.items() if trusted(*key, c.total())}
 
@@ -63,7 +63,7 @@ def main() -> None:
     lines = (
         f"{word}\t{UPOS(upos).name}\t{lemma}\n" for (word, upos), lemma in sorted(found.items())
     )
-    path = EXAMPLES / f"{arguments.language.code}-lemmas.tsv.xz"
+    path = arguments.language.folder / LEMMAS_FILE
     path.write_bytes(lzma.compress("".join(lines).encode()))
 
 

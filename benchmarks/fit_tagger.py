@@ -287,7 +287,7 @@ def main() -> None:
     if held:
         print(f"UPOS accuracy on held-out sentences: {accuracy(network, held, language):.4f}")
     else:
-        network.save(language.code)
+        network.save(language)
 
 
 if __name__ == "__main__":

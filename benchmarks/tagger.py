@@ -18,7 +18,7 @@ from benchmarks.treebank import Sentence, Word, read_treebank
 from engine.cache.store import Store
 from engine.index.opening import open_index
 from engine.input.documents import ReadOptions
-from engine.languages.chunking import PATTERNS, chunk
+from engine.languages.chunking import HEAD_LAST_PATTERN, chunk
 from engine.languages.facts import Language
 from engine.languages.language import language_named
 from engine.languages.tags import UPOS, Tag
@@ -108,7 +108,7 @@ def spans(tokens: list[Tagged]) -> list[Span]:
 def noun_phrases(tokens: list[Tagged]) -> dict[Span, int]:
     """Where each English NP lies, and how many tokens it has."""
     tags, places = np.array([token.tag for token in tokens], np.uint8), spans(tokens)
-    found = chunk(tags, np.array([token.opens for token in tokens]), None, PATTERNS["en"])
+    found = chunk(tags, np.array([token.opens for token in tokens]), None, HEAD_LAST_PATTERN)
     return {(places[at][0], places[at + n - 1][1]): int(n) for at, n in zip(*found, strict=True)}
 
 

@@ -18,7 +18,6 @@ from engine.counts.spellings import Spellings
 from engine.counts.units import typed_words, unit_of
 from engine.index.hits import Hits
 from engine.index.selection import Selection
-from engine.languages.chunking import phrase_pattern
 from engine.languages.tags import NOUNS, Tag, tag_mask
 
 
@@ -351,7 +350,7 @@ def _could_stand_alone(ngrams: Ngrams, ids: Ints) -> Bools:
     index = ngrams.phrases.selection.index
     starts = ngrams.phrases.first_positions(ngrams.first_places(ids))
     tags = Sequences.cut(index.tags, starts, ngrams.lengths[ids])
-    could: Bools = tag_mask(phrase_pattern(index.language).last)[tags.last]
+    could: Bools = tag_mask(index.language.phrase_pattern.last)[tags.last]
     could &= ~tag_mask((Tag.PREPOSITION, Tag.LABEL))[tags.first]
     if index.language.head_first:
         could &= tag_mask(NOUNS)[tags.first]

@@ -12,7 +12,7 @@ from engine.index.blocks import Flag
 from engine.index.hits import Hits
 from engine.index.index import Index
 from engine.index.selection import Selection
-from engine.languages.chunking import MAX_PHRASE_WORDS, chunk, phrase_pattern
+from engine.languages.chunking import MAX_PHRASE_WORDS, chunk
 
 Ngram = tuple[int, ...]
 """Adjacent words, as their units."""
@@ -200,7 +200,7 @@ def _noun_phrases(selection: Selection) -> Arrays:
 def _raw_phrases(selection: Selection) -> tuple[Ints, Ints]:
     """Where each occurrence of an NP starts, and its length."""
     index, tags = selection.index, selection.index.tags
-    pattern = phrase_pattern(index.language)
+    pattern = index.language.phrase_pattern
     link_words = [id for id in map(index.words.find, pattern.links) if id is not None]
     form_links = np.isin(index.form_word, link_words)
     all_starts, all_lengths = [np.empty(0, np.int32)], [np.empty(0, np.uint8)]

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Literal, Protocol
 
 import numpy as np
@@ -17,8 +16,8 @@ from engine.languages.facts import Language
 from engine.languages.tags import Tag
 from engine.languages.tokens import word_of
 
-GENERAL = Path(__file__).with_name("general")
-"""The folder of the shipped tables, which benchmarks/count_pairs.py writes."""
+PAIRS_FILE = "pairs.npz"
+"""The shipped table in a language's folder, which benchmarks/count_pairs.py writes."""
 
 ANY = "…"
 """In place of one word of a pair that stands alone, this is any word."""
@@ -137,7 +136,7 @@ class TablePairs:
 @cache
 def general_pairs(language: Language) -> TablePairs | None:
     """The shipped table of a language, if there is one."""
-    path = GENERAL / f"{language.code}.npz"
+    path = language.folder / PAIRS_FILE
     if not path.exists():
         return None
     with np.load(path) as stored:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.arrays import Bools, Ints
-from engine.languages.facts import Language
 from engine.languages.tags import MODIFIERS, NOUNS, Tag, tag_mask
 
 MAX_PHRASE_WORDS = 24
@@ -24,22 +23,13 @@ class Pattern:
     links: tuple[str, ...] = ()
 
 
-_HEAD_LAST = Pattern(NOUNS | MODIFIERS, NOUNS | {Tag.LABEL})
-_ROMANCE = NOUNS | {Tag.ADJECTIVE, Tag.PARTICIPLE, Tag.LABEL}
-
-PATTERNS = {
-    "en": _HEAD_LAST,
-    "de": _HEAD_LAST,
-    "nl": _HEAD_LAST,
-    "fr": Pattern(_ROMANCE, _ROMANCE, ("de", "d'", "à")),
-    "es": Pattern(_ROMANCE, _ROMANCE, ("de",)),
-}
+HEAD_LAST_PATTERN = Pattern(NOUNS | MODIFIERS, NOUNS | {Tag.LABEL})
 
 
-def phrase_pattern(language: Language) -> Pattern:
-    """A further language, which a tagged file may be in, goes by its head direction."""
-    fallback = Pattern(_ROMANCE, _ROMANCE) if language.head_first else _HEAD_LAST
-    return PATTERNS.get(language.code, fallback)
+def head_first_pattern(*links: str) -> Pattern:
+    """Modifiers may follow the noun, as in the Romance languages."""
+    members = NOUNS | {Tag.ADJECTIVE, Tag.PARTICIPLE, Tag.LABEL}
+    return Pattern(members, members, links)
 
 
 def chunk(tags: Ints, opens: Bools, links: Bools | None, pattern: Pattern) -> tuple[Ints, Ints]:

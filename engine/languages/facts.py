@@ -1,13 +1,20 @@
-"""What differs from one language to the next. Each language fills this in, in its own file."""
+"""What differs from one language to the next. Each language fills this in, in its own folder."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
 from unicodedata import normalize
 
 from engine.languages.agreement import Agreement
+from engine.languages.chunking import HEAD_LAST_PATTERN, Pattern
 from engine.languages.frequencies import commonest_words
+from engine.languages.tags import UPOS
 from engine.languages.terminology import Terminology
+
+if TYPE_CHECKING:
+    from engine.languages.dictionary import Dictionary
 
 
 def words(text: str) -> frozenset[str]:
@@ -21,6 +28,10 @@ class Language:
 
     code: str
     name: str
+    other_codes: tuple[str, ...] = ()
+    """The standards count each as another language, but it is read as this one."""
+    place: int = 99
+    """Where it stands among the languages that have a folder, when they are offered."""
 
     # Resources
     lemma_dictionary: str | None = None
@@ -29,6 +40,16 @@ class Language:
     """The name of wordfreq's fullest list."""
     has_grammar: bool = False
     """Whether there are a tagger and noun-phrase patterns, and so phrases and terms."""
+    lemmatiser: Callable[["Dictionary", Container[str]], Callable[[str, UPOS], str]] | None = None
+    """Makes the language's own rules from the corpus's words. Without it, lemmas go by analogy."""
+    lexicon: Callable[[], Mapping[str, str]] = dict
+    """Loads the commonest tag of each form, in any tagset, as a feature for the tagger."""
+    tagset: Mapping[str, int] = field(default_factory=dict, repr=False)
+    """The set of parts of speech that each tag of the language's usual tagset leaves open."""
+    spacy_model: str = "core_news_sm"
+    """The pipeline to suggest, without the language's code."""
+    nltk_model: str | None = None
+    """The download that NLTK's tagger needs. Its tags are those of `tagset`."""
     function_words: frozenset[str] = field(default=frozenset(), repr=False)
     common_content_words: frozenset[str] = frozenset()
     """Where no function words are listed: the nouns and names among the commonest words."""
@@ -103,6 +124,7 @@ class Language:
     """These stay in the singular after a count: *20 Euro*."""
 
     # Noun phrases
+    phrase_pattern: Pattern = HEAD_LAST_PATTERN
     head_first: bool = False
     """Whether a noun stands before most of its modifiers: *énergie éolienne*."""
     verb_final: bool = False
@@ -122,6 +144,11 @@ class Language:
     """The preposition in each word that also holds an article: *du* is *de*."""
 
     terminology: Terminology = field(default_factory=Terminology)
+
+    @property
+    def folder(self) -> Path:
+        """Where its weights and tables are. A further language has no such folder."""
+        return Path(__file__).with_name(self.code)
 
     @cached_property
     def stop_words(self) -> frozenset[str]:

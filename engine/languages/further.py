@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine.languages.chunking import HEAD_LAST_PATTERN, head_first_pattern
 from engine.languages.facts import LATIN_ABBREVIATIONS, LATIN_FINAL_ABBREVIATIONS, Language, words
 
 # The commonest words stand in for function words, but not these. The choice is model-made.
@@ -48,6 +49,7 @@ def _language(code: str, name: str, size: str, abbreviations: str = "", **facts:
         frequency_list=f"{size}_{code}",
         abbreviations=LATIN_ABBREVIATIONS | words(abbreviations),
         final_abbreviations=LATIN_FINAL_ABBREVIATIONS,
+        phrase_pattern=head_first_pattern() if facts.get("head_first") else HEAD_LAST_PATTERN,
         modifiers_agree=True,
         common_content_words=words(_COMMON_CONTENT_WORDS.get(code, "")),
         **facts,
@@ -100,7 +102,9 @@ FURTHER_LANGUAGES = (
     _language("lv", "Latvian", "small", "nr piem", dotted_ordinals=True),
     _language("mk", "Macedonian", "large"),
     _language("ms", "Malay", "small"),
-    _language("nb", "Norwegian", "large", "dvs evt jf kl nr", dotted_ordinals=True),
+    _language(
+        "nb", "Norwegian", "large", "dvs evt jf kl nr", dotted_ordinals=True, other_codes=("no",)
+    ),
     _language("pl", "Polish", "large", "np nr św tj tzn tzw ul", dotted_ordinals=True),
     _language(
         "pt",
@@ -113,7 +117,13 @@ FURTHER_LANGUAGES = (
     _language("ro", "Romanian", "small", "dl dna nr str", head_first=True),
     _language("ru", "Russian", "large", "им напр проф рис см стр ул"),
     _language(
-        "sh", "Serbo-Croatian", "small", "npr tj tzv", lemma_dictionary="hbs", dotted_ordinals=True
+        "sh",
+        "Serbo-Croatian",
+        "small",
+        "npr tj tzv",
+        lemma_dictionary="hbs",
+        dotted_ordinals=True,
+        other_codes=("bs", "hr", "sr"),
     ),
     _language("sk", "Slovak", "small", "napr resp str sv tzv", dotted_ordinals=True),
     _language("sl", "Slovenian", "small", "npr oz str tj", dotted_ordinals=True),

@@ -5,7 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from engine.languages.lemmas import EXAMPLES
+from engine.languages.facts import Language
+
+GENDERS_FILE = "genders.tsv.xz"
 
 _BACK_OFF = 2.0
 """The nouns with a shorter ending weigh as much as this many with the longer one."""
@@ -30,8 +32,8 @@ class Genders:
 
 
 @cache
-def treebank_genders(code: str) -> Genders:
-    table = lzma.decompress((EXAMPLES / f"{code}-genders.tsv.xz").read_bytes()).decode()
+def treebank_genders(language: Language) -> Genders:
+    table = lzma.decompress((language.folder / GENDERS_FILE).read_bytes()).decode()
     return Genders(line.split("\t") for line in table.splitlines())
 
 

@@ -1,26 +1,30 @@
 """The languages that can be chosen."""
 
+import re
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+
 from engine.errors import SettingError
-from engine.languages.dutch import DUTCH
-from engine.languages.english import ENGLISH
 from engine.languages.facts import Language
-from engine.languages.french import FRENCH
 from engine.languages.further import FURTHER_LANGUAGES
-from engine.languages.german import GERMAN
-from engine.languages.spanish import SPANISH
 
 __all__ = ["LANGUAGES", "MAIN_LANGUAGES", "NO_LANGUAGE", "Language", "language_named"]
 
-MAIN_LANGUAGES = (ENGLISH, FRENCH, GERMAN, SPANISH, DUTCH)
-NO_LANGUAGE = Language("none", "text in no set language")
-LANGUAGES = {each.code: each for each in (*MAIN_LANGUAGES, *FURTHER_LANGUAGES, NO_LANGUAGE)}
 
-_OTHER_NAMES = {
-    **dict.fromkeys(("hbs", "bs", "hr", "sr", "bosnian", "croatian", "serbian"), "sh"),
-    **dict.fromkeys(("tl", "tagalog"), "fil"),
-    "no": "nb",
-}
-_UNSPACED = frozenset("zh chinese ja japanese th thai lo lao km khmer my burmese".split())
+def _languages_with_folders() -> list[Language]:
+    codes = (path.parent.name for path in Path(__file__).parent.glob("*/facts.py"))
+    found = (import_module(f"engine.languages.{code}.facts").LANGUAGE for code in codes)
+    return sorted(found, key=lambda language: (language.place, language.code))
+
+
+MAIN_LANGUAGES = tuple(_languages_with_folders())
+NO_LANGUAGE = Language("none", "text in no set language")
+LANGUAGES = {each.code: each for each in MAIN_LANGUAGES}
+# A folder takes the place of the further language with its code.
+LANGUAGES |= {x.code: x for x in (*FURTHER_LANGUAGES, NO_LANGUAGE) if x.code not in LANGUAGES}
+
+_UNSPACED = ("zh", "ja", "th", "lo", "km", "my")
 
 UNSPACED_ADVICE = (
     "Put spaces between its words with a word segmenter, and open that with --language none."
@@ -28,12 +32,23 @@ UNSPACED_ADVICE = (
 
 
 def language_named(name: str) -> Language:
-    """The language with this code or English name. A region, as in pt-BR, makes no difference."""
+    """The language with this code, or this name in any language. A region makes no difference."""
     typed = name.strip().lower()
-    code = typed.replace("_", "-").partition("-")[0]
+    code = typed if typed in LANGUAGES else _standard_code(typed)
     for language in LANGUAGES.values():
-        if language.code == _OTHER_NAMES.get(code, code) or language.name.lower() == typed:
+        if code == language.code or code in language.other_codes:
             return language
     if code in _UNSPACED:
         raise SettingError(f"The language “{name}” is written without spaces. {UNSPACED_ADVICE}")
     raise SettingError(f"Unknown language “{name}”. Choose from {', '.join(LANGUAGES)}.")
+
+
+def _standard_code(typed: str) -> str | None:
+    """*fr* for *fr_CA*, *fre*, *French* or *français*."""
+    import langcodes
+
+    tag = re.match("[a-z]{2,3}(?=$|[-_])", typed)
+    with suppress(LookupError, ValueError):
+        code = tag[0] if tag else langcodes.find(typed).to_tag()
+        return langcodes.get(code).prefer_macrolanguage().language
+    return None

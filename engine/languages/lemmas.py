@@ -3,15 +3,13 @@
 import lzma
 from collections.abc import Callable, Container
 from functools import cache
-from pathlib import Path
 
 from engine.languages.analogy import Analogy, Examples
 from engine.languages.dictionary import Dictionary
-from engine.languages.english_lemmas import EnglishLemmatiser
 from engine.languages.facts import Language
 from engine.languages.tags import CLOSED_CLASSES, UPOS
 
-EXAMPLES = Path(__file__).parent / "tagger" / "weights"
+LEMMAS_FILE = "lemmas.tsv.xz"
 
 _INFLECTING = frozenset({UPOS.NOUN, UPOS.PROPN, UPOS.VERB, UPOS.AUX, UPOS.ADJ})
 
@@ -21,12 +19,12 @@ class Lemmatiser:
 
     def __init__(self, language: Language, vocabulary: Container[str]) -> None:
         self._language = language
-        examples = treebank_examples(language.code)
+        examples = treebank_examples(language)
         self._examples = examples.lemmas
         self._dictionary = Dictionary(language)
         self._reduce: Callable[[str, UPOS], str] = lambda word, _: self._dictionary.lemmatise(word)
-        if language.code == "en":
-            self._reduce = EnglishLemmatiser(self._dictionary, vocabulary)
+        if language.lemmatiser:
+            self._reduce = language.lemmatiser(self._dictionary, vocabulary)
         elif self._examples:
             self._analogy = Analogy(examples, self._dictionary, vocabulary, language)
             self._reduce = self._by_analogy
@@ -55,9 +53,9 @@ class Lemmatiser:
 
 
 @cache
-def treebank_examples(code: str) -> Examples:
+def treebank_examples(language: Language) -> Examples:
     """The commonest lemma of each word and part of speech in the language's treebank, if any."""
-    if not (path := EXAMPLES / f"{code}-lemmas.tsv.xz").exists():
+    if not (path := language.folder / LEMMAS_FILE).exists():
         return Examples({})
     rows = (line.split("\t") for line in lzma.decompress(path.read_bytes()).decode().splitlines())
     return Examples({(word, UPOS[upos]): lemma for word, upos, lemma in rows})

@@ -1,4 +1,4 @@
-"""What a language's terms look like. Each language fills this in, in its own file."""
+"""What a language's terms look like. Each language fills this in, in its own folder."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

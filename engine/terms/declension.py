@@ -34,7 +34,7 @@ class Declension:
             ending = adjective.removeprefix(self._terminology.stem(adjective))
             is_telling = ending not in ("er", endings_of["p"])
             allowed = [g for g in allowed if is_telling and endings_of[g] == ending] or allowed
-        genders = treebank_genders(self._index.language.code)
+        genders = treebank_genders(self._index.language)
         return genders.likeliest(self._index.lemmas[lemma], allowed)
 
     def _with_endings(self, form: Written, gender: str) -> Written:

@@ -1,5 +1,6 @@
 """The facts of German. Its lists of words are model-written."""
 
+from engine.languages.chunking import HEAD_LAST_PATTERN
 from engine.languages.facts import LATIN_ABBREVIATIONS, LATIN_FINAL_ABBREVIATIONS, Language, words
 from engine.languages.terminology import Terminology, phrases
 
@@ -90,12 +91,14 @@ _TERMINOLOGY = Terminology(
     adjective_suffixes=("isch", "lich"),
 )
 
-GERMAN = Language(
+LANGUAGE = Language(
     "de",
     "German",
+    place=3,
     lemma_dictionary="de",
     frequency_list="large_de",
     has_grammar=True,
+    phrase_pattern=HEAD_LAST_PATTERN,
     own_letters="",
     verb_final=True,
     function_words=words(_FUNCTION_WORDS),

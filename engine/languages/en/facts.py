@@ -1,5 +1,9 @@
 """The facts of English. Its lists of words are model-written."""
 
+from engine.languages.chunking import HEAD_LAST_PATTERN
+from engine.languages.en.lemmas import EnglishLemmatiser
+from engine.languages.en.lexicon import english_lexicon
+from engine.languages.en.tagset import PENN_TAGS
 from engine.languages.facts import LATIN_ABBREVIATIONS, LATIN_FINAL_ABBREVIATIONS, Language, words
 from engine.languages.terminology import Terminology, phrases
 
@@ -129,12 +133,19 @@ _TERMINOLOGY = Terminology(
     ),
 )
 
-ENGLISH = Language(
+LANGUAGE = Language(
     "en",
     "English",
+    place=1,
     lemma_dictionary="en",
     frequency_list="large_en",
     has_grammar=True,
+    phrase_pattern=HEAD_LAST_PATTERN,
+    lemmatiser=EnglishLemmatiser,
+    lexicon=english_lexicon,
+    tagset=PENN_TAGS,
+    spacy_model="core_web_sm",
+    nltk_model="averaged_perceptron_tagger_eng",
     own_letters="",
     function_words=words(_FUNCTION_WORDS),
     clitics=("'s", "'ll", "'re", "'ve", "'d", "'m", "'"),

@@ -6,7 +6,7 @@ On its own simplemma gives *thinke*, *playe* and *wive*, and turns *weed* into *
 from collections.abc import Container, Iterator
 
 from engine.languages.dictionary import Dictionary
-from engine.languages.lexicon import english_lexicon
+from engine.languages.en.lexicon import english_lexicon
 from engine.languages.tags import CLOSED_CLASSES, UPOS
 
 _ENDINGS = ("s", "ed", "ing", "er", "est")

@@ -1,6 +1,7 @@
 """The facts of Spanish. Its lists of words are model-written."""
 
 from engine.languages.agreement import Agreement
+from engine.languages.chunking import head_first_pattern
 from engine.languages.facts import LATIN_ABBREVIATIONS, LATIN_FINAL_ABBREVIATIONS, Language, words
 from engine.languages.terminology import Terminology, phrases
 
@@ -89,12 +90,14 @@ _TERMINOLOGY = Terminology(
     feminine_plurals=("as",),
 )
 
-SPANISH = Language(
+LANGUAGE = Language(
     "es",
     "Spanish",
+    place=4,
     lemma_dictionary="es",
     frequency_list="large_es",
     has_grammar=True,
+    phrase_pattern=head_first_pattern("de"),
     own_letters="ñ",
     function_words=words(_FUNCTION_WORDS),
     abbreviations=LATIN_ABBREVIATIONS

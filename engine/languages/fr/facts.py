@@ -1,6 +1,7 @@
 """The facts of French. Its lists of words are model-written."""
 
 from engine.languages.agreement import Agreement
+from engine.languages.chunking import head_first_pattern
 from engine.languages.facts import LATIN_ABBREVIATIONS, LATIN_FINAL_ABBREVIATIONS, Language, words
 from engine.languages.terminology import Terminology, phrases
 
@@ -89,12 +90,14 @@ _TERMINOLOGY = Terminology(
     feminine_plurals=("es",),
 )
 
-FRENCH = Language(
+LANGUAGE = Language(
     "fr",
     "French",
+    place=2,
     lemma_dictionary="fr",
     frequency_list="large_fr",
     has_grammar=True,
+    phrase_pattern=head_first_pattern("de", "d'", "à"),
     own_letters="",
     function_words=words(_FUNCTION_WORDS),
     elisions=tuple("c' ç' d' j' l' m' n' s' t' qu' jusqu' lorsqu' puisqu' quoiqu'".split()),

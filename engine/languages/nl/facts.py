@@ -1,5 +1,6 @@
 """The facts of Dutch. Its lists of words are model-written."""
 
+from engine.languages.chunking import HEAD_LAST_PATTERN
 from engine.languages.facts import LATIN_ABBREVIATIONS, LATIN_FINAL_ABBREVIATIONS, Language, words
 from engine.languages.terminology import Terminology, phrases
 
@@ -77,12 +78,14 @@ _TERMINOLOGY = Terminology(
     declension=("e",),
 )
 
-DUTCH = Language(
+LANGUAGE = Language(
     "nl",
     "Dutch",
+    place=5,
     lemma_dictionary="nl",
     frequency_list="large_nl",
     has_grammar=True,
+    phrase_pattern=HEAD_LAST_PATTERN,
     own_letters="",
     verb_final=True,
     function_words=words(_FUNCTION_WORDS),

@@ -11,7 +11,6 @@ import numpy as np
 from engine.arrays import Bools, Ints
 from engine.languages.dictionary import Dictionary, rewrite
 from engine.languages.facts import Language
-from engine.languages.lexicon import english_lexicon
 from engine.languages.tokens import Shape
 
 
@@ -46,7 +45,7 @@ def _entries(
     language: Language, words: list[str], is_common: Bools, vocabulary: Container[str]
 ) -> Iterator[tuple[str, ...]]:
     dictionary = Dictionary(language)
-    lexicon = english_lexicon() if language.code == "en" else {}
+    lexicon = language.lexicon()
     probes = [ending.split("-") for ending in language.telling_endings]
     listed_lemma, tag_of = dictionary.get, lexicon.get
 

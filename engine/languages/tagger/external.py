@@ -12,25 +12,12 @@ from engine.languages.tags import ANY, UPOS, upos_set
 
 ExternalTagger = Callable[[Iterable[list[str]]], Iterator[list[int]]]
 
-_NLTK_MODEL = "averaged_perceptron_tagger_eng"
-_PENN = {
-    tag: upos_set(UPOS[name] for name in names.split())
-    for tags, names in {
-        "NN NNS": "NOUN", "NNP NNPS NP NPS": "PROPN", "JJ JJR JJS": "ADJ", "MD": "AUX",
-        "VB VBD VBG VBN VBP VBZ": "VERB AUX", "VV VVD VVG VVN VVP VVZ": "VERB", "CD": "NUM",
-        "RB RBR RBS WRB": "ADV PART", "DT PDT WDT": "DET PRON", "EX PRP PRP$ WP WP$": "PRON",
-        "IN": "ADP SCONJ", "TO": "PART ADP", "RP": "ADP", "POS": "PART", "CC": "CCONJ",
-        "UH": "INTJ", "FW": "X NOUN",
-    }.items()
-    for tag in tags.split()
-}  # fmt: skip
-
 
 def allowed_by(upos: str, xpos: str, language: Language) -> int:
-    """The parts of speech that a universal tag, or else an English Penn tag, leaves open."""
+    """The parts of speech that a universal tag, or else the language's own, leaves open."""
     if UPOS.__members__.get(upos):
         return upos_set([UPOS[upos]])
-    return _PENN.get(xpos or upos, ANY) if language.code == "en" else ANY
+    return language.tagset.get(xpos or upos, ANY)
 
 
 def load_tagger(name: str, language: Language) -> ExternalTagger:
@@ -39,7 +26,7 @@ def load_tagger(name: str, language: Language) -> ExternalTagger:
 
 def _spacy(language: Language) -> ExternalTagger:
     """Takes the first installed pipeline of the language, by name, that is able to tag."""
-    suggested = "en_core_web_sm" if language.code == "en" else f"{language.code}_core_news_sm"
+    suggested = f"{language.code}_{language.spacy_model}"
     missing = QueryError(
         f"The spacy tagger is not installed for {language.name}. "
         f"Run: pip install spacy && python -m spacy download {suggested}"
@@ -68,7 +55,7 @@ def _spacy(language: Language) -> ExternalTagger:
 
 
 def _nltk(language: Language) -> ExternalTagger:
-    if language.code != "en":
+    if not language.nltk_model:
         raise QueryError(f"The nltk tagger knows only English, not {language.name}.")
     from nltk.tag import PerceptronTagger
 
@@ -76,8 +63,8 @@ def _nltk(language: Language) -> ExternalTagger:
         model = PerceptronTagger()
     except (LookupError, OSError) as error:
         raise QueryError(
-            f"The nltk tagger needs its model. Run: python -m nltk.downloader {_NLTK_MODEL}"
+            f"The nltk tagger needs its model. Run: python -m nltk.downloader {language.nltk_model}"
         ) from error
     return lambda sentences: (
-        [_PENN.get(tag, ANY) for _, tag in model.tag(words)] for words in sentences
+        [language.tagset.get(tag, ANY) for _, tag in model.tag(words)] for words in sentences
     )

@@ -8,16 +8,16 @@ that were close calls, now knowing the first pass's labels in the rest of the cl
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import repeat
-from pathlib import Path
 
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints, blocks
+from engine.languages.facts import Language
 from engine.languages.tagger.features import FORM_VALUES, form_values, word_columns
 from engine.languages.tagger.text import Text
 from engine.languages.tags import ANY, UPOS, Role, reading
 
-WEIGHTS = Path(__file__).parent / "weights"
+_WEIGHTS_FILE = "tagger.npz"
 REACH = 2
 EDGE = 0
 """The label, and the row of the vectors, of the padding between sentences."""
@@ -151,7 +151,7 @@ class Network:
         scores[:, bound] -= _BARRED * barred
         return scores
 
-    def save(self, code: str) -> None:
+    def save(self, language: Language) -> None:
         """Each row of weights is rounded to 255 steps."""
         arrays: dict[str, np.ndarray] = {}
         for name, weights in self.weights.items():
@@ -160,7 +160,7 @@ class Network:
             arrays[f"{name} step"] = step.astype(np.float16)
         lines = "\n".join("\t".join(values) for values in [self.labels, *self.features])
         arrays["names"] = np.frombuffer(lines.encode(), np.uint8)
-        np.savez_compressed(WEIGHTS / f"{code}.npz", allow_pickle=False, **arrays)
+        np.savez_compressed(language.folder / _WEIGHTS_FILE, allow_pickle=False, **arrays)
 
 
 def _best(scores: Floats) -> tuple[Ints, Floats]:
@@ -176,8 +176,8 @@ def numbered(columns: list[list[str]]) -> list[dict[str, int]]:
 
 
 @cache
-def network_for(code: str) -> Network | None:
-    if not (path := WEIGHTS / f"{code}.npz").exists():
+def network_for(language: Language) -> Network | None:
+    if not (path := language.folder / _WEIGHTS_FILE).exists():
         return None
     with np.load(path) as arrays:
         labels, *columns = (

@@ -26,7 +26,7 @@ def tag_text(text: Text, given: Ints, tagger: str, progress: Progress) -> Ints:
     """
     progress("Looking up words", 0.0)
     external = None if tagger == "builtin" else load_tagger(tagger, text.language)
-    network = network_for(text.language.code)
+    network = network_for(text.language)
     correct = Corrections(text)
     builtin = BuiltinTagger(network, text) if network else None
     readings = np.empty(len(text.tokens), np.uint8)

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from engine.input import unwrapping
-from engine.languages.english import ENGLISH
+from engine.languages.en.facts import LANGUAGE as ENGLISH
 
 # Model-written.
 PARAGRAPHS = [

@@ -4,7 +4,8 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.languages.chunking import MAX_PHRASE_WORDS, PATTERNS, chunk
+from engine.languages.chunking import MAX_PHRASE_WORDS, chunk
+from engine.languages.language import LANGUAGES
 from engine.languages.tags import Tag
 
 TAGS = {
@@ -17,8 +18,9 @@ def spans(sentences, language="en"):
     letters = "".join(sentences)
     tags = np.array([TAGS[letter] for letter in letters], np.uint8)
     opens = np.array([at == 0 for sentence in sentences for at in range(len(sentence))])
-    links = tags == Tag.PREPOSITION if PATTERNS[language].links else None
-    starts, lengths = chunk(tags, opens, links, PATTERNS[language])
+    pattern = LANGUAGES[language].phrase_pattern
+    links = tags == Tag.PREPOSITION if pattern.links else None
+    starts, lengths = chunk(tags, opens, links, pattern)
     return [(start, letters[start : start + n]) for start, n in zip(starts, lengths, strict=True)]
 
 

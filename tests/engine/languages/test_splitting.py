@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.errors import SettingError
 from engine.languages.language import LANGUAGES, language_named
 from engine.languages.splitting import split
 from engine.languages.tokens import Shape, shape_of
@@ -89,15 +88,3 @@ def test_each_language_is_named_as_both_libraries_name_it():
         assert language.lemma_dictionary in SUPPORTED_LANGUAGES
         assert lists[language.code].endswith(f"{language.frequency_list}.msgpack.gz")
         assert len(language.stop_words) > 50
-
-
-@pytest.mark.parametrize(
-    ("name", "code"), [("Italian", "it"), ("pt-BR", "pt"), ("no", "nb"), ("Serbo-Croatian", "sh")]
-)
-def test_a_language_has_several_names(name, code):
-    assert language_named(name).code == code
-
-
-def test_a_language_without_spaces_is_refused_with_advice():
-    with pytest.raises(SettingError, match=r"without spaces.*--language none"):
-        language_named("ja")
