@@ -19,6 +19,7 @@ from engine.cache.store import Store
 from engine.index.opening import open_index
 from engine.input.documents import ReadOptions
 from engine.languages.chunking import HEAD_LAST_PATTERN, chunk
+from engine.languages.en.tagset import PENN_TAGS
 from engine.languages.facts import Language
 from engine.languages.language import language_named
 from engine.languages.tags import UPOS, Tag
@@ -132,7 +133,7 @@ def score(sentences: list[Sentence], language: Language, tagger: str) -> dict[st
         "UPOS accuracy": sum(a.upos == b.upos for a, b in pairs) / len(pairs),
         "lemma accuracy": sum(a == b for a, b in lemmas) / len(lemmas),
     }
-    if language.code == "en":
+    if language.tagset is PENN_TAGS:
         both = noun_phrases(list(gold_words(sentences))), noun_phrases(ours)
         figures["NP span F1"] = f1(*map(set, both))
         longer = ({span for span, length in found.items() if length > 1} for found in both)
