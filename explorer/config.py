@@ -2,27 +2,33 @@
 
 import json
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile
-from typing import Any
+from typing import Any, Literal
 
+import msgspec
 from platformdirs import user_config_path
 
-from engine import SettingError, Settings, Warn
-
-FORMAT = 1
+from engine import ExportError, SettingError, Settings, Warn, save_file
 
 _HISTORY_LINES = 500
 _RECENT_CORPORA = 12
 _REMEMBERED = (*Settings.CHOICES, *Settings.RANGES)
-_EMPTY: dict[str, Any] = {
-    "format": FORMAT,
-    "settings": {},
-    "theme": "",
-    "history": {},
-    "recent": [],
-}
+
+
+class _Stored(msgspec.Struct):
+    """The content of the file."""
+
+    format: Literal[1] = 1
+    settings: dict[str, Any] = msgspec.field(default_factory=dict)
+    theme: str = ""
+    history: dict[str, list[str]] = msgspec.field(default_factory=dict)
+    recent: list[dict[str, Any]] = msgspec.field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        Settings().changed(**self.settings)
+        msgspec.convert([corpus.get("sources") for corpus in self.recent], list[list[str]])
 
 
 def config_folder() -> Path:
@@ -35,81 +41,79 @@ class Config:
     def __init__(self, path: Path | None, warn: Warn) -> None:
         self._path = path
         self._warn = warn
-        self._data = dict(_EMPTY)
-        self._reload()
+        self._stored = _Stored()
+        self._load()
 
     @property
     def settings(self) -> dict[str, Any]:
-        return dict(self._data["settings"])
+        return dict(self._stored.settings)
 
     @property
     def theme(self) -> str:
-        return str(self._data["theme"])
+        return self._stored.theme
 
     @property
     def recent(self) -> list[dict[str, Any]]:
         """How each corpus was opened, latest first."""
-        return list(self._data["recent"])
+        return list(self._stored.recent)
 
     def history(self, prompt: str) -> list[str]:
         """The lines typed at a prompt, oldest first."""
-        return list(self._data["history"].get(prompt, []))
+        return list(self._stored.history.get(prompt, []))
 
     def remember_settings(self, changes: dict[str, Any]) -> None:
-        self._reload()
-        kept = {name: value for name, value in changes.items() if name in _REMEMBERED}
-        self._store("settings", self.settings | kept)
+        with self._changing() as stored:
+            stored.settings |= {name: changes[name] for name in changes if name in _REMEMBERED}
 
     def remember_theme(self, theme: str) -> None:
-        self._reload()
-        self._store("theme", theme)
+        with self._changing() as stored:
+            stored.theme = theme
 
     def remember_corpus(self, corpus: dict[str, Any]) -> None:
-        self._reload()
-        others = [other for other in self.recent if other["sources"] != corpus["sources"]]
-        self._store("recent", [corpus, *others][:_RECENT_CORPORA])
+        with self._changing() as stored:
+            others = [other for other in stored.recent if other["sources"] != corpus["sources"]]
+            stored.recent = [corpus, *others][:_RECENT_CORPORA]
 
     def remember_line(self, prompt: str, line: str) -> None:
-        self._reload()
-        lines = [*(other for other in self.history(prompt) if other != line), line]
-        self._store("history", self._data["history"] | {prompt: lines[-_HISTORY_LINES:]})
+        with self._changing() as stored:
+            others = [other for other in self.history(prompt) if other != line]
+            stored.history[prompt] = [*others, line][-_HISTORY_LINES:]
 
-    def _reload(self) -> None:
-        """Done before each change, so that two open windows keep each other's."""
+    @contextmanager
+    def _changing(self) -> Iterator[_Stored]:
+        """The file is read before each change, so that two open windows keep each other's."""
+        self._load()
+        yield self._stored
+        self._save()
+
+    def _load(self) -> None:
         if self._path is None:
             return
         try:
+            # msgspec's own parser refuses the lone surrogates of a file name that is not UTF-8.
             with suppress(FileNotFoundError):
-                self._data = _checked(json.loads(self._path.read_bytes()))
-        except (OSError, ValueError, TypeError, KeyError, AttributeError, SettingError) as error:
-            self._give_up(f"cannot be read ({_fault(error)}), and is left as it is")
+                self._stored = msgspec.convert(json.loads(self._path.read_bytes()), _Stored)
+        except (OSError, ValueError, msgspec.ValidationError, SettingError) as error:
+            self._give_up(f"{self._path} cannot be read ({_fault(error)}), and is left as it is.")
 
-    def _store(self, key: str, value: Any) -> None:
-        self._data[key] = value
+    def _save(self) -> None:
         if self._path is None:
             return
+        content = json.dumps(msgspec.structs.asdict(self._stored), indent=1).encode()
         try:
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with NamedTemporaryFile("w", dir=self._path.parent, delete=False) as draft:
-                json.dump(self._data, draft, indent=1)
-            Path(draft.name).replace(self._path)
+            save_file(self._path, content, force=True)
+            # The history is private, even in a folder that is not.
+            with suppress(OSError):
+                self._path.chmod(0o600)
         except OSError as error:
-            self._give_up(f"cannot be written ({error.strerror})")
+            self._give_up(f"Cannot write {self._path}. {error.strerror}.")
+        except ExportError as error:
+            self._give_up(str(error))
 
     def _give_up(self, cause: str) -> None:
-        self._warn(f"{self._path} {cause}. Settings and history will not be saved.")
+        self._warn(f"{cause} Settings and history will not be saved.")
         self._path = None
-
-
-def _checked(stored: dict[str, Any]) -> dict[str, Any]:
-    data = _EMPTY | stored
-    if data["format"] != FORMAT:
-        raise ValueError("it is from another version")
-    Settings().changed(**data["settings"])
-    lists = [*data["history"].values(), *(corpus["sources"] for corpus in data["recent"])]
-    if not all(isinstance(item, str) for items in lists for item in items):
-        raise ValueError("a line or a file name is not text")
-    return data
 
 
 def _fault(error: Exception) -> str:
