@@ -30,6 +30,11 @@ class Language:
     name: str
     other_codes: tuple[str, ...] = ()
     """The standards count each as another language, but it is read as this one."""
+    other_names: frozenset[str] = frozenset()
+    """What a termbase's column may call it, without accents.
+
+    langcodes cannot tell: it goes by how a word starts, and takes *germanium* for German.
+    """
     place: int = 99
     """Where it stands among the languages that have a folder, when they are offered."""
 

@@ -31,13 +31,6 @@ _ENTRY_STATUS: dict[str, Status] = {
     "rejected": "rejected",
     "deprecated": "deprecated",
 }
-_OTHER_NAMES = {
-    "en": "eng anglais englisch ingles engels",
-    "fr": "fra fre francais franzosisch frances frans",
-    "de": "deu ger deutsch allemand aleman duits",
-    "es": "spa espanol espagnol spanisch spaans",
-    "nl": "nld dut nederlands neerlandais niederlandisch neerlandes",
-}
 
 
 @dataclass(frozen=True)
@@ -159,7 +152,13 @@ def language_label(tag: str) -> str:
 
 def names_of(language: Language) -> set[str]:
     """The `label_key` of each name by which a termbase may give this language."""
-    return {language.code, label_key(language.name), *_OTHER_NAMES.get(language.code, "").split()}
+    import langcodes
+
+    names = {language.code, label_key(language.name), *language.other_names}
+    # Among the further languages, codes of three letters are also words: *cat*, *fin*, *per*.
+    if language.has_grammar:
+        names |= {langcodes.get(language.code).to_alpha3(variant) for variant in "TB"}
+    return names
 
 
 def _standing(record: Record) -> str:

@@ -94,6 +94,7 @@ _TERMINOLOGY = Terminology(
 LANGUAGE = Language(
     "de",
     "German",
+    other_names=words("deutsch allemand aleman duits"),
     place=3,
     lemma_dictionary="de",
     frequency_list="large_de",

@@ -136,6 +136,7 @@ _TERMINOLOGY = Terminology(
 LANGUAGE = Language(
     "en",
     "English",
+    other_names=words("anglais englisch ingles engels"),
     place=1,
     lemma_dictionary="en",
     frequency_list="large_en",

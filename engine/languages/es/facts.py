@@ -93,6 +93,7 @@ _TERMINOLOGY = Terminology(
 LANGUAGE = Language(
     "es",
     "Spanish",
+    other_names=words("espanol espagnol spanisch spaans"),
     place=4,
     lemma_dictionary="es",
     frequency_list="large_es",

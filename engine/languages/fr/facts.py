@@ -93,6 +93,7 @@ _TERMINOLOGY = Terminology(
 LANGUAGE = Language(
     "fr",
     "French",
+    other_names=words("francais franzosisch frances frans"),
     place=2,
     lemma_dictionary="fr",
     frequency_list="large_fr",

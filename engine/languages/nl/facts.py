@@ -81,6 +81,7 @@ _TERMINOLOGY = Terminology(
 LANGUAGE = Language(
     "nl",
     "Dutch",
+    other_names=words("nederlands neerlandais niederlandisch neerlandes"),
     place=5,
     lemma_dictionary="nl",
     frequency_list="large_nl",
