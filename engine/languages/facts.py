@@ -145,8 +145,6 @@ class Language:
     name_links: tuple[str, ...] = ()
     """The prepositions that may stand inside a name: *Treaty on the European Union*."""
     definite_articles: tuple[str, ...] = ()
-    contractions: Mapping[str, str] = field(default_factory=dict)
-    """The preposition in each word that also holds an article: *du* is *de*."""
 
     terminology: Terminology = field(default_factory=Terminology)
 

@@ -125,7 +125,6 @@ LANGUAGE = Language(
     ),
     name_links=tuple("de del para sobre contra".split()),
     definite_articles=tuple("el la los las".split()),
-    contractions={"del": "de", "al": "a"},
     terminology=_TERMINOLOGY,
     noun_homographs=words("bajo era este haber ser sobre"),
     verb_homographs=words("como entre para una"),

@@ -133,7 +133,6 @@ LANGUAGE = Language(
     ),
     name_links=tuple("de d' du des pour sur contre".split()),
     definite_articles=tuple("le la les l'".split()),
-    contractions={"du": "de", "des": "de", "au": "à", "aux": "à"},
     terminology=_TERMINOLOGY,
     noun_homographs=words(
         "as avions avoir bien car est été être or pas pendant sommes son ton vers"

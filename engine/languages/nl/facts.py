@@ -107,7 +107,6 @@ LANGUAGE = Language(
     modifiers_agree=True,
     name_links=tuple("van voor tegen".split()),
     definite_articles=tuple("de het".split()),
-    contractions={"ter": "te", "ten": "te"},
     terminology=_TERMINOLOGY,
     noun_homographs=words("haar kan meer waren was weer wil"),
     stressed_words=words("de een en het is of van wel"),
