@@ -66,7 +66,7 @@ def test_every_answer_is_json_rows_text_and_html(corpus, name):
 
 
 def test_text_stays_text_in_rich_and_notebooks(tmp_path):
-    (tmp_path / "a.txt").write_text("[/b] <script> \x1b[2J word")
+    (tmp_path / "a.txt").write_text("[/b] <script> \x1b[2J word" + "\n" * 100)
     lines = Corpus(tmp_path / "a.txt").kwic("word")
     console = Console(file=io.StringIO())
     console.print(lines)

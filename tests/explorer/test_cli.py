@@ -187,7 +187,7 @@ def test_stop_files_extend_or_replace_the_lists(ask, cli, write):
 
 
 def test_text_stays_text_in_tables_and_spreadsheets(cli, write):
-    corpus = write("=cmd() [/b] \x1b[2J word @home")
+    corpus = write("=cmd() [/b] \x1b[2J word @home" + "\n" * 100)  # Over 1% of controls is binary.
     assert "=cmd() [/b] ␛[2J" in cli(corpus, "-c", "kwic word").out
     (row,) = csv.DictReader(io.StringIO(cli(corpus, "--format", "csv", "-c", "kwic word").out))
     assert (row["left"], row["right"]) == ("'=cmd() [/b] ␛[2J ", "' @home")

@@ -36,9 +36,10 @@ def played(shared_cache, sample, write):
 
 
 def test_lessons_with_stray_signs(played):
+    # The accent makes the file plainly UTF-8, so that a control character does not make it binary.
     random, whole = Random(1), 0
     for _ in range(400):
-        text = "\n".join(["# Start\nfirst", *random.choices(LINES, k=random.randint(1, 6)), "last"])
+        text = "\n".join(["# Start\ndébut", *random.choices(LINES, k=random.randint(1, 6)), "last"])
         for _ in range(random.randint(0, 4)):
             place = random.randrange(len(text))
             text = text[:place] + random.choice(SIGNS) + text[place:]
