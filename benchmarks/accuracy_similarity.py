@@ -10,12 +10,12 @@ from engine.corpus import Corpus
 from engine.evaluation.gold_pairs import read_pairs
 from engine.evaluation.gold_questions import read_questions
 from engine.evaluation.pairs import evaluate_pairs
+from engine.evaluation.results import Evaluation
 from engine.evaluation.synonyms import evaluate_synonyms
 from engine.evaluation.thesaurus import evaluate_thesaurus, read_thesaurus
-from engine.input.reading import read_text
 from engine.papers.islam_inkpen import DELTA
 from engine.progress import no_progress
-from engine.results.evaluation import Evaluation
+from engine.reading.reader import read_text
 
 Scorer = Callable[[str, Path], Evaluation]
 """From a task and its gold file to the figures of one system."""

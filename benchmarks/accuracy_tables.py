@@ -8,7 +8,7 @@ from statistics import fmean
 
 from engine.corpus import Corpus
 from engine.errors import CorpusError
-from engine.results.evaluation import Figure
+from engine.evaluation.results import Figure
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,8 @@ from engine.index.blocks import Flag
 from engine.index.scanner import Scanner
 from engine.index.sentences import mark_sentences
 from engine.index.vocabulary import Vocabulary
-from engine.input.documents import Document
 from engine.languages.language import MAIN_LANGUAGES, Language
+from engine.reading.documents import Document
 
 Segmenter = Callable[[list[str], Language], list[str]]
 

@@ -17,7 +17,6 @@ import numpy as np
 from benchmarks.treebank import Sentence, Word, read_treebank
 from engine.cache.store import Store
 from engine.index.opening import open_index
-from engine.input.documents import ReadOptions
 from engine.languages.chunking import HEAD_LAST_PATTERN, chunk
 from engine.languages.en.tagset import PENN_TAGS
 from engine.languages.facts import Language
@@ -25,6 +24,7 @@ from engine.languages.language import language_named
 from engine.languages.tags import UPOS, Tag
 from engine.languages.tokens import tidy, word_of
 from engine.progress import no_progress
+from engine.reading.documents import ReadOptions
 from engine.settings import Settings
 
 Span = tuple[int, int]

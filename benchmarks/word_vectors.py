@@ -14,10 +14,10 @@ from engine.arrays import Floats, blocks
 from engine.counts.stream import BREAK, Stream
 from engine.errors import QueryError
 from engine.index.suggestions import require_lemma
-from engine.results.nearest import Candidate, Choice
 from engine.similarity.api import Similarity
 from engine.similarity.choice import choose_among
 from engine.similarity.nearest import Vocabulary
+from engine.similarity.results.nearest import Candidate, Choice
 
 _SEED = 1
 

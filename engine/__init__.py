@@ -16,7 +16,7 @@ from engine.errors import (
     UnknownWordError,
 )
 from engine.export.saving import save_file
-from engine.files import read_stop_list, read_stop_words, read_text
+from engine.glossary.side_files import read_stop_list, read_stop_words, read_text
 from engine.languages.language import LANGUAGES, language_named
 from engine.progress import Progress, Warn
 from engine.results.base import Result

@@ -5,31 +5,31 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from engine.asking.checking import checked
+from engine.asking.opened import Origin
 from engine.cache.store import DEFAULT_GIGABYTES, Store
 from engine.errors import CorpusError, SettingError
 from engine.index.opening import Opener
-from engine.input.documents import ReadOptions
-from engine.input.own_files import sample_decisions
-from engine.input.sources import Source
-from engine.input.texts import source_of
 from engine.languages.language import language_named
+from engine.parts.results.stats import Stats
 from engine.progress import Progress, Warn, no_progress
-from engine.questions.arguments import checked
 from engine.questions.clusters import ClusterQuestions
 from engine.questions.company import CompanyQuestions
 from engine.questions.lines import LineQuestions
-from engine.questions.opened import Origin
 from engine.questions.parts import PartQuestions
 from engine.questions.phrases import PhraseQuestions
 from engine.questions.storage import StorageQuestions
 from engine.questions.teaching import TeachingQuestions
 from engine.questions.terms import TermQuestions
 from engine.questions.words import WordQuestions
-from engine.results.stats import Stats
+from engine.reading.documents import ReadOptions
+from engine.reading.own_files import sample_decisions
+from engine.reading.sources import Source
+from engine.reading.texts import source_of
 from engine.settings import Settings
 
 if TYPE_CHECKING:
-    from engine.results.evaluation import Evaluation
+    from engine.evaluation.results import Evaluation
 
 SAMPLE = Path(__file__).parents[1] / "sample_corpus"
 """The folder of the bundled sample."""
@@ -129,7 +129,7 @@ class Corpus(
     def evaluate(self, task: str, gold: PathName, *, measure: str = "socpmi") -> "Evaluation":
         """Score this corpus against a gold file."""
         from engine.evaluation.api import Evaluator
-        from engine.results.evaluation import check_task
+        from engine.evaluation.results import check_task
 
         check_task(task, measure)
         self._opener.files_read.add(os.path.realpath(gold))

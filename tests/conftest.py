@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, settings
 
 from engine.cache.store import Store
 from engine.index.opening import open_index
-from engine.input.documents import ReadOptions
 from engine.languages.language import language_named
 from engine.progress import no_progress
+from engine.reading.documents import ReadOptions
 
 settings.register_profile(
     "seeded",

@@ -5,14 +5,14 @@ import numpy as np
 from engine.arrays import Ints
 from engine.concordance.association import Contingency
 from engine.concordance.queries import is_cql, query_hits, why_no_hits
+from engine.concordance.relations import partner_counts, related
+from engine.concordance.results.frequencies import Collocate, Collocates, Partner, Relation, Sketch
 from engine.counts.matches import Slot
-from engine.counts.relations import partner_counts, related
 from engine.counts.spans import Pairs, Spans, running_words
 from engine.index.hits import NO_HITS, Hits
 from engine.index.index import Index
 from engine.index.selection import Selection
 from engine.results.columns import WordRows
-from engine.results.company import Collocate, Collocates, Partner, Relation, Sketch
 
 _MOST_PREPOSITIONS = 6
 _NO_RELATION = "No relation was found. A sketch is for a noun, a verb, an adjective or an adverb."

@@ -9,8 +9,8 @@ import numpy as np
 import regex
 
 from engine.arrays import Bools
-from engine.counts import attributes
-from engine.counts.patterns import (
+from engine.concordance import attributes
+from engine.concordance.patterns import (
     LONGEST_MATCH,
     Choice,
     Pattern,

@@ -6,7 +6,8 @@ import numpy as np
 
 from engine.arrays import Ints
 from engine.concordance.queries import query_hits, why_no_hits
-from engine.counts.tallies import (
+from engine.concordance.results.frequencies import Ngrams, Tally, Wording
+from engine.concordance.tallies import (
     Groups,
     Level,
     grouped,
@@ -18,7 +19,6 @@ from engine.counts.tallies import (
 from engine.errors import QueryError
 from engine.index.hits import Hits
 from engine.index.selection import Selection
-from engine.results.company import Ngrams, Tally, Wording
 from engine.results.lazy import LazyRows
 
 LONGEST_NGRAM = 12

@@ -2,8 +2,8 @@
 
 import re
 
+from engine.concordance.patterns import pattern_hits
 from engine.counts.matches import missing_words, search_hits
-from engine.counts.patterns import pattern_hits
 from engine.counts.spans import MAX_SPAN, Pairs, Spans
 from engine.errors import QueryError
 from engine.index.hits import Hits

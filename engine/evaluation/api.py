@@ -13,15 +13,15 @@ from engine.evaluation.gold_pairs import read_pairs
 from engine.evaluation.gold_phrases import read_bracketings, read_terms
 from engine.evaluation.gold_questions import read_questions
 from engine.evaluation.pairs import evaluate_pairs
+from engine.evaluation.results import Evaluation
 from engine.evaluation.synonyms import evaluate_synonyms
 from engine.evaluation.terms import evaluate_terms
 from engine.evaluation.thesaurus import evaluate_thesaurus, read_thesaurus
 from engine.index.selection import Selection
-from engine.results.evaluation import Evaluation
-from engine.results.rivals import MEASURES
-from engine.results.terms import Term
 from engine.settings import Settings
 from engine.similarity.api import Similarity
+from engine.similarity.results.rivals import MEASURES
+from engine.terms.results.listing import Term
 
 if TYPE_CHECKING:
     from engine.phrases.api import Phrases

@@ -7,10 +7,10 @@ import numpy as np
 from engine.errors import QueryError
 from engine.evaluation.gold import Gold
 from engine.evaluation.gold_phrases import Bracketed
+from engine.evaluation.results import Evaluation, Figure, Miss, share
 from engine.evaluation.statistics import Statistic, estimate, mean
+from engine.phrases.results.bracketing import Bracketing
 from engine.progress import Progress
-from engine.results.bracketing import Bracketing
-from engine.results.evaluation import Evaluation, Figure, Miss, share
 
 
 def evaluate_bracketing(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from engine.input.tables.table import Table
+from engine.reading.tables.table import Table
 
 T = TypeVar("T")
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from engine.evaluation.gold import Gold, gold_of
 from engine.evaluation.spelling import is_number, is_word, numbers_in, plain_words, require_even
-from engine.input.tables.delimited import SPACE
-from engine.input.tables.reading import read_table
-from engine.input.tables.table import Row, Table, name_key
+from engine.reading.tables.delimited import SPACE
+from engine.reading.tables.reading import read_table
+from engine.reading.tables.table import Row, Table, name_key
 
 _WORD = re.compile(r"(word|term|w|item|lemma|concept|noun)[12ab]|(first|second)(word|term)?|[ab]")
 # Best first: "Human (mean)" beats the columns of the single raters beside it.

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from engine.evaluation.gold import Gold, gold_of
 from engine.evaluation.spelling import is_number, is_word
-from engine.input.messages import cannot_read
-from engine.input.tables.delimited import SPACE, spaced_cells
-from engine.input.tables.reading import read_table
-from engine.input.tables.table import HEAD_ROWS, Row, Table, name_key
-from engine.input.termbases.reading import is_termbase, read_termbase
+from engine.glossary.termbases.reading import is_termbase, read_termbase
 from engine.languages.language import NO_LANGUAGE, Language
+from engine.reading.messages import cannot_read
+from engine.reading.tables.delimited import SPACE, spaced_cells
+from engine.reading.tables.reading import read_table
+from engine.reading.tables.table import HEAD_ROWS, Row, Table, name_key
 
 _SIDES = {"left": "left", "l": "left", "right": "right", "r": "right"}
 _BRACKETED = {

@@ -9,9 +9,9 @@ from string import ascii_lowercase
 
 from engine.evaluation.gold import Gold, gold_of
 from engine.evaluation.spelling import is_word, plain_words, require_even
-from engine.input.tables.delimited import SPACE
-from engine.input.tables.reading import read_table
-from engine.input.tables.table import Line, Row, Table, line_fault, name_key
+from engine.reading.tables.delimited import SPACE
+from engine.reading.tables.reading import read_table
+from engine.reading.tables.table import Line, Row, Table, line_fault, name_key
 
 _WORD = re.compile(r"(question|target|problem|head)?word|question|stem|target|prompt|term|cue")
 _ANSWER = re.compile(r"(correct|right|gold)?(answer|synonym)|correct|key|solution|gold|label")

@@ -9,9 +9,9 @@ from engine.arrays import Floats
 from engine.errors import QueryError
 from engine.evaluation.gold import Gold
 from engine.evaluation.gold_pairs import Pair
+from engine.evaluation.results import Evaluation, Miss, share
 from engine.evaluation.statistics import Statistic, estimate, pearson, spearman
 from engine.progress import Progress
-from engine.results.evaluation import Evaluation, Miss, share
 
 
 def evaluate_pairs(

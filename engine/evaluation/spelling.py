@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from unicodedata import normalize
 
-from engine.input.tables.delimited import SPACE
-from engine.input.tables.table import Row, Table
+from engine.reading.tables.delimited import SPACE
+from engine.reading.tables.table import Row, Table
 
 _NUMBER = re.compile(r"[-+−]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d+)?")
 _GROUPED = re.compile(r"[-+−]?[1-9]\d{0,2},\d{3}")

@@ -9,8 +9,8 @@ import numpy as np
 from scipy import stats
 
 from engine.arrays import Floats, Ints
+from engine.evaluation.results import Figure
 from engine.progress import Progress
-from engine.results.evaluation import Figure
 
 RESAMPLES = 1000
 

@@ -7,10 +7,10 @@ import numpy as np
 from engine.errors import QueryError
 from engine.evaluation.gold import Gold
 from engine.evaluation.gold_questions import Question
+from engine.evaluation.results import Evaluation, Figure, Miss, share
 from engine.evaluation.statistics import Statistic, estimate, mean
 from engine.progress import Progress
-from engine.results.evaluation import Evaluation, Figure, Miss, share
-from engine.results.nearest import Choice
+from engine.similarity.results.nearest import Choice
 
 Choose = Callable[[str, Sequence[str]], Choice]
 

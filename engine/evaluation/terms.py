@@ -7,10 +7,10 @@ import numpy as np
 from engine.arrays import Ints
 from engine.evaluation.gold import Gold
 from engine.evaluation.gold_phrases import GoldTerm
+from engine.evaluation.results import Evaluation, Figure, Miss, share
 from engine.evaluation.statistics import Statistic, estimate, mean
 from engine.progress import Progress
-from engine.results.evaluation import Evaluation, Figure, Miss, share
-from engine.results.terms import Term
+from engine.terms.results.listing import Term
 
 Explain = Callable[[str], tuple[int, str]]
 """For a gold term that no row matches: its occurrences, and the reason."""

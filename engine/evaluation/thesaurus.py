@@ -9,12 +9,12 @@ import numpy as np
 
 from engine.errors import QueryError
 from engine.evaluation.gold import Gold, gold_of
+from engine.evaluation.results import Evaluation, Miss, share
 from engine.evaluation.spelling import is_word, plain_words
 from engine.evaluation.statistics import Statistic, estimate, mean
-from engine.input.tables.reading import read_table
-from engine.input.tables.table import Row, name_key
 from engine.progress import Progress
-from engine.results.evaluation import Evaluation, Miss, share
+from engine.reading.tables.reading import read_table
+from engine.reading.tables.table import Row, name_key
 
 NEAREST = 10
 

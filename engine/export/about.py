@@ -2,26 +2,26 @@
 
 from dataclasses import asdict
 
+from engine.concordance.results.lines import Concordance
 from engine.errors import ExportError
+from engine.evaluation.results import Evaluation
+from engine.exercises.results.sheet import Exercises
+from engine.glossary.results import Findings, GlossaryList, Sentences
 from engine.index.opening import label_of
 from engine.index.selection import Selection
+from engine.parts.results.shift import Shift, Shifts
 from engine.results.base import Result, Row
-from engine.results.clusters import Clusters
-from engine.results.evaluation import Evaluation
-from engine.results.exercises import Exercises
-from engine.results.glossary import Findings, GlossaryList, Sentences
-from engine.results.lines import Concordance
 from engine.results.messages import Done, Listing
-from engine.results.nearest import Choice, SimilarResult, Thesaurus
-from engine.results.neighbours import ContrastResult, NeighboursResult, PmiWorking
-from engine.results.pairs import SimResult
-from engine.results.rivals import Comparison, Sweep
-from engine.results.shift import Shift, Shifts
-from engine.results.term_reports import TermDetails
-from engine.results.texts import OutlierResult, TextSimilarity
 from engine.results.typeset import Typeset
 from engine.settings import Settings
 from engine.similarity.api import Similarity
+from engine.similarity.results.clusters import Clusters
+from engine.similarity.results.nearest import Choice, SimilarResult, Thesaurus
+from engine.similarity.results.neighbours import ContrastResult, NeighboursResult, PmiWorking
+from engine.similarity.results.pairs import SimResult
+from engine.similarity.results.rivals import Comparison, Sweep
+from engine.similarity.results.texts import OutlierResult, TextSimilarity
+from engine.terms.results.reports import TermDetails
 
 _OF_SIMILARITY = ("alpha", "delta", "gamma", "overlap")
 _SCORED = (

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+from engine.concordance.results.lines import Concordance
 from engine.errors import ExportError
+from engine.glossary.results import Entry, GlossaryList, in_one_cell
 from engine.glossary.review import Review
-from engine.input.termbases.columns import CLIENTS
-from engine.input.termbases.records import language_label
+from engine.glossary.termbases.columns import CLIENTS
+from engine.glossary.termbases.records import language_label
 from engine.progress import Progress
 from engine.results.base import Result, Row
-from engine.results.glossary import Entry, GlossaryList, in_one_cell
-from engine.results.lines import Concordance
-from engine.results.terms import Term, TermList
+from engine.terms.results.listing import Term, TermList
 
 T = TypeVar("T")
 

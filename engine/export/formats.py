@@ -6,7 +6,7 @@ from engine.errors import ExportError
 from engine.export.document import Document
 from engine.export.text import storable, to_delimited, to_json, to_markdown
 from engine.export.xlsx import to_xlsx
-from engine.input.own_files import PAGE_MARK
+from engine.reading.own_files import PAGE_MARK
 from engine.results.base import EXPORT_FORMATS
 from engine.results.typeset import Typeset
 

@@ -4,9 +4,9 @@ from lxml.etree import Element, SubElement, _Element, indent, tostring
 
 from engine.export.document import Document
 from engine.export.text import storable
-from engine.input.termbases.concepts import ENTRY_ID
-from engine.input.termbases.tbx import FIELD_MARK, SUBSETS
-from engine.results.glossary import Citation, Entry
+from engine.glossary.results import Citation, Entry
+from engine.glossary.termbases.concepts import ENTRY_ID
+from engine.glossary.termbases.tbx import FIELD_MARK, SUBSETS
 
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 # TBXChecker knows the DTD by its public name, and so needs no copy of it.

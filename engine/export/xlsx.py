@@ -9,8 +9,8 @@ from typing import Any
 from engine.errors import ExportError
 from engine.export.document import Document
 from engine.export.text import storable
-from engine.input.termbases.reading import TERM_COLUMNS
-from engine.results.glossary import Entry, GlossaryList
+from engine.glossary.results import Entry, GlossaryList
+from engine.glossary.termbases.reading import TERM_COLUMNS
 
 MAX_ROWS = 1_048_576
 MAX_CELL_LENGTH = 32_767

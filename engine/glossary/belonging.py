@@ -25,8 +25,8 @@ from engine.glossary.contents import MadeOn
 from engine.glossary.file import DecisionsFile, header_of
 from engine.glossary.format import FORMAT, Damage, made_on_of
 from engine.glossary.open_text import PIPED, OpenText
-from engine.input.nltk_corpora import PREFIX
-from engine.input.own_files import decisions_files, decisions_folder
+from engine.reading.nltk_corpora import PREFIX
+from engine.reading.own_files import decisions_files, decisions_folder
 
 _MOST = 1 / 2
 _SOME = 1 / 20

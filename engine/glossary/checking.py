@@ -11,11 +11,11 @@ from engine.glossary.contents import approved_terms
 from engine.glossary.inflections import own_inflections
 from engine.glossary.matching import is_possessive_of
 from engine.glossary.occurrences import before_a_noun, citations, distinct, outside, spelling_hits
+from engine.glossary.results import Finding, Findings
 from engine.glossary.review import Review
+from engine.glossary.termbases.concepts import Concept, folded, is_acronym
 from engine.index.hits import Hits
-from engine.input.termbases.concepts import Concept, folded, is_acronym
-from engine.results.glossary import Finding, Findings
-from engine.results.terms import Term
+from engine.terms.results.listing import Term
 
 _MOST_LETTERS_APART = 2
 _SYMBOLS = re.compile(r"[&+#]")

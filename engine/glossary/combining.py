@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.glossary.contents import Contents, free_key
-from engine.input.termbases.concepts import Concept, Designation, folded
+from engine.glossary.termbases.concepts import Concept, Designation, folded
 
 _FACTS = "status note definition context subject pos type found_as language".split()
 

@@ -9,7 +9,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.input.termbases.concepts import Concept, Stored, folded
+from engine.glossary.termbases.concepts import Concept, Stored, folded
 
 StopKind = Literal["stop_list", "stop_words"]
 Stop = tuple[StopKind, str]

@@ -12,10 +12,10 @@ from engine.glossary.edits import Edited, Edits, Subject
 from engine.glossary.occurrences import spelling_hits
 from engine.glossary.review import Review
 from engine.glossary.stops import in_quotes
-from engine.input.termbases.concepts import Citation, Status
-from engine.input.termbases.records import MAX_TERM_LENGTH
+from engine.glossary.termbases.concepts import Citation, Status
+from engine.glossary.termbases.records import MAX_TERM_LENGTH
 from engine.results.messages import Done
-from engine.results.terms import Term
+from engine.terms.results.listing import Term
 
 _VERBS = {
     "accepted": ("accepting", "Accepted"),

@@ -9,8 +9,8 @@ from engine.errors import QueryError
 from engine.glossary.combining import extras_of
 from engine.glossary.contents import Contents, free_key
 from engine.glossary.matching import Matcher
-from engine.input.termbases.concepts import Citation, Concept, Designation, Status, Usage, folded
-from engine.results.terms import Term
+from engine.glossary.termbases.concepts import Citation, Concept, Designation, Status, Usage, folded
+from engine.terms.results.listing import Term
 
 Subject = str | Term
 

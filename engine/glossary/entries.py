@@ -11,15 +11,15 @@ from engine.glossary.contents import Contents
 from engine.glossary.matching import Matcher, is_possessive_of
 from engine.glossary.occurrences import citations, distinct, outside, part_of_speech, spelling_hits
 from engine.glossary.open_text import language_of
+from engine.glossary.results import Entry
 from engine.glossary.spellings import is_established
+from engine.glossary.termbases.concepts import Citation, Concept, Designation, folded, term_type
 from engine.index.hits import NO_HITS, Hits
 from engine.index.selection import Selection
-from engine.input.termbases.concepts import Citation, Concept, Designation, folded, term_type
-from engine.results.glossary import Entry
-from engine.results.terms import Term
 from engine.terms.api import Terms
 from engine.terms.examples import best_examples, definitions_among
 from engine.terms.quotability import opens_well
+from engine.terms.results.listing import Term
 
 _MOST_LONGER_TERMS = 30
 _SENTENCE_END = re.compile(r"[.!?…。][)\]\"'”’»\s]*$")

@@ -8,8 +8,8 @@ import msgspec
 from xxhash import xxh3_64_hexdigest
 
 from engine.glossary.contents import STOP_KINDS, Contents, MadeOn, Stop, StopKind
-from engine.input.own_files import DECISIONS
-from engine.input.termbases.concepts import Concept, Stored
+from engine.glossary.termbases.concepts import Concept, Stored
+from engine.reading.own_files import DECISIONS
 
 FORMAT = 3
 

@@ -15,8 +15,8 @@ from engine.glossary.contents import Contents
 from engine.glossary.file import DecisionsFile, GlossaryError
 from engine.glossary.format import digest
 from engine.glossary.open_text import OpenText
-from engine.input.termbases.concepts import Concept
-from engine.results.glossary import Conflict
+from engine.glossary.results import Conflict
+from engine.glossary.termbases.concepts import Concept
 
 Edit = Callable[[Contents], Contents]
 

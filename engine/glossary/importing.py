@@ -15,10 +15,10 @@ from engine.glossary.glossary import conflict_of
 from engine.glossary.matching import Matcher
 from engine.glossary.offers import in_language
 from engine.glossary.review import Review
-from engine.input import own_files
-from engine.input.messages import cannot_read
-from engine.input.termbases.concepts import Concept
-from engine.input.termbases.reading import is_termbase, read_termbase
+from engine.glossary.termbases.concepts import Concept
+from engine.glossary.termbases.reading import is_termbase, read_termbase
+from engine.reading import own_files
+from engine.reading.messages import cannot_read
 from engine.results.messages import Done
 from engine.wording import counted
 

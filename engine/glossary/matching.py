@@ -8,10 +8,10 @@ from collections.abc import Iterable
 
 from engine.glossary.contents import Contents, free_key
 from engine.glossary.rows import RowFinder
+from engine.glossary.termbases.concepts import Concept, folded, is_acronym
 from engine.index.selection import Selection
-from engine.input.termbases.concepts import Concept, folded, is_acronym
-from engine.results.terms import Term
 from engine.terms.api import Terms
+from engine.terms.results.listing import Term
 
 _PARTS = re.compile(r"[^\s\-‐‑–]+")
 _POSSESSIVE = re.compile(r"(?<!\S)[a-z]\w*(?:['’]s|s['’])(?= )")

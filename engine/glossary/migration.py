@@ -34,8 +34,8 @@ from engine.glossary.format import (
     to_line,
 )
 from engine.glossary.open_text import PIPED, OpenText
-from engine.input.folders import is_glob
-from engine.input.termbases.concepts import Concept, Designation, Stored
+from engine.glossary.termbases.concepts import Concept, Designation, Stored
+from engine.reading.folders import is_glob
 
 _TRANSLATION_FILES = (".tmx", ".xlf", ".xliff", ".sdlxliff", ".mqxliff", ".mxliff")
 

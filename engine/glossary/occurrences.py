@@ -10,10 +10,10 @@ from engine.arrays import Bools
 from engine.counts.matches import phrase_hits
 from engine.counts.surroundings import follows
 from engine.errors import QueryError
+from engine.glossary.termbases.concepts import Citation, PartOfSpeech, is_acronym
 from engine.index.hits import NO_HITS, Hits, merged
 from engine.index.index import Index, containing
 from engine.index.selection import Selection
-from engine.input.termbases.concepts import Citation, PartOfSpeech, is_acronym
 from engine.languages.facts import Language
 from engine.languages.tags import Tag
 from engine.languages.tokens import word_of

@@ -11,8 +11,8 @@ from engine.glossary.file import DecisionsFile
 from engine.glossary.format import digest
 from engine.glossary.glossary import Glossary
 from engine.glossary.open_text import PIPED, OpenText
-from engine.input.termbases.concepts import Concept
-from engine.results.glossary import Offer
+from engine.glossary.results import Offer
+from engine.glossary.termbases.concepts import Concept
 
 
 class Offers:

@@ -11,9 +11,9 @@ from engine.cache.tables import cached_table
 from engine.glossary.contents import MadeOn
 from engine.index.index import Index
 from engine.index.selection import Selection
-from engine.input.sources import Source
 from engine.languages.language import NO_LANGUAGE
 from engine.languages.tokens import Shape
+from engine.reading.sources import Source
 
 PIPED = "piped:"
 """Text that has no place, as from a pipe, has this and its digest for one."""

@@ -11,11 +11,11 @@ from engine.glossary.glossary import Glossary
 from engine.glossary.matching import Matcher
 from engine.glossary.offers import Offers
 from engine.glossary.open_text import OpenText
+from engine.glossary.results import Entry, GlossaryList, Sentences
+from engine.glossary.termbases.concepts import Status
 from engine.index.selection import Selection
-from engine.input.termbases.concepts import Status
-from engine.results.glossary import Entry, GlossaryList, Sentences
-from engine.results.terms import Term, TermList
 from engine.terms.api import Terms
+from engine.terms.results.listing import Term, TermList
 
 OFFERED = 8
 """So many definitions, and so many contexts, are offered for an entry."""

@@ -6,11 +6,11 @@ from functools import cache, cached_property
 from engine.counts.spellings import respelt
 from engine.errors import QueryError
 from engine.glossary.occurrences import spelling_hits
+from engine.glossary.termbases.concepts import folded
 from engine.index.index import Index
 from engine.index.selection import Selection
-from engine.input.termbases.concepts import folded
-from engine.results.terms import Term, TermList
 from engine.terms.api import Terms
+from engine.terms.results.listing import Term, TermList
 
 _SHORTEST_PART = 2
 _LONGEST_INITIALISM = 4

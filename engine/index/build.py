@@ -20,12 +20,12 @@ from engine.index.sentences import mark_sentences
 from engine.index.strings import Strings, pack_strings
 from engine.index.vocabulary import Vocabulary
 from engine.index.worker import start_worker
-from engine.input.documents import ReadOptions
-from engine.input.reading import read_documents
-from engine.input.sources import Source
 from engine.languages.language import Language
 from engine.languages.tokens import Shape
 from engine.progress import Progress
+from engine.reading.documents import ReadOptions
+from engine.reading.reader import read_documents
+from engine.reading.sources import Source
 
 # Below this many bytes, a second process costs more to start than it saves.
 _WORKER_BYTES = 3_000_000

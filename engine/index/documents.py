@@ -10,7 +10,7 @@ import numpy as np
 from engine.arrays import Arrays, Ints
 from engine.index.chunks import Interner
 from engine.index.strings import Strings, pack_strings
-from engine.input.documents import PAGE_BREAK, Document
+from engine.reading.documents import PAGE_BREAK, Document
 
 if TYPE_CHECKING:
     from engine.index.scanner import Scanner

@@ -13,10 +13,10 @@ from engine.errors import CorpusError
 from engine.index.fields import Fields
 from engine.index.index import Index
 from engine.index.selection import Selection
-from engine.input.documents import ReadOptions
-from engine.input.sources import Source, content_digest, find_sources
 from engine.languages.language import Language
 from engine.progress import Progress, Warn
+from engine.reading.documents import ReadOptions
+from engine.reading.sources import Source, content_digest, find_sources
 from engine.wording import printable
 
 
@@ -107,7 +107,7 @@ class Opener:
         index = self.index(tagger)
         if metadata is None:
             return Selection(index)
-        from engine.input.metadata import read_metadata
+        from engine.reading.metadata import read_metadata
 
         files, _ = index.document_facts.column("file")
         table = read_metadata(metadata, files, self.warn)

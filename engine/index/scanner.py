@@ -12,9 +12,9 @@ from engine.errors import CorpusError
 from engine.index.blocks import NEW_PARAGRAPH, Block, BlockSplitter, Flag
 from engine.index.chunks import Interner
 from engine.index.worker import Worker
-from engine.input.documents import Document, TaggedToken
 from engine.languages.language import NO_LANGUAGE, Language
 from engine.languages.tokens import tidy
+from engine.reading.documents import Document, TaggedToken
 
 MAX_TOKENS = 1_000_000_000
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.results.pairs import ListEntry, Neighbour
-from engine.results.shift import Shared
+from engine.parts.results.shift import Shared
 from engine.similarity.pairs import neighbours_at
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
+from engine.similarity.results.pairs import ListEntry, Neighbour
 
 
 class Company:

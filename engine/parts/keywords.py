@@ -8,8 +8,8 @@ from engine.counts.matches import Slot
 from engine.counts.usage import counts_in_class, forms_in_class
 from engine.index.hits import Hits
 from engine.index.selection import Selection
+from engine.parts.results.keywords import SIGNIFICANT, Keyword, Keywords, WordClass
 from engine.parts.sides import Sides
-from engine.results.keywords import SIGNIFICANT, Keyword, Keywords, WordClass
 from engine.results.lazy import LazyRows
 
 

@@ -11,15 +11,15 @@ from engine.cache.tables import cached_table
 from engine.counts.windows import lemma_target
 from engine.errors import QueryError
 from engine.parts.company import Company
+from engine.parts.results.shift import Moved, Shift, Shifts
 from engine.parts.sides import Sides
-from engine.results.pairs import KINDS, Calculation, Kind
-from engine.results.shift import Moved, Shift, Shifts
 from engine.settings import Settings
 from engine.similarity.api import Similarity
 from engine.similarity.notes import word_notes
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
 from engine.similarity.refined import synonymy
+from engine.similarity.results.pairs import KINDS, Calculation, Kind
 from engine.similarity.score import pair_score
 from engine.wording import times
 

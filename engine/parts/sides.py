@@ -10,7 +10,7 @@ from engine.errors import QueryError
 from engine.index.conditions import all_except
 from engine.index.selection import Selection
 from engine.index.typed import Lemma
-from engine.results.sides import Side
+from engine.parts.results.sides import Side
 from engine.settings import Settings
 from engine.wording import counted
 

@@ -13,7 +13,7 @@ from engine.errors import QueryError
 from engine.index.conditions import as_number
 from engine.index.index import containing
 from engine.index.selection import Selection, document_sizes
-from engine.results.trend import Group, Series, Trend
+from engine.parts.results.trend import Group, Series, Trend
 from engine.wording import counted
 
 MAX_QUERIES = 8

@@ -7,8 +7,8 @@ from engine.languages.agreement import Agreement
 from engine.languages.tags import NOUNS, Tag
 from engine.languages.tokens import word_of
 from engine.phrases.form import DESCRIBING, head_of
-from engine.results.bracketing import Verdict
-from engine.results.trees import Triple
+from engine.phrases.results.bracketing import Verdict
+from engine.phrases.results.trees import Triple
 
 
 def settled_by_agreement(triple: Triple, selection: Selection) -> tuple[Verdict, str] | None:

@@ -8,26 +8,26 @@ import numpy as np
 
 from engine.arrays import Ints
 from engine.counts.candidates import Candidates, alone_in_any_spelling
-from engine.counts.contested import ambiguous_phrases
 from engine.counts.cooccurrences import cooccurring
 from engine.counts.noun_phrases import Ngram, NounPhrases
 from engine.counts.units import unit_hits
-from engine.counts.word_pairs import CorpusPairs, WordPairs, general_pairs
 from engine.errors import QueryError
 from engine.index.hits import Hits
 from engine.index.opening import label_of
 from engine.index.selection import Selection
 from engine.languages.tags import NOUNS
+from engine.phrases.contested import ambiguous_phrases
 from engine.phrases.ladder import Ladder, PaperLadder, Rung
 from engine.phrases.refined import RefinedLadder
+from engine.phrases.results.ambiguous import Ambiguous, AmbiguousPhrase
+from engine.phrases.results.association import Association, PhraseComparison
+from engine.phrases.results.bracketing import MEASURES, THIS_CORPUS, Bracketing, LadderStep
+from engine.phrases.results.trees import Subterm, Tree
 from engine.phrases.sliding import Comparison, bracket
 from engine.phrases.steps import steps_of
 from engine.phrases.subterms import listed_phrase, typed_phrase
-from engine.results.ambiguous import Ambiguous, AmbiguousPhrase
-from engine.results.association import Association, PhraseComparison
-from engine.results.bracketing import MEASURES, THIS_CORPUS, Bracketing, LadderStep
+from engine.phrases.word_pairs import CorpusPairs, WordPairs, general_pairs
 from engine.results.lazy import LazyRows
-from engine.results.trees import Subterm, Tree
 from engine.settings import Settings
 
 _EXAMPLES_SEARCHED = 1500

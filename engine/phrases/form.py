@@ -3,8 +3,8 @@
 from engine.languages.facts import Language
 from engine.languages.tags import NOUNS, Tag
 from engine.languages.tokens import word_of
-from engine.results.bracketing import Verdict
-from engine.results.trees import Subterm, Triple
+from engine.phrases.results.bracketing import Verdict
+from engine.phrases.results.trees import Subterm, Triple
 
 DESCRIBING = (Tag.ADJECTIVE, Tag.PARTICIPLE)
 

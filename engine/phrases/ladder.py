@@ -10,8 +10,8 @@ from engine.counts.cooccurrences import cooccurring
 from engine.counts.noun_phrases import NounPhrases
 from engine.index.hits import Hits
 from engine.papers import kit
-from engine.results.bracketing import MEASURES, THIS_CORPUS, Verdict
-from engine.results.trees import Subterm, Triple
+from engine.phrases.results.bracketing import MEASURES, THIS_CORPUS, Verdict
+from engine.phrases.results.trees import Subterm, Triple
 from engine.settings import Settings
 
 MEANINGS = {

@@ -10,14 +10,14 @@ from functools import cached_property, lru_cache, partial
 
 from engine.counts.cooccurrences import cooccurring, without
 from engine.counts.noun_phrases import NounPhrases
-from engine.counts.word_pairs import ANY, CorpusPairs, WordPairs, Written
 from engine.papers import kit
 from engine.phrases import form
 from engine.phrases.agreement import settled_by_agreement
 from engine.phrases.ladder import MEANINGS, Rung, Tally, Trial, factors_of, phrase_tally
+from engine.phrases.results.bracketing import MEASURES, THE_PHRASE, THIS_CORPUS, Verdict
+from engine.phrases.results.trees import Subterm, Triple
 from engine.phrases.subterms import is_compared, with_links
-from engine.results.bracketing import MEASURES, THE_PHRASE, THIS_CORPUS, Verdict
-from engine.results.trees import Subterm, Triple
+from engine.phrases.word_pairs import ANY, CorpusPairs, WordPairs, Written
 from engine.settings import Settings
 from engine.wording import counted
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from engine.papers import kit
 from engine.phrases.ladder import Ladder, Trial
-from engine.results.bracketing import Verdict
-from engine.results.trees import Subterm, Tree, Triple
+from engine.phrases.results.bracketing import Verdict
+from engine.phrases.results.trees import Subterm, Tree, Triple
 
 
 class Comparison(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from engine.phrases.ladder import Ladder, Trial
+from engine.phrases.results.bracketing import THE_PHRASE, LadderStep
+from engine.phrases.results.trees import Subterm, Triple, bracketed
 from engine.phrases.sliding import Comparison
-from engine.results.bracketing import THE_PHRASE, LadderStep
-from engine.results.trees import Subterm, Triple, bracketed
 
 
 def steps_of(comparisons: Sequence[Comparison], ladder: Ladder) -> Iterator[LadderStep]:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from engine.counts.noun_phrases import NounPhrases
 from engine.counts.units import find_word, typed_words
-from engine.counts.word_pairs import WordPairs
-from engine.counts.word_tags import commonest_tags, usual_writing
 from engine.errors import QueryError
 from engine.languages.facts import Language
 from engine.languages.tags import NOUNS, Tag
 from engine.languages.tokens import word_of
-from engine.results.trees import Subterm
+from engine.phrases.results.trees import Subterm
+from engine.phrases.word_pairs import WordPairs
+from engine.phrases.word_tags import commonest_tags, usual_writing
 
 
 def typed_phrase(phrases: NounPhrases, text: str, general: WordPairs | None) -> list[Subterm]:

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from engine.arrays import Floats
-from engine.questions.arguments import checked
-from engine.questions.opened import OpenCorpus
-from engine.results.pairs import Kind
+from engine.asking.checking import checked
+from engine.asking.opened import OpenCorpus
+from engine.similarity.results.pairs import Kind
 
 if TYPE_CHECKING:
-    from engine.results.clusters import Clusters
+    from engine.similarity.results.clusters import Clusters
 
 
 class ClusterQuestions(OpenCorpus):

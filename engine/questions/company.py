@@ -2,12 +2,20 @@
 
 from collections.abc import Collection
 
+from engine.asking.checking import checked
+from engine.asking.opened import OpenCorpus
 from engine.concordance import collocates, frequencies
+from engine.concordance.results.frequencies import (
+    LEVELS,
+    MEASURES,
+    SPAN,
+    Collocates,
+    Ngrams,
+    Sketch,
+    Tally,
+)
+from engine.concordance.results.lines import Concordance
 from engine.errors import QueryError
-from engine.questions.arguments import checked
-from engine.questions.opened import OpenCorpus
-from engine.results.company import LEVELS, MEASURES, SPAN, Collocates, Ngrams, Sketch, Tally
-from engine.results.lines import Concordance
 
 
 class CompanyQuestions(OpenCorpus):

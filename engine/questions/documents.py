@@ -1,10 +1,10 @@
 """Questions about the documents of a corpus."""
 
 from engine.arrays import Ints
+from engine.asking.checking import checked
+from engine.asking.opened import OpenCorpus
 from engine.index.selection import document_sizes
-from engine.questions.arguments import checked
-from engine.questions.opened import OpenCorpus
-from engine.results.documents import DocumentEntry, DocumentList
+from engine.parts.results.documents import DocumentEntry, DocumentList
 from engine.results.lazy import LazyRows
 
 

@@ -7,10 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from engine.asking.checking import checked
+from engine.asking.opened import OpenCorpus, under_settings
+from engine.concordance.results.lines import Concordance
 from engine.errors import QueryError
-from engine.questions.arguments import checked
-from engine.questions.opened import OpenCorpus, under_settings
-from engine.results.glossary import (
+from engine.glossary.results import (
     PARTS_OF_SPEECH,
     Citation,
     Entry,
@@ -19,9 +20,8 @@ from engine.results.glossary import (
     Offer,
     Sentences,
 )
-from engine.results.lines import Concordance
 from engine.results.messages import Done, Listing
-from engine.results.terms import Term, Verdict
+from engine.terms.results.listing import Term, Verdict
 
 if TYPE_CHECKING:
     from engine.glossary.editing import Editor

@@ -1,13 +1,13 @@
 """Questions that are answered with corpus lines."""
 
+from engine.asking.checking import checked
+from engine.asking.opened import OpenCorpus
 from engine.concordance.queries import is_cql, near_pairs, query_hits, why_no_hits
+from engine.concordance.results.lines import MAX_WIDTH, WIDTH, Concordance
 from engine.counts.spans import Pairs
 from engine.errors import QueryError
 from engine.index.hits import Hits
 from engine.index.suggestions import completions
-from engine.questions.arguments import checked
-from engine.questions.opened import OpenCorpus
-from engine.results.lines import MAX_WIDTH, WIDTH, Concordance
 
 
 class LineQuestions(OpenCorpus):

@@ -4,23 +4,23 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
+from engine.asking.checking import checked
+from engine.asking.opened import under_settings
 from engine.concordance.queries import query_hits
+from engine.concordance.results.lines import Concordance
 from engine.errors import QueryError
 from engine.index.hits import Hits
-from engine.questions.arguments import checked
+from engine.parts.results.documents import Division
+from engine.parts.results.keywords import Keywords, WordClass
+from engine.parts.results.shift import MIN_COUNT, Shift, Shifts
 from engine.questions.documents import DocumentQuestions
-from engine.questions.opened import under_settings
-from engine.results.documents import Division
-from engine.results.keywords import Keywords, WordClass
-from engine.results.lines import Concordance
-from engine.results.pairs import Kind
-from engine.results.shift import MIN_COUNT, Shift, Shifts
+from engine.similarity.results.pairs import Kind
 
 # These are imported on use, so that other questions start no later for them.
 if TYPE_CHECKING:
+    from engine.parts.results.trend import Trend
     from engine.parts.shift import Shifter
     from engine.parts.sides import Sides
-    from engine.results.trend import Trend
 
 
 class PartQuestions(DocumentQuestions):

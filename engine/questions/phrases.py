@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING, Literal
 
-from engine.questions.arguments import checked
-from engine.questions.opened import OpenCorpus
-from engine.results.lines import Concordance
+from engine.asking.checking import checked
+from engine.asking.opened import OpenCorpus
+from engine.concordance.results.lines import Concordance
 
 if TYPE_CHECKING:
-    from engine.results.ambiguous import Ambiguous
-    from engine.results.association import PhraseComparison
-    from engine.results.bracketing import Bracketing, LadderStep
+    from engine.phrases.results.ambiguous import Ambiguous
+    from engine.phrases.results.association import PhraseComparison
+    from engine.phrases.results.bracketing import Bracketing, LadderStep
 
 
 class PhraseQuestions(OpenCorpus):

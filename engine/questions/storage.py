@@ -5,15 +5,15 @@ from collections.abc import Collection
 from datetime import datetime
 from pathlib import Path
 
+from engine.asking.checking import checked
 from engine.errors import ExportError, QueryError
-from engine.input import own_files
-from engine.questions.arguments import checked
+from engine.glossary.results import GlossaryList
 from engine.questions.glossary import GlossaryQuestions
+from engine.reading import own_files
 from engine.results.base import Result
-from engine.results.glossary import GlossaryList
 from engine.results.messages import Done, Listing
-from engine.results.terms import TermList
 from engine.results.typeset import Typeset
+from engine.terms.results.listing import TermList
 from engine.wording import counted
 
 

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from engine.questions.arguments import checked
-from engine.questions.opened import OpenCorpus
+from engine.asking.checking import checked
+from engine.asking.opened import OpenCorpus
 
 if TYPE_CHECKING:
-    from engine.results.exercises import Exercises
+    from engine.exercises.results.sheet import Exercises
 
 
 class TeachingQuestions(OpenCorpus):
@@ -16,7 +16,7 @@ class TeachingQuestions(OpenCorpus):
 
         The same corpus, settings and `seed` give the same exercises.
         """
-        from engine.exercises import draw_exercises
+        from engine.exercises.drawing import draw_exercises
 
         name, settings = self._opener.label, self._in_force
         return draw_exercises(name, self.selection, settings, self._phrases, int(seed), int(count))

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
-from engine.questions.arguments import checked
+from engine.asking.checking import checked
+from engine.concordance.results.lines import Concordance
 from engine.questions.glossary import GlossaryQuestions
-from engine.results.lines import Concordance
 
 if TYPE_CHECKING:
-    from engine.results.term_reports import Funnel, TermDetails, TextUnits
-    from engine.results.terms import TermList, Verdict
-    from engine.results.wordlist import WordList
+    from engine.terms.results.listing import TermList, Verdict
+    from engine.terms.results.reports import Funnel, TermDetails, TextUnits
+    from engine.terms.results.wordlist import WordList
 
 
 class TermQuestions(GlossaryQuestions):

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection
 
+from engine.asking.checking import checked
+from engine.asking.opened import OpenCorpus, under_settings
+from engine.concordance.results.lines import Concordance
 from engine.errors import QueryError
 from engine.index.hits import NO_HITS, merged
-from engine.questions.arguments import checked
-from engine.questions.opened import OpenCorpus, under_settings
-from engine.results.lines import Concordance
-from engine.results.nearest import Choice, Filters, SimilarResult, Thesaurus
-from engine.results.neighbours import ContrastResult, NeighboursResult, PmiWorking, Walk
-from engine.results.pairs import Kind, Parameters, SimResult
-from engine.results.rivals import Comparison, Sweep
-from engine.results.texts import OutlierResult, TextSimilarity
 from engine.similarity.nearest import MAX_TERMS
+from engine.similarity.results.nearest import Choice, Filters, SimilarResult, Thesaurus
+from engine.similarity.results.neighbours import ContrastResult, NeighboursResult, PmiWorking, Walk
+from engine.similarity.results.pairs import Kind, Parameters, SimResult
+from engine.similarity.results.rivals import Comparison, Sweep
+from engine.similarity.results.texts import OutlierResult, TextSimilarity
 
 
 class WordQuestions(OpenCorpus):

@@ -6,20 +6,14 @@ from functools import cached_property, partial
 import numpy as np
 
 from engine.arrays import Floats, Ints
-from engine.counts.adjacent import common_pairs
-from engine.counts.slots import is_slot
 from engine.counts.stream import Stream
 from engine.counts.windows import Target, lemma_target
 from engine.errors import QueryError, SettingError
 from engine.index.hits import Hits
 from engine.index.selection import Selection
-from engine.results.nearest import NO_FILTERS, Candidate, Choice, Filters, SimilarResult, Thesaurus
-from engine.results.neighbours import ContrastResult, NeighboursResult, PmiWorking, Walk
-from engine.results.pairs import KINDS, Kind, Parameters, Reading, SimResult
-from engine.results.rivals import MEASURES, Comparison, Sweep
-from engine.results.texts import OutlierResult, TextSimilarity
 from engine.settings import Settings
 from engine.similarity import pairs, rivals
+from engine.similarity.adjacent import common_pairs
 from engine.similarity.choice import choose_among
 from engine.similarity.lsa import LsaSpace
 from engine.similarity.nearest import MAX_TERMS, TermSource, Vocabulary
@@ -28,7 +22,20 @@ from engine.similarity.percentile import Peers
 from engine.similarity.profiler import Profiler, SlotProfiler
 from engine.similarity.profiles import Profile
 from engine.similarity.refined import alike_parameters, parameters_for, synonymy
+from engine.similarity.results.nearest import (
+    NO_FILTERS,
+    Candidate,
+    Choice,
+    Filters,
+    SimilarResult,
+    Thesaurus,
+)
+from engine.similarity.results.neighbours import ContrastResult, NeighboursResult, PmiWorking, Walk
+from engine.similarity.results.pairs import KINDS, Kind, Parameters, Reading, SimResult
+from engine.similarity.results.rivals import MEASURES, Comparison, Sweep
+from engine.similarity.results.texts import OutlierResult, TextSimilarity
 from engine.similarity.score import pair_score
+from engine.similarity.slots import is_slot
 from engine.similarity.suggested import suggest_pairs
 from engine.similarity.targets import content_lemma, find_target
 from engine.similarity.texts import Words, align_texts, content_words, find_outlier

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from engine.errors import QueryError
-from engine.results.nearest import Candidate, Choice
+from engine.similarity.results.nearest import Candidate, Choice
 
 MAX_CANDIDATES = 1_000
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from engine.arrays import Floats, Ints
 from engine.errors import QueryError
-from engine.results.clusters import Clusters
 from engine.similarity.profiler import Profiler
+from engine.similarity.results.clusters import Clusters
 from engine.similarity.score import pair_score, score
 from engine.similarity.table import Table, tabulate
 from engine.similarity.targets import find_target

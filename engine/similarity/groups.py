@@ -3,9 +3,9 @@
 import numpy as np
 
 from engine.arrays import Floats, Ints
-from engine.counts.slots import PATTERNS
-from engine.results.pairs import Group
 from engine.similarity.profiler import Profiler, SlotProfiler
+from engine.similarity.results.pairs import Group
+from engine.similarity.slots import PATTERNS
 
 MAX_GROUPS = 5
 

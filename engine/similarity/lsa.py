@@ -8,9 +8,9 @@ import numpy as np
 
 from engine.arrays import Arrays, Floats, Ints, blocks
 from engine.cache.tables import cached_table
-from engine.counts.passages import passage_counts
 from engine.counts.stream import Stream
 from engine.progress import Progress
+from engine.similarity.passages import passage_counts
 
 MAX_WORDS = 60_000
 MAX_DIMENSIONS = 300

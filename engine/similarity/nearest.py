@@ -15,11 +15,11 @@ from engine.counts.windows import Target, lemma_target
 from engine.errors import QueryError
 from engine.index.typed import Lemma
 from engine.results.columns import WordRows
-from engine.results.nearest import WORD_CLASSES, Filters, SimilarResult, SimilarWord
 from engine.similarity.notes import delta_notes, word_notes
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
 from engine.similarity.refined import candidate_floor
+from engine.similarity.results.nearest import WORD_CLASSES, Filters, SimilarResult, SimilarWord
 from engine.similarity.score import score
 from engine.similarity.table import Table, tabulate
 from engine.similarity.targets import find_target

@@ -1,8 +1,8 @@
 """Plain words on why a list is empty, a score is 0, or either should not be trusted."""
 
-from engine.results.pairs import Parameters
 from engine.similarity.profiles import Profile
 from engine.similarity.refined import automatic_delta
+from engine.similarity.results.pairs import Parameters
 from engine.wording import times
 
 RARE = 20

@@ -13,8 +13,14 @@ from engine.counts.windows import Target
 from engine.errors import QueryError
 from engine.papers import islam_inkpen as paper
 from engine.results.columns import WordRows
-from engine.results.neighbours import ContrastResult, NeighboursResult
-from engine.results.pairs import (
+from engine.settings import Settings
+from engine.similarity.groups import group_neighbours
+from engine.similarity.notes import delta_notes, pair_notes, word_notes
+from engine.similarity.profiler import Profiler, profiler_for
+from engine.similarity.profiles import Profile
+from engine.similarity.refined import alike_parameters, list_limit, parameters_for, parts_by_chance
+from engine.similarity.results.neighbours import ContrastResult, NeighboursResult
+from engine.similarity.results.pairs import (
     Calculation,
     Contribution,
     Kind,
@@ -23,13 +29,7 @@ from engine.results.pairs import (
     Reading,
     SimResult,
 )
-from engine.results.rivals import SWEEP_VALUES, Sweep
-from engine.settings import Settings
-from engine.similarity.groups import group_neighbours
-from engine.similarity.notes import delta_notes, pair_notes, word_notes
-from engine.similarity.profiler import Profiler, profiler_for
-from engine.similarity.profiles import Profile
-from engine.similarity.refined import alike_parameters, list_limit, parameters_for, parts_by_chance
+from engine.similarity.results.rivals import SWEEP_VALUES, Sweep
 from engine.similarity.score import Scores, Side, pair_score, score
 
 

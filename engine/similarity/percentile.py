@@ -9,9 +9,9 @@ from engine.arrays import Arrays, Floats, Ints
 from engine.cache.tables import cached_table
 from engine.counts.usage import CLASSES, usual_classes
 from engine.counts.windows import lemma_target
-from engine.results.pairs import Reading
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
+from engine.similarity.results.pairs import Reading
 from engine.similarity.score import pair_score, score
 from engine.similarity.table import Table, tabulate
 

@@ -10,8 +10,6 @@ from threading import Lock
 import numpy as np
 
 from engine.arrays import Floats, Ints, starts_of
-from engine.counts.sampled_company import SampledCompany
-from engine.counts.slots import MAX_TARGETS, Slots
 from engine.counts.stream import Stream
 from engine.counts.usage import class_shares, parts_reached
 from engine.counts.windows import (
@@ -24,9 +22,11 @@ from engine.counts.windows import (
 from engine.index.hits import Hits
 from engine.index.typed import lemmas_at
 from engine.papers import islam_inkpen as paper
-from engine.results.pairs import Parameters
 from engine.similarity import refined
 from engine.similarity.profiles import Profile
+from engine.similarity.results.pairs import Parameters
+from engine.similarity.sampled_company import SampledCompany
+from engine.similarity.slots import MAX_TARGETS, Slots
 from engine.similarity.targets import content_lemma
 
 MAX_ENTRIES = 8_000_000

@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints, among
-from engine.counts.inverted import Entries, list_entries, look_up
 from engine.papers import islam_inkpen as paper
 from engine.similarity import refined
+from engine.similarity.inverted import Entries, list_entries, look_up
 
 
 @dataclass(frozen=True, eq=False)

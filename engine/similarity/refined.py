@@ -11,8 +11,8 @@ import numpy as np
 from engine.arrays import Bools, Floats, Ints
 from engine.counts.usage import PARTS
 from engine.papers import islam_inkpen as paper
-from engine.results.pairs import Parameters
 from engine.settings import Settings
+from engine.similarity.results.pairs import Parameters
 
 NAME_LOSS = 0.8
 """The weight that an occurrence loses as a name, so that *Bush* says little about *bush*."""

@@ -3,14 +3,14 @@
 import numpy as np
 
 from engine.arrays import Floats, Ints
-from engine.counts.inverted import look_up
 from engine.counts.stream import Stream
 from engine.counts.windows import Target, count_meetings, count_windows
 from engine.index.typed import lemmas_at
 from engine.papers.islam_inkpen import f_pmi
-from engine.results.pairs import Parameters, SimResult
-from engine.results.rivals import MeasureScore, Part
+from engine.similarity.inverted import look_up
 from engine.similarity.lsa import LsaSpace
+from engine.similarity.results.pairs import Parameters, SimResult
+from engine.similarity.results.rivals import MeasureScore, Part
 from engine.wording import times
 
 _PARTS = 5

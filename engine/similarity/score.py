@@ -6,11 +6,11 @@ from typing import Protocol
 import numpy as np
 
 from engine.arrays import Floats, Ints
-from engine.counts.inverted import Entries, look_up
 from engine.papers import islam_inkpen as paper
-from engine.results.pairs import Parameters
 from engine.similarity import refined
+from engine.similarity.inverted import Entries, look_up
 from engine.similarity.profiles import Profile
+from engine.similarity.results.pairs import Parameters
 
 
 class Lists(Protocol):

@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Arrays, Floats, Ints
-from engine.counts.inverted import Entries, invert_lists, inverted_entries
 from engine.papers import islam_inkpen as paper
 from engine.similarity import refined
+from engine.similarity.inverted import Entries, invert_lists, inverted_entries
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
 

@@ -8,9 +8,9 @@ import numpy as np
 from engine.counts.stream import Stream
 from engine.errors import QueryError
 from engine.index.typed import Lemma, lemma_of
-from engine.results.texts import Link, OutlierResult, TextSimilarity, WordFit
 from engine.similarity.notes import RARE
 from engine.similarity.profiles import Profile
+from engine.similarity.results.texts import Link, OutlierResult, TextSimilarity, WordFit
 
 MAX_WORDS = 200
 

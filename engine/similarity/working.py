@@ -5,15 +5,15 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.arrays import Bools, Ints
-from engine.counts.slots import NEAR
 from engine.counts.stream import Stream
 from engine.counts.windows import Cooccurrences, Target, count_windows, pair_hits, words_around
 from engine.papers import islam_inkpen as paper
-from engine.results.neighbours import PmiWorking, Walk, Window
-from engine.results.pairs import Calculation, Parameters
 from engine.similarity import refined
 from engine.similarity.notes import sample_notes
 from engine.similarity.profiler import Profiler, SlotProfiler
+from engine.similarity.results.neighbours import PmiWorking, Walk, Window
+from engine.similarity.results.pairs import Calculation, Parameters
+from engine.similarity.slots import NEAR
 from engine.wording import times
 
 _BEYOND = 6

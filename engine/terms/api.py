@@ -13,9 +13,6 @@ from engine.errors import QueryError
 from engine.index.hits import Hits
 from engine.index.opening import label_of
 from engine.index.selection import Selection
-from engine.results.term_reports import Funnel, TermDetails, TextUnits, Variant
-from engine.results.terms import ORDERS, TERM_CLASSES, WORDS, Term, TermList, Verdict
-from engine.results.wordlist import LISTED_CLASSES, WORD_LEVELS, WORD_ORDERS, WordList
 from engine.settings import Settings
 from engine.terms.details import details_of, variants_of
 from engine.terms.examples import CONSIDERED, best_examples, best_of_each, definitions_among
@@ -23,6 +20,9 @@ from engine.terms.filters import Filter
 from engine.terms.funnel import funnel_of
 from engine.terms.listing import Listing
 from engine.terms.ranking import Ranking
+from engine.terms.results.listing import ORDERS, TERM_CLASSES, WORDS, Term, TermList, Verdict
+from engine.terms.results.reports import Funnel, TermDetails, TextUnits, Variant
+from engine.terms.results.wordlist import LISTED_CLASSES, WORD_LEVELS, WORD_ORDERS, WordList
 from engine.terms.rules import Fault
 from engine.terms.verdicts import find, hits_of, verdict_on
 from engine.terms.word_list import Vocabulary

@@ -1,10 +1,10 @@
 """The endings that German and Dutch adjectives have in a dictionary: *symbolischer Link*."""
 
 from engine.counts.genders import gender_votes
-from engine.counts.written_forms import Written
 from engine.index.selection import Selection
 from engine.languages.genders import treebank_genders
 from engine.terms.structure import Structure
+from engine.terms.written_forms import Written
 
 
 class Declension:

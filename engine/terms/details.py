@@ -7,16 +7,16 @@ import numpy as np
 from engine.arrays import Bools, Ints
 from engine.counts.linked_phrases import Pattern
 from engine.counts.sequences import best_first
-from engine.counts.written_forms import Written
 from engine.errors import QueryError
 from engine.index.hits import Hits, merged
 from engine.index.typed import lemma_of
-from engine.results.term_reports import Related, TermDetails, Variant
 from engine.similarity.api import Similarity
 from engine.terms.examples import best_examples, definitions_among
 from engine.terms.listing import Listing
 from engine.terms.ranking import Ranking
+from engine.terms.results.reports import Related, TermDetails, Variant
 from engine.terms.verdicts import Found, hits_of, verdict_on
+from engine.terms.written_forms import Written
 
 _NEIGHBOURS = 30
 _COMPARED = 60

@@ -3,10 +3,10 @@
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
-from engine.counts.definitions import defines, is_explained, is_named
 from engine.index.hits import Hits
 from engine.index.index import containing
 from engine.index.selection import Selection
+from engine.terms.definitions import defines, is_explained, is_named
 from engine.terms.quotability import quotability, sentence_spans
 
 CONSIDERED = 3000

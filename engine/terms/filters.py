@@ -9,10 +9,10 @@ import numpy as np
 
 from engine.arrays import Bools
 from engine.counts.candidates import Candidates
-from engine.counts.contexts import contexts
 from engine.counts.linked_phrases import Pattern
-from engine.counts.spread import documents_of
+from engine.terms.contexts import contexts
 from engine.terms.ranking import Ranking
+from engine.terms.spread import documents_of
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ import numpy as np
 
 from engine.arrays import Bools, Ints
 from engine.counts.linked_phrases import Pattern
-from engine.results.term_reports import Funnel, Stage
 from engine.terms.filters import Filter
 from engine.terms.listing import Listing
+from engine.terms.results.reports import Funnel, Stage
 from engine.terms.rules import Fault
 from engine.terms.termhood import threshold
 

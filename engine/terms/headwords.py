@@ -6,13 +6,13 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Floats
-from engine.counts.reference import reference_rates, word_rates
 from engine.counts.term_keys import TermKeys
-from engine.counts.written_forms import Written
 from engine.index.selection import Selection
 from engine.languages.tags import UPOS, Tag
 from engine.terms.declension import Declension
+from engine.terms.reference import reference_rates, word_rates
 from engine.terms.structure import Structure
+from engine.terms.written_forms import Written
 
 _PLURALS_TO_SHOW_A_HABIT = 3
 _STRAY_SHARE = 0.02

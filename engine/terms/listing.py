@@ -6,17 +6,17 @@ from itertools import chain
 import numpy as np
 
 from engine.arrays import Ints
-from engine.counts.contexts import contexts
 from engine.counts.linked_phrases import Pattern
-from engine.counts.spread import documents_of
-from engine.counts.written_forms import Written, written_forms
 from engine.languages.tags import Tag
 from engine.results.lazy import LazyRows
-from engine.results.terms import Term, TermList
 from engine.settings import Settings
+from engine.terms.contexts import contexts
 from engine.terms.headwords import Headwords
 from engine.terms.ranking import Ranking
+from engine.terms.results.listing import Term, TermList
 from engine.terms.rules import Fault, Rules
+from engine.terms.spread import documents_of
+from engine.terms.written_forms import Written, written_forms
 from engine.wording import times
 
 _LABELS = [tag.label for tag in Tag]

@@ -7,14 +7,14 @@ import numpy as np
 from engine.arrays import Arrays, Bools, Floats, Ints
 from engine.cache.tables import cached_table
 from engine.counts.candidates import Candidates
-from engine.counts.contexts import SECTIONS, contexts
 from engine.counts.linked_phrases import Pattern
-from engine.counts.reference import per_million
 from engine.counts.sequences import Sequences
-from engine.counts.variants import Rows
 from engine.languages.tags import Tag
 from engine.languages.tokens import Shape
+from engine.terms.contexts import SECTIONS, contexts
 from engine.terms.keyness import keyness
+from engine.terms.reference import per_million
+from engine.terms.variants import Rows
 
 _DOUBLINGS_FOR_A_PHRASE = 4
 _DOUBLINGS_FOR_A_NAME = 3

@@ -6,14 +6,14 @@ import numpy as np
 
 from engine.arrays import Arrays, Bools, Floats, Ints, ranges, starts_of
 from engine.cache.tables import cached_table
-from engine.counts.list_items import body_starts
-from engine.counts.reference import word_rates
 from engine.counts.surroundings import form_mask, in_heading
 from engine.index.hits import Hits
 from engine.index.index import Index, containing
 from engine.index.selection import Selection
 from engine.languages.tags import UPOS, Tag
 from engine.languages.tokens import Shape
+from engine.terms.list_items import body_starts
+from engine.terms.reference import word_rates
 
 _IDEAL_TOKENS = 22
 _MAX_TOKENS_ASIDE = 60

@@ -7,16 +7,16 @@ import numpy as np
 
 from engine.arrays import Arrays, Bools, Floats, Ints, blocks
 from engine.cache.tables import Tables, cached_table
+from engine.concordance.word_order import word_ranks
 from engine.counts.candidates import Candidates
-from engine.counts.reference import per_million, reference_rates
 from engine.counts.sequences import best_first
-from engine.counts.variants import Rows, merged_rows, separate_rows
-from engine.counts.word_order import word_ranks
 from engine.index.selection import Selection
 from engine.papers import kit
 from engine.terms.keyness import keyness
+from engine.terms.reference import per_million, reference_rates
 from engine.terms.stop_list import BuiltIn, built_in
 from engine.terms.termhood import Termhood
+from engine.terms.variants import Rows, merged_rows, separate_rows
 
 
 def cvalue(words: Ints, total: Ints, nested: Ints, hosts: Ints) -> Floats:

@@ -11,10 +11,10 @@ from engine.counts.cooccurrences import all_interruptions, interruptions_of
 from engine.counts.linked_phrases import Pattern
 from engine.papers import kit
 from engine.phrases.ladder import factors_of
-from engine.results.bracketing import MEASURES
-from engine.results.terms import Breach
+from engine.phrases.results.bracketing import MEASURES
 from engine.settings import Settings
 from engine.terms.ranking import Ranking
+from engine.terms.results.listing import Breach
 from engine.terms.stop_list import StopList
 
 

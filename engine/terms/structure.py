@@ -3,11 +3,11 @@
 from functools import cached_property
 
 from engine.arrays import Bools
-from engine.counts.declined_names import declined_names
 from engine.counts.known_lemmas import known_lemmas
-from engine.counts.written_forms import Written
 from engine.index.selection import Selection
 from engine.languages.tags import NOUNS, Tag
+from engine.terms.declined_names import declined_names
+from engine.terms.written_forms import Written
 
 _AFTER_THE_HEAD = (Tag.PREPOSITION, Tag.DETERMINER, Tag.VERB)
 _AGREEING = (Tag.ADJECTIVE, Tag.PARTICIPLE)

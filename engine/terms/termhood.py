@@ -9,9 +9,9 @@ import numpy as np
 from engine.arrays import Floats, Ints, blocks
 from engine.counts.candidates import Candidates
 from engine.counts.threads import in_threads
-from engine.counts.variants import Rows
-from engine.results.terms import Part
 from engine.terms.measures import Measures
+from engine.terms.results.listing import Part
+from engine.terms.variants import Rows
 
 
 @dataclass(frozen=True)

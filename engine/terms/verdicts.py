@@ -12,9 +12,9 @@ from engine.errors import QueryError
 from engine.index.hits import NO_HITS, Hits
 from engine.index.typed import inflected_forms
 from engine.papers import kit
-from engine.results.terms import Breach, Part, Rule, Verdict
 from engine.terms.listing import Listing
 from engine.terms.ranking import Ranking
+from engine.terms.results.listing import Breach, Part, Rule, Verdict
 from engine.terms.rules import RULES, Fault
 from engine.wording import times
 

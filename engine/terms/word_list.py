@@ -6,16 +6,16 @@ import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints
 from engine.cache.tables import Tables, cached_table
-from engine.counts.reference import per_million, reference_rates, word_rates
-from engine.counts.spread import spread
 from engine.counts.surroundings import positions_of
 from engine.index.hits import Hits
 from engine.index.selection import Selection
 from engine.index.strings import Strings, pack_strings
 from engine.languages.tags import UPOS
 from engine.results.lazy import LazyRows
-from engine.results.wordlist import Word
 from engine.terms.keyness import keyness
+from engine.terms.reference import per_million, reference_rates, word_rates
+from engine.terms.results.wordlist import Word
+from engine.terms.spread import spread
 
 _CLASSES = {
     "noun": UPOS.NOUN,

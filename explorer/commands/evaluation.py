@@ -2,9 +2,9 @@
 
 import os
 
+from engine.evaluation.results import TASKS
 from engine.results.base import Result
-from engine.results.evaluation import TASKS
-from engine.results.rivals import MEASURES
+from engine.similarity.results.rivals import MEASURES
 from explorer.commands.command import Call, Command, Option
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engine import Corpus, Result
-from engine.results.glossary import PARTS_OF_SPEECH, Citation
+from engine.glossary.results import PARTS_OF_SPEECH, Citation
 from explorer.commands.command import Call, Command, Option, UsageError
 
 _STATUSES = ("all", "accepted", "rejected", "deprecated", "undecided")

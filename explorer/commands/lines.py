@@ -1,8 +1,8 @@
 """The concordance, and the commands that count a word's company."""
 
+from engine.concordance.results.frequencies import LEVELS, MEASURES, SKETCH_WORDS, SPAN
+from engine.concordance.results.lines import ORDERS, WIDTH
 from engine.results.base import Result
-from engine.results.company import LEVELS, MEASURES, SKETCH_WORDS, SPAN
-from engine.results.lines import ORDERS, WIDTH
 from explorer.commands.command import Call, Command, Option, UsageError, limit
 
 _LINES = 25

@@ -2,10 +2,10 @@
 
 from typing import get_args
 
+from engine.parts.results.keywords import ORDERS, WordClass
+from engine.parts.results.shift import MIN_COUNT
 from engine.results.base import Result
-from engine.results.keywords import ORDERS, WordClass
-from engine.results.pairs import Kind
-from engine.results.shift import MIN_COUNT
+from engine.similarity.results.pairs import Kind
 from explorer.commands.command import Call, Command, Option, limit
 
 _ALIKE = Option("alike", "by the slots that words fill, and not by their windows")

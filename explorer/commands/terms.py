@@ -1,8 +1,8 @@
 """Commands about terms."""
 
 from engine.results.base import Result
-from engine.results.terms import ORDERS, STATUSES, TERM_CLASSES, WORDS
-from engine.results.wordlist import LISTED_CLASSES, WORD_LEVELS, WORD_ORDERS
+from engine.terms.results.listing import ORDERS, STATUSES, TERM_CLASSES, WORDS
+from engine.terms.results.wordlist import LISTED_CLASSES, WORD_LEVELS, WORD_ORDERS
 from explorer.commands.command import Call, Command, Option, limit
 
 _WORDS = Option("words", "terms of one word, of several, or both", choices=WORDS, default="all")

@@ -3,9 +3,9 @@
 from typing import Any
 
 from engine.results.base import Result
-from engine.results.nearest import WORD_CLASSES
-from engine.results.pairs import Kind
-from engine.results.rivals import MEASURES, SWEEP_VALUES
+from engine.similarity.results.nearest import WORD_CLASSES
+from engine.similarity.results.pairs import Kind
+from engine.similarity.results.rivals import MEASURES, SWEEP_VALUES
 from explorer.commands.command import Call, Command, Option, UsageError, limit
 
 _ALIKE = Option("alike", "by the slots that words fill, and not by their windows")

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine import Corpus
+from engine.concordance.results.lines import Concordance
 from engine.results.base import Result
-from engine.results.lines import Concordance
 from explorer.lessons.blocks import Block, Tables, prose
 from explorer.lessons.showing import Showing, Step
 from explorer.reports.all import report

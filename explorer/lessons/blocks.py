@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.results.answers import Answer
-from engine.results.trees import Tree, bracketed
+from engine.exercises.results.answers import Answer
+from engine.phrases.results.trees import Tree, bracketed
 from explorer.reports.report import Cell, Column, Table, table_of
 from explorer.reports.trees import drawn
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from engine import Corpus, Settings
-from engine.results.trees import Tree, bracketed
+from engine.phrases.results.trees import Tree, bracketed
 from explorer.lessons.reading import one_of
 from explorer.lessons.script import LessonError
 

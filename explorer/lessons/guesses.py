@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from engine.results.answers import Answer, choices_named, numbers_in
+from engine.exercises.results.answers import Answer, choices_named, numbers_in
 from explorer.lessons.blocks import Guess, Prose, Span
 from explorer.lessons.markdown import Markdown
 from explorer.lessons.script import Item, LessonError, at_line

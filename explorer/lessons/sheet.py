@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine import Corpus
-from engine.results.exercises import (
+from engine.exercises.results.sheet import (
     BracketExercise,
     Exercise,
     Exercises,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from engine.results.answers import choices_named, numbers_in
+from engine.exercises.results.answers import choices_named, numbers_in
 from explorer.lessons.blocks import Frame, Guess, prose, tables
 from explorer.lessons.script import LessonError
 from explorer.lessons.showing import Showing, Step

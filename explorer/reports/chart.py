@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.results.trend import Group, Trend
+from engine.parts.results.trend import Group, Trend
 
 WIDTH = 72
 

@@ -2,7 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.results.company import Collocates, Ngrams, Relation, Sketch, Tally, Wording
+from engine.concordance.results.frequencies import (
+    Collocates,
+    Ngrams,
+    Relation,
+    Sketch,
+    Tally,
+    Wording,
+)
 from explorer.reports.report import (
     Cell,
     Column,

@@ -1,6 +1,6 @@
 """The layout of corpus lines: the match in one column, with its context on either side."""
 
-from engine.results.lines import WIDTH, Concordance, Line
+from engine.concordance.results.lines import WIDTH, Concordance, Line
 from explorer.reports.report import Cell, Column, Report, Table, report, sparkline
 
 

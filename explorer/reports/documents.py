@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from engine import Corpus
+from engine.parts.results.documents import Division
 from engine.results.base import Result
-from engine.results.documents import Division
 from explorer.reports.report import Cell, Column, Table, number
 
 _PLAIN = re.compile(r"[\w./:-]+")

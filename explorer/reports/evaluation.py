@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.results.evaluation import Evaluation, Figure, Kind, Miss
+from engine.evaluation.results import Evaluation, Figure, Kind, Miss
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Question, Report, Table, number, report, table_of
 from explorer.reports.scatter import scatter

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from engine.results.glossary import Citation, Entry, Findings, GlossaryList, Sentences
+from engine.glossary.results import Citation, Entry, Findings, GlossaryList, Sentences
 from explorer.commands.splitting import quoted
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Report, Table, number, report, table_of

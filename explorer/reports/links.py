@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import asdict
 
 from engine import Corpus
-from engine.results.lines import Hits
-from engine.results.nearest import Filters
-from engine.results.pairs import Kind, SimResult
+from engine.concordance.results.lines import Hits
+from engine.similarity.results.nearest import Filters
+from engine.similarity.results.pairs import Kind, SimResult
 from explorer.reports.report import Question
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from engine.results.ambiguous import Ambiguous
-from engine.results.association import PhraseComparison
-from engine.results.bracketing import Bracketing, LadderStep
+from engine.phrases.results.ambiguous import Ambiguous
+from engine.phrases.results.association import PhraseComparison
+from engine.phrases.results.bracketing import Bracketing, LadderStep
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Question, Report, Table, number, report, table_of
 from explorer.reports.trees import drawn

@@ -1,7 +1,7 @@
 """Layouts for the size of the corpus, and for a command that only reports that it is done."""
 
+from engine.parts.results.stats import Stats
 from engine.results.messages import Done
-from engine.results.stats import Stats
 from explorer.reports.report import Cell, Column, Report, number, report, table_of
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from engine.parts.results.shift import Shift, Shifts
+from engine.parts.results.sides import Side
 from engine.results.messages import Listing
-from engine.results.pairs import Kind
-from engine.results.shift import Shift, Shifts
-from engine.results.sides import Side
+from engine.similarity.results.pairs import Kind
 from explorer.reports.parts import named, on_side, sizes
 from explorer.reports.report import (
     Cell,

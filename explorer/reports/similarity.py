@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.results.neighbours import ContrastResult, Neighbour, NeighboursResult
-from engine.results.pairs import Group, Parameters, Reading, SimResult
+from engine.similarity.results.neighbours import ContrastResult, Neighbour, NeighboursResult
+from engine.similarity.results.pairs import Group, Parameters, Reading, SimResult
 from explorer.output.layout import SAMPLED_ROWS
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Report, Table, number, report

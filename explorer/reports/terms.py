@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from operator import methodcaller
 
-from engine.results.term_reports import Funnel, TermDetails, TextUnits
-from engine.results.terms import Term, TermList, Verdict
-from engine.results.wordlist import WordList
+from engine.terms.results.listing import Term, TermList, Verdict
+from engine.terms.results.reports import Funnel, TermDetails, TextUnits
+from engine.terms.results.wordlist import WordList
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Report, Table, bar, number, report, table_of
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.results.base import Result, Row
-from engine.results.pairs import Calculation, Group, Reading, SimResult
+from engine.similarity.results.pairs import Calculation, Group, Reading, SimResult
 from explorer.reports import links
 from explorer.reports.report import (
     Cell,

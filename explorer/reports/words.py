@@ -1,10 +1,10 @@
 """Layouts for the answers that are built on the score of a pair."""
 
-from engine.results.nearest import Choice, SimilarResult, Thesaurus
-from engine.results.neighbours import PmiWorking
-from engine.results.pairs import KINDS
-from engine.results.rivals import Comparison
-from engine.results.texts import OutlierResult, TextSimilarity
+from engine.similarity.results.nearest import Choice, SimilarResult, Thesaurus
+from engine.similarity.results.neighbours import PmiWorking
+from engine.similarity.results.pairs import KINDS
+from engine.similarity.results.rivals import Comparison
+from engine.similarity.results.texts import OutlierResult, TextSimilarity
 from explorer.reports import links
 from explorer.reports.report import (
     Cell,

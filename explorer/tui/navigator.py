@@ -7,14 +7,14 @@ from typing import Any
 
 from engine import Corpus, SocpmiError
 from engine.results.base import Result
-from engine.results.changes import what_moved
 from engine.results.messages import Done
-from engine.results.pairs import Parameters
+from engine.similarity.results.pairs import Parameters
 from explorer.commands.command import Call, Command
 from explorer.commands.running import parse
 from explorer.config import Config
 from explorer.reports.report import Question, Selected, Selecting
 from explorer.session import Session
+from explorer.tui.changes import what_moved
 from explorer.tui.jobs import Jobs
 from explorer.tui.tab import Tab
 from explorer.tui.trail import Place, Trail

@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 from textual.binding import Binding, BindingType
 
 from engine import Corpus, Settings
-from engine.results.pairs import SimResult
-from engine.results.rivals import SWEEP_VALUES
+from engine.similarity.results.pairs import SimResult
+from engine.similarity.results.rivals import SWEEP_VALUES
 from explorer.commands.program import MEANINGS, value_in_force
 from explorer.reports.report import Cell
 from explorer.reports.sweep import sweep_lines

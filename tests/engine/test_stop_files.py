@@ -1,6 +1,6 @@
 import pytest
 
-from engine.files import read_stop_list, read_stop_words
+from engine.glossary.side_files import read_stop_list, read_stop_words
 from engine.settings import Settings
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine import Corpus
-from engine.results.pairs import KINDS, Kind
+from engine.similarity.results.pairs import KINDS, Kind
 from explorer.lessons.blocks import Frame, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Table, number, table_of

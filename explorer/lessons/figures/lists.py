@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from engine import Corpus
-from engine.results.pairs import ListEntry
+from engine.similarity.results.pairs import ListEntry
 from explorer.lessons.blocks import Frame, Tables, only, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Table, bar, number, table_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine import Corpus
-from engine.results.nearest import Choice
+from engine.similarity.results.nearest import Choice
 from explorer.lessons.blocks import Frame, Tables, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, number, table_of

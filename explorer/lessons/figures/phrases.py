@@ -6,9 +6,9 @@ from functools import reduce
 from typing import cast
 
 from engine import Corpus
-from engine.results.association import PhraseComparison
-from engine.results.bracketing import THIS_CORPUS, Bracketing, LadderStep
-from engine.results.trees import Tree
+from engine.phrases.results.association import PhraseComparison
+from engine.phrases.results.bracketing import THIS_CORPUS, Bracketing, LadderStep
+from engine.phrases.results.trees import Tree
 from explorer.lessons.blocks import Frame, Tables, only, prose, tables, trees
 from explorer.lessons.examples import leaves_of
 from explorer.reports import links

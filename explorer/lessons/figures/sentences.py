@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wcwidth import wcswidth
 
 from engine import Corpus
-from engine.results.lines import Concordance, Line
+from engine.concordance.results.lines import Concordance, Line
 from engine.wording import times
 from explorer.lessons.blocks import Frame, prose, tables
 from explorer.reports import links

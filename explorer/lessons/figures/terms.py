@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine import Corpus
-from engine.results.term_reports import Stage
+from engine.terms.results.reports import Stage
 from explorer.lessons.blocks import Frame, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, bar, number, table_of

@@ -6,8 +6,8 @@ from dataclasses import replace
 from wcwidth import wcswidth
 
 from engine import Corpus
-from engine.results.lines import Concordance
-from engine.results.neighbours import Walk
+from engine.concordance.results.lines import Concordance
+from engine.similarity.results.neighbours import Walk
 from explorer.lessons.blocks import Frame, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, number, table_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine import Corpus
-from engine.results.pairs import Calculation, SimResult
+from engine.similarity.results.pairs import Calculation, SimResult
 from explorer.lessons.blocks import Frame, Tables, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Question, number, table_of

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wcwidth import wcswidth
 
-from engine.results.trees import Tree, bracketed
+from engine.phrases.results.trees import Tree, bracketed
 from engine.wording import printable
 from explorer.lessons.blocks import Block, Guess, Line, Prose, Span
 from explorer.lessons.showing import Showing

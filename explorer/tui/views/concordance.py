@@ -8,8 +8,16 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from engine import Corpus
-from engine.results.company import LEVELS, MEASURES, SKETCH_WORDS, Collocates, Ngrams, Sketch, Tally
-from engine.results.lines import POSITIONS, Concordance
+from engine.concordance.results.frequencies import (
+    LEVELS,
+    MEASURES,
+    SKETCH_WORDS,
+    Collocates,
+    Ngrams,
+    Sketch,
+    Tally,
+)
+from engine.concordance.results.lines import POSITIONS, Concordance
 from explorer.commands.command import UsageError
 from explorer.reports.all import report
 from explorer.reports.concordance import dispersion_plot, forms_counted, line_cell, lines_table

@@ -3,8 +3,8 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from engine.results.lines import Concordance
-from engine.results.pairs import SimResult
+from engine.concordance.results.lines import Concordance
+from engine.similarity.results.pairs import SimResult
 from explorer.reports import links
 from explorer.reports.concordance import lines_table
 from explorer.reports.report import spread

@@ -9,12 +9,12 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 
 from engine import Corpus, SocpmiError
-from engine.results.documents import Division
-from engine.results.keywords import ORDERS, Keywords, WordClass
-from engine.results.lines import Concordance
-from engine.results.pairs import KINDS
-from engine.results.shift import Shift, Shifts
-from engine.results.trend import Trend
+from engine.concordance.results.lines import Concordance
+from engine.parts.results.documents import Division
+from engine.parts.results.keywords import ORDERS, Keywords, WordClass
+from engine.parts.results.shift import Shift, Shifts
+from engine.parts.results.trend import Trend
+from engine.similarity.results.pairs import KINDS
 from explorer.commands.splitting import quoted, split_line
 from explorer.reports import shift
 from explorer.reports.all import report

@@ -8,9 +8,9 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container, Vertical
 from textual.widget import Widget
 
-from engine.results.ambiguous import Ambiguous
-from engine.results.bracketing import Bracketing, LadderStep
-from engine.results.lines import Concordance
+from engine.concordance.results.lines import Concordance
+from engine.phrases.results.ambiguous import Ambiguous
+from engine.phrases.results.bracketing import Bracketing, LadderStep
 from explorer.reports import links
 from explorer.reports.concordance import lines_table
 from explorer.reports.phrases import ambiguous_table, step_lines

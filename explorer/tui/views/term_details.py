@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from engine import Corpus
-from engine.results.glossary import Citation, Sentences
-from engine.results.term_reports import TermDetails
-from engine.results.terms import Term
+from engine.glossary.results import Citation, Sentences
+from engine.terms.results.listing import Term
+from engine.terms.results.reports import TermDetails
 from explorer.reports import links
 from explorer.reports.glossary import highlighted
 from explorer.reports.report import Cell, Column, Question, Table, table_of

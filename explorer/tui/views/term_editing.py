@@ -7,9 +7,9 @@ from rapidfuzz.fuzz import token_set_ratio
 from rapidfuzz.utils import default_process
 
 from engine import Corpus
-from engine.results.glossary import PARTS_OF_SPEECH, Citation
+from engine.glossary.results import PARTS_OF_SPEECH, Citation
 from engine.results.messages import Done
-from engine.results.terms import Term
+from engine.terms.results.listing import Term
 from explorer.reports.glossary import highlighted
 from explorer.reports.report import Cell
 from explorer.tui.dialogs.asking import LineDialog

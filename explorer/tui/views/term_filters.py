@@ -9,7 +9,7 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 
 from engine import Corpus
-from engine.results.terms import ORDERS, TERM_CLASSES, WORDS, TermList
+from engine.terms.results.listing import ORDERS, TERM_CLASSES, WORDS, TermList
 from explorer.reports.report import Cell, Column, table_of
 from explorer.tui.widgets.grid import Grid
 

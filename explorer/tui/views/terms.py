@@ -9,8 +9,8 @@ from textual.binding import BindingType
 from textual.containers import Container
 
 from engine import Corpus, SocpmiError
-from engine.results.glossary import Entry
-from engine.results.terms import ORDERS, Term, TermList
+from engine.glossary.results import Entry
+from engine.terms.results.listing import ORDERS, Term, TermList
 from explorer.commands.splitting import quoted
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Table, table_of

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from engine.results.bracketing import Bracketing, LadderStep
+from engine.phrases.results.bracketing import Bracketing, LadderStep
 from explorer.output.layout import Layout
 from explorer.reports.phrases import steps_table
 from explorer.tui.widgets.grid import Grid

@@ -7,8 +7,8 @@ from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from engine.results.bracketing import LadderStep
-from engine.results.lines import Concordance
+from engine.concordance.results.lines import Concordance
+from engine.phrases.results.bracketing import LadderStep
 from explorer.reports.concordance import lines_table
 from explorer.reports.phrases import count_cell
 from explorer.reports.report import Cell

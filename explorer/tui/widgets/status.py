@@ -4,7 +4,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from engine import Corpus
-from engine.results.pairs import Parameters
+from engine.similarity.results.pairs import Parameters
 from explorer.output.cells import fitted
 from explorer.tui.jobs import Jobs
 from explorer.tui.widgets.passage import Passage

@@ -8,8 +8,8 @@ from nltk.collocations import BigramCollocationFinder
 from nltk.metrics import BigramAssocMeasures as Nltk
 
 from engine import QueryError
-from engine.concordance import collocates, frequencies
-from engine.counts import spans, tallies
+from engine.concordance import collocates, frequencies, tallies
+from engine.counts import spans
 
 LEVELS = {
     "word": lambda token: token[0].lower(),

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from engine import Corpus, QueryError
 from engine.concordance.queries import query_hits
-from engine.results.lines import Concordance
-from tests.engine.input.formats.test_pdf import pdf
+from engine.concordance.results.lines import Concordance
+from tests.engine.reading.formats.test_pdf import pdf
 
 TEXT = """Cars
 

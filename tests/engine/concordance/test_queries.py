@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import Cancelled, QueryError
+from engine.concordance import attributes, patterns
 from engine.concordance.queries import query_hits
-from engine.counts import attributes, patterns
 
 TEXT = "We may go in May. Don’t the AIDS wards in France need aid? The old red car stopped."
 

@@ -17,9 +17,9 @@ from engine.evaluation.statistics import Statistic, estimate, mean, spearman
 from engine.evaluation.synonyms import evaluate_synonyms
 from engine.evaluation.terms import evaluate_terms, folded
 from engine.progress import no_progress
-from engine.results.nearest import Candidate
-from engine.results.terms import Term
 from engine.similarity.choice import choose_among
+from engine.similarity.results.nearest import Candidate
+from engine.terms.results.listing import Term
 
 
 def slow_ranks(values):

@@ -12,7 +12,7 @@ from engine.glossary.contents import Contents, MadeOn
 from engine.glossary.file import GlossaryError
 from engine.glossary.format import Damage, contents_of, read_lines, to_bytes
 from engine.glossary.glossary import Glossary
-from engine.input.termbases.concepts import Citation, Concept, Designation, Translation
+from engine.glossary.termbases.concepts import Citation, Concept, Designation, Translation
 
 TEXT = (Path(__file__).parents[2] / "fixtures" / "decisions-format-1.jsonl").read_text("utf-8")
 HEADER = TEXT.splitlines(keepends=True)[0]

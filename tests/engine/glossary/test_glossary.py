@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from engine.glossary import file
 from engine.glossary.file import GlossaryError
 from engine.glossary.glossary import Glossary
-from engine.input.termbases.concepts import Concept
+from engine.glossary.termbases.concepts import Concept
 
 ROOT = Path(__file__).parents[3]
 

@@ -8,7 +8,7 @@ from engine.index import documents as module
 from engine.index.documents import DocumentFacts, DocumentRecorder
 from engine.index.scanner import Scanner
 from engine.index.strings import Strings
-from engine.input.documents import Document, TaggedToken
+from engine.reading.documents import Document, TaggedToken
 
 
 @patch("engine.index.chunks._SLOT_BITS", 8)  # The usual table is slow to make so often.

@@ -11,11 +11,11 @@ from engine import arrays
 from engine.errors import CorpusError, QueryError, UnknownWordError
 from engine.index import blocks, build, chunks, scanner
 from engine.index.suggestions import completions, require_lemma
-from engine.input.documents import ReadOptions
-from engine.input.sources import find_sources
 from engine.languages.language import NO_LANGUAGE, language_named
 from engine.languages.splitting import split
 from engine.progress import no_progress
+from engine.reading.documents import ReadOptions
+from engine.reading.sources import find_sources
 
 SAMPLE = Path(__file__).parents[3] / "sample_corpus"
 

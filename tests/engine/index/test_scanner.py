@@ -1,5 +1,5 @@
 from engine.index.scanner import Scanner
-from engine.input.documents import Document
+from engine.reading.documents import Document
 
 
 def test_each_form_feed_marks_the_next_token():

@@ -7,11 +7,11 @@ import pytest
 
 from engine.counts import windows
 from engine.index.selection import Selection
-from engine.results.nearest import Filters
 from engine.settings import Settings
 from engine.similarity import nearest
 from engine.similarity.api import Similarity
 from engine.similarity.refined import parameters_for
+from engine.similarity.results.nearest import Filters
 from tests.engine.similarity.oracle import Oracle
 
 WORDS = """

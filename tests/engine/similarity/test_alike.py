@@ -8,10 +8,10 @@ import pytest
 from engine import Corpus
 from engine.errors import QueryError
 from engine.index.selection import Selection
-from engine.results.nearest import Filters
 from engine.settings import Settings
 from engine.similarity import api, nearest, profiler, refined
 from engine.similarity.api import Similarity
+from engine.similarity.results.nearest import Filters
 from tests.engine.similarity.oracle import SlotOracle
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from engine.errors import SettingError
 from engine.index.selection import Selection
-from engine.results.rivals import MEASURES
 from engine.settings import Settings
 from engine.similarity.api import Similarity
+from engine.similarity.results.rivals import MEASURES
 from tests.engine.similarity.oracle import Oracle
 
 

@@ -5,9 +5,9 @@ import pytest
 
 from engine.errors import Cancelled, QueryError
 from engine.index.selection import Selection
-from engine.results.terms import ORDERS
 from engine.settings import Settings
 from engine.terms.api import Terms
+from engine.terms.results.listing import ORDERS
 
 
 @pytest.fixture(scope="module", params=["refined", "paper"])

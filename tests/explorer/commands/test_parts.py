@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from engine.results.lines import Concordance
+from engine.concordance.results.lines import Concordance
 from explorer.commands.running import run_line
 from explorer.options import launch_from, parser
 from explorer.reports.all import report

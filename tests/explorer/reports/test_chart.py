@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.results.trend import Group, Series, Trend
+from engine.parts.results.trend import Group, Series, Trend
 from explorer.reports.chart import chart
 
 

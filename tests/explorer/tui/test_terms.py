@@ -4,7 +4,7 @@ import openpyxl
 from translate.storage.tbx import tbxfile
 
 from engine import Corpus
-from engine.results.glossary import Citation
+from engine.glossary.results import Citation
 
 
 def listed(user):

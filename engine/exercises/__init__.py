@@ -1,0 +1,1 @@
+"""Exercises for a class, drawn from the open corpus."""

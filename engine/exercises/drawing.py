@@ -1,0 +1,163 @@
+"""Draws exercises from a corpus, among the cases on which its evidence is clearest."""
+
+import math
+from collections.abc import Iterator
+from itertools import islice, zip_longest
+from random import Random
+
+from engine.concordance.results.lines import Concordance
+from engine.errors import QueryError
+from engine.exercises.results.sheet import (
+    BracketExercise,
+    Exercise,
+    Exercises,
+    PmiExercise,
+    SynonymExercise,
+)
+from engine.index.selection import Selection
+from engine.phrases.api import Phrases
+from engine.phrases.results.bracketing import THIS_CORPUS
+from engine.settings import Settings
+from engine.similarity.api import Similarity
+from engine.similarity.results.nearest import Filters, SimilarResult
+
+MAX_COUNT = 30
+
+_PHRASES_SEARCHED = 400
+_HEADWORDS = 300
+_POOL = 4
+"""Phrases are drawn from this many times as many of the best cases. Good synonyms are rarer."""
+_WRONG_CHOICES = 3
+_CLEAR_LEAD = 2
+"""The right word scores at least this many times as much as any wrong one."""
+_RELATED = 75
+"""Synonyms share a topic as well as slots: this is the least percentile of their related score."""
+_SENTENCES_SEARCHED = 12
+_SENTENCE_LENGTH = 110
+_SIDE_LENGTH = 60
+_FEWEST_MEETINGS = 3
+
+
+def draw_exercises(
+    name: str, selection: Selection, settings: Settings, phrases: Phrases, seed: int, count: int
+) -> Exercises:
+    """Each kind has a generator of its own, so that one kind's draws do not move another's."""
+    if not 1 <= count <= MAX_COUNT:
+        raise QueryError(f"The count must be from 1 to {MAX_COUNT}.")
+    by_paper = Similarity(selection, settings.changed(method="paper"))
+    brackets = list(_brackets(selection, phrases, count, Random(seed)))
+    # The paper's method has no score for words that are alike.
+    refined = Similarity(selection, settings.changed(method="refined"))
+    synonyms = list(islice(_synonyms(refined, count, Random(seed)), count))
+    pmis = list(islice(_pmis(by_paper, Random(seed)), 1))
+    drawn: tuple[Exercise, ...] = (*brackets, *synonyms, *pmis)
+    if not drawn:
+        raise QueryError(f"{name} is too small to draw exercises from.")
+    kinds = (
+        ("phrases to bracket", len(brackets), count),
+        ("synonym questions", len(synonyms), count),
+        ("PMI to work out", len(pmis), 1),
+    )
+    notes = (
+        f"This corpus gives {f'only {found} of {wanted}' if found else 'no'} {kind}."
+        for kind, found, wanted in kinds
+        if found < wanted
+    )
+    return Exercises(name, seed, drawn, tuple(notes))
+
+
+def _brackets(
+    selection: Selection, phrases: Phrases, count: int, random: Random
+) -> Iterator[BracketExercise]:
+    """Common phrases of three words that this corpus decides, half of them to each side."""
+    if not selection.index.is_tagged:
+        return
+    sides: tuple[list[str], list[str]] = [], []
+    commonest = list(phrases.ambiguous(_PHRASES_SEARCHED).phrases)
+    # A phrase that is seen once may be a slip of the tagger.
+    repeated = [each for each in commonest if each.count > 1]
+    for each in repeated if len(repeated) >= _POOL * count else commonest:
+        words = each.phrase.split()
+        if each.decided and len(words) == 3 and all(len(w) > 1 and w.isalpha() for w in words):
+            sides[isinstance(each.tree[0], str)].append(each.phrase)
+
+    def is_clear(phrase: str) -> bool:
+        found = phrases.bracket(phrase)
+        return found.alone > 0 and found.steps[-1].source == THIS_CORPUS
+
+    pools = [list(islice(filter(is_clear, side), _POOL * count // 2)) for side in sides]
+    pools = [random.sample(pool, len(pool)) for pool in random.sample(pools, 2)]
+    chosen = [phrase for both in zip_longest(*pools) for phrase in both if phrase][:count]
+    for phrase in random.sample(chosen, len(chosen)):
+        lines = Concordance(phrase, selection, phrases.phrase_hits(phrase, True))
+        yield BracketExercise(phrases.bracket(phrase), _example(lines))
+
+
+def _example(lines: Concordance) -> str:
+    """The sentence that is nearest to a comfortable length. A long one is cut round the phrase."""
+    found = map(lines.sentence, range(min(lines.total, _SENTENCES_SEARCHED)))
+    line = min(found, key=lambda x: abs(len(x.left + x.match + x.right) - _SENTENCE_LENGTH))
+    left, right = line.left, line.right
+    if len(left + right) > 2 * _SIDE_LENGTH:
+        left = "… " + left[-_SIDE_LENGTH:].partition(" ")[2] if len(left) > _SIDE_LENGTH else left
+        right = right[:_SIDE_LENGTH].rpartition(" ")[0] + " …" if right[_SIDE_LENGTH:] else right
+    return " ".join((left + line.match + right).split())
+
+
+def _synonyms(similarity: Similarity, count: int, random: Random) -> Iterator[SynonymExercise]:
+    """Two words that are each other's nearest, among others of the same class and frequency."""
+    entries = similarity.thesaurus(_HEADWORDS, 1, filters=Filters(names=False)).entries
+    nearest = {entry.word: entry for entry in entries if entry.words and _is_plain(entry.word)}
+    classes = {entry.words[0].word: entry.words[0].word_class for entry in entries if entry.words}
+    mutual = [
+        entry
+        for entry in nearest.values()
+        if (other := nearest.get(entry.words[0].word)) and other.words[0].word == entry.word
+        if entry.word < other.word and classes[entry.word] == classes[other.word]
+    ]
+
+    def is_related(entry: SimilarResult) -> bool:
+        return (similarity.sim(entry.word, entry.words[0].word).percentile or 0) >= _RELATED
+
+    mutual.sort(key=lambda entry: -entry.words[0].score)
+    pool = list(islice(filter(is_related, mutual), _POOL * count // 2))
+    random.shuffle(pool)
+    # Nouns come first, since the nearest word to an adjective is often its opposite.
+    for entry in sorted(pool, key=lambda entry: classes[entry.word] != "noun"):
+        right = entry.words[0]
+        others = [x for x in nearest.values() if classes.get(x.word) == right.word_class]
+        others.sort(key=lambda x: abs(math.log(x.frequency / right.frequency)) + random.random())
+        wrong = list(islice(_unlike(similarity, entry, others), _WRONG_CHOICES))
+        if len(wrong) == _WRONG_CHOICES:
+            choices = random.sample([right.word, *wrong], _WRONG_CHOICES + 1)
+            working = similarity.choose(entry.word, choices, _measure(entry))
+            yield SynonymExercise(working, tuple(choices))
+
+
+def _unlike(
+    similarity: Similarity, entry: SimilarResult, others: list[SimilarResult]
+) -> Iterator[str]:
+    for other in others:
+        score = similarity.score(entry.word, other.word, _measure(entry))
+        if other.word != entry.word and _CLEAR_LEAD * score <= entry.words[0].score:
+            yield other.word
+
+
+def _measure(entry: SimilarResult) -> str:
+    return "alike" if entry.kind == "alike" else "socpmi"
+
+
+def _pmis(similarity: Similarity, random: Random) -> Iterator[PmiExercise]:
+    """A common word, and a neighbour that it meets often and not by chance."""
+    words = list(filter(_is_plain, similarity.completions("", _HEADWORDS // 3)))
+    for word in random.sample(words, len(words)):
+        met = [x for x in similarity.neighbours(word).words if x.word != word and _is_plain(x.word)]
+        often = sorted(met, key=lambda x: -x.count * x.pmi)[:_POOL]
+        if often := [each for each in often if each.count >= _FEWEST_MEETINGS]:
+            working = similarity.pmi_working(word, random.choice(often).word)
+            yield PmiExercise(working, similarity.parameters.alpha)
+
+
+def _is_plain(word: str) -> bool:
+    """A symbol, a single letter or a short form makes a poor question."""
+    return len(word) > 2 and not any(sign.isdigit() or sign == "." for sign in word)

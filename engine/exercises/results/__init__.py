@@ -1,0 +1,1 @@
+"""Exercises, and the test of a student's answer."""

@@ -1,0 +1,259 @@
+"""The user's decisions, each beside what the corpus says about its term."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from typing import Any
+
+from msgspec import structs
+
+from engine.glossary.termbases.concepts import PARTS_OF_SPEECH as PARTS_OF_SPEECH
+from engine.glossary.termbases.concepts import Citation as Citation
+from engine.glossary.termbases.concepts import Designation as Designation
+from engine.glossary.termbases.concepts import Status as Status
+from engine.glossary.termbases.concepts import Translation as Translation
+from engine.glossary.termbases.concepts import term_type
+from engine.index.hits import Hits
+from engine.results.base import Result, Row
+from engine.wording import counted
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A concept: its headword `term`, its `further` terms, and what the corpus has of them.
+
+    `extracted` says whether the term is in the list of terms under the present settings.
+    """
+
+    term: str
+    status: Status
+    note: str
+    alone: int
+    total: int
+    extracted: bool
+    key: str
+    further: tuple[Designation, ...]
+    definition: Citation
+    context: Citation
+    subject: str
+    pos: str
+    type: str
+    id: str
+    language: str
+    translations: tuple[Translation, ...]
+    fields: Mapping[str, str] = field(hash=False)
+
+    @property
+    def variants(self) -> tuple[str, ...]:
+        return tuple(other.term for other in self.further if other.status == "admitted")
+
+    @property
+    def deprecated(self) -> tuple[str, ...]:
+        return tuple(other.term for other in self.further if other.status == "deprecated")
+
+    def row(self) -> Row:
+        return {
+            "term": self.term,
+            "status": self.status,
+            "note": self.note,
+            "variants": self._listed("admitted"),
+            "deprecated": self._listed("deprecated"),
+            "definition": self.definition.text,
+            "definition source": self.definition.reference,
+            "example": self.context.text,
+            "source": self.context.reference,
+            "subject": self.subject,
+            "part of speech": self.pos,
+            "term type": self.type,
+            "alone": self.alone,
+            "total": self.total,
+            "extracted": self.extracted,
+            "id": self.id,
+        }
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            **vars(self),
+            "variants": list(self.variants),
+            "deprecated": list(self.deprecated),
+            "further": [
+                {n: getattr(t, n) for n in ("term", "status", "type")} for t in self.further
+            ],
+            "translations": list(map(structs.asdict, self.translations)),
+            "fields": dict(self.fields),
+            "definition": self.definition.text,
+            "definition_source": self.definition.reference,
+            "context": self.context.text,
+            "document": self.context.source,
+            "page": self.context.page,
+        }
+
+    def _listed(self, status: str) -> str:
+        """Terms in one cell. A type follows its term only where the spelling would mislead."""
+        return in_one_cell(
+            t.term if t.type == term_type(t.term, self.term) else f"{t.term} [{t.type}]"
+            for t in self.further
+            if t.status == status
+        )
+
+
+def in_one_cell(terms: Iterable[str]) -> str:
+    return "; ".join(term.replace(";", r"\;").replace("|", r"\|") for term in terms)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Another decisions `file`, which was `made_on` a related text and has so many `new` ones."""
+
+    file: str
+    made_on: str
+    new: int
+
+    def __str__(self) -> str:
+        return f"{counted(self.new, 'decision')} made on {self.made_on} may belong here too"
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """The glossary has `here` as a term's status or other fact. `file` has `there`."""
+
+    term: str
+    about: str
+    here: str
+    there: str
+    file: str
+
+    def __str__(self) -> str:
+        if self.about == "status":
+            return f"Conflict: “{self.term}” is {self.here} here, but {self.there} in {self.file}."
+        return f"Conflict: {self.file} has another {self.about} for “{self.term}”: “{self.there}”."
+
+
+@dataclass(frozen=True)
+class GlossaryList(Result):
+    """It holds the decisions of the files `included`. Those `elsewhere` may belong with it too.
+
+    Unless a status `is_chosen`, an export has only the entries that are for a client.
+    """
+
+    listed: tuple[Entry, ...]
+    file: str
+    included: tuple[str, ...]
+    conflicts: tuple[Conflict, ...]
+    offers: tuple[Offer, ...]
+    is_chosen: bool
+    _with_contexts: Callable[[Sequence[Entry]], list[Entry]] = field(compare=False, repr=False)
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        """Those `listed`, each with a context. Choosing these is slow, and a screen shows none."""
+        return tuple(self._with_contexts(self.listed))
+
+    @property
+    def elsewhere(self) -> tuple[str, ...]:
+        return tuple(offer.file for offer in self.offers)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        kept = f"Kept in {self.file}" if self.listed else "accept, reject and note add terms to it."
+        others = f", with the decisions of {counted(len(self.included), 'other file')}"
+        return (
+            kept + others * bool(self.listed and self.included),
+            *map(str, self.conflicts),
+            *["Decide on a term again to settle its conflict."] * bool(self.conflicts),
+            *(f'{offer}: import "{offer.file}"' for offer in self.offers),
+        )
+
+    def summary(self) -> str:
+        tally = Counter(entry.status or "undecided" for entry in self.listed)
+        parts = ", ".join(f"{count:,} {status}" for status, count in sorted(tally.items()))
+        return f"Glossary of {counted(len(self.listed), 'term')}{parts and ': '}{parts}"
+
+    def rows(self) -> list[Row]:
+        return [entry.row() for entry in self.entries]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "terms": [entry.to_dict() for entry in self.entries],
+            "file": self.file,
+            "included": list(self.included),
+            "conflicts": list(map(asdict, self.conflicts)),
+            "elsewhere": list(self.elsewhere),
+        }
+
+
+@dataclass(frozen=True)
+class Sentences(Result):
+    """What the documents offer for an entry: sentences that define it, and that show it in use."""
+
+    entry: Entry
+    definitions: tuple[Citation, ...]
+    contexts: tuple[Citation, ...]
+
+    def summary(self) -> str:
+        definitions, contexts = len(self.definitions), len(self.contexts)
+        offered = f"{counted(definitions, 'definition')} and {counted(contexts, 'context')}"
+        return f"“{self.entry.term}”: {offered} from the text"
+
+    def rows(self) -> list[Row]:
+        return [
+            {"kind": kind, "number": number, **_cited(citation)}
+            for kind, citations in (("definition", self.definitions), ("context", self.contexts))
+            for number, citation in enumerate(citations, 1)
+        ]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            **self.entry.to_dict(),
+            "definitions": list(map(_cited, self.definitions)),
+            "contexts": list(map(_cited, self.contexts)),
+        }
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A term that the documents use where `preferred`, if there is one, should stand.
+
+    Unless it is `decided`, the preferred spelling is merely the commonest.
+    """
+
+    term: str
+    preferred: str
+    kind: str
+    hits: Hits = field(compare=False, repr=False)
+    lines: tuple[Citation, ...]
+    decided: bool = True
+
+    @property
+    def count(self) -> int:
+        return len(self.hits)
+
+    def facts(self) -> Row:
+        return {n: getattr(self, n) for n in ("term", "preferred", "count", "kind", "decided")}
+
+
+@dataclass(frozen=True)
+class Findings(Result):
+    """As a table it has a row for each line, which is what a reviser works through."""
+
+    findings: tuple[Finding, ...]
+
+    def summary(self) -> str:
+        tally = Counter(finding.kind for finding in self.findings)
+        terms = counted(tally["deprecated"], "deprecated term")
+        lines = counted(sum(finding.count for finding in self.findings), "line")
+        return f"{terms} and {counted(tally['spelling'], 'mixed spelling')}, in {lines}"
+
+    def rows(self) -> list[Row]:
+        return [each.facts() | _cited(line) for each in self.findings for line in each.lines]
+
+    def to_dict(self) -> dict[str, Any]:
+        findings = [
+            each.facts() | {"lines": list(map(_cited, each.lines))} for each in self.findings
+        ]
+        return {"findings": findings}
+
+
+def _cited(citation: Citation) -> Row:
+    return {"document": citation.source, "page": citation.page, "text": citation.text}

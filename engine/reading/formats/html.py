@@ -1,0 +1,174 @@
+"""The prose of a web page, parsed as a browser parses it: no scripts, code or formulas."""
+
+import re
+from itertools import accumulate
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from engine.errors import CorpusError
+from engine.languages.language import Language
+from engine.reading.documents import OMISSION, Document
+from engine.reading.file import File
+from engine.reading.formats import furniture
+from engine.reading.repair.hyphens import heal, join_lines
+from engine.reading.repair.superscripts import superscript
+from engine.reading.repair.unwrapping import unwrap
+
+MAX_DEPTH = 10_000
+
+_BLOCKS = frozenset(
+    "address article aside blockquote body caption center dd details dialog div dl dt fieldset "
+    "figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu ol "
+    "option p pre section summary table td th tr ul".split()
+)
+_INLINE = frozenset(
+    "a abbr acronym b bdi bdo big cite data del dfn em font i img ins label mark nobr q rb ruby s "
+    "small span strike strong sub time u wbr".split()
+)
+_CODE = frozenset("code kbd samp tt var math mjx-container".split())
+_CODE_CLASSES = frozenset("math katex MathJax mwe-math-element".split())
+_UNSEEN = frozenset(
+    "nav head title script style template noscript svg canvas iframe object audio video button "
+    "select textarea rt rp del".split()
+)
+_UNSEEN_ROLES = frozenset(
+    "doc-noteref doc-backlink doc-pagebreak doc-toc noteref backlink pagebreak toc".split()
+)
+_UNSEEN_CLASSES = frozenset(
+    "footnote-ref footnote-backref footnote-back footnote-reference fnanchor headerlink "
+    "mw-editsection mw-cite-backlink pagenum sr-only visually-hidden screen-reader-text "
+    "MathJax_Preview Inline-Template".split()
+)
+_HIDDEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_RAISED_STYLE = re.compile(r"vertical-align\s*:\s*super", re.IGNORECASE)
+# XHTML may close any element in its opening tag, where HTML would leave it open.
+_SELF_CLOSED = re.compile(r"<(?!br\b)([A-Za-z][\w:]*+)((?:\s[^<>]*)?)(?<![^\s\"'\w])/>")
+# Elements that nest. The others are void, or are closed by the next of their kind.
+_NESTING_TAG = re.compile(
+    r"<(/?)(?!(?:p|li|d[dt]|t[dhr]|option|a|[bh]r|img|input|meta|link|wbr|col|area|source)\b)[a-z]",
+    re.IGNORECASE,
+)
+
+
+def read(file: File) -> list[Document]:
+    return [Document(file.name, text_of(file.text(), file.language, is_page=True))]
+
+
+def text_of(markup: str, language: Language, *, is_page: bool = False) -> str:
+    """A line for each paragraph, heading, list item and table cell.
+
+    Of a site's page, only the article is read.
+    """
+    if "/>" in markup:
+        markup = _SELF_CLOSED.sub(r"<\1\2></\1>", markup)
+    _check_depth(markup)
+    tree, page = LexborHTMLParser(markup), _Page(language)
+    if tree.body is not None:
+        for part in furniture.content(tree.body) if is_page else [tree.body]:
+            page.add(part)
+    prose, preformatted = heal("\n".join(page.lines), language), "\n".join(page.preformatted)
+    # Preformatted text is a listing, unless it is all that the page has to say.
+    if len(preformatted) > 10 * len(prose):
+        return f"{prose}\n{unwrap(preformatted, language)}"
+    return prose
+
+
+def _check_depth(markup: str) -> None:
+    """Parsing takes time in proportion to the square of the depth."""
+    if markup.count("<") > MAX_DEPTH:
+        steps = (-1 if closes else 1 for closes in _NESTING_TAG.findall(markup))
+        if max(accumulate(steps, lambda depth, step: max(depth + step, 0)), default=0) > MAX_DEPTH:
+            raise CorpusError(f"its HTML is nested past the limit of {MAX_DEPTH:,} elements")
+
+
+class _Page:
+    """Collects the text of a tree."""
+
+    def __init__(self, language: Language) -> None:
+        self.lines: list[str] = []
+        self.preformatted: list[str] = []
+        self._language = language
+        self._block: list[str] = []
+        self._forced_lines: list[str] = []
+
+    def add(self, root: LexborNode) -> None:
+        """With a stack, in which None is the end of a block, as nesting may be deep."""
+        stack: list[LexborNode | None] = [None, root]
+        while stack:
+            node = stack.pop()
+            if node is None:
+                self._end_block()
+            elif node.is_text_node:
+                self._block.append(node.text_content or "")
+            elif node.is_element_node and self._enter(node):
+                if self._is_block(node.tag or ""):
+                    self._end_block()
+                    stack.append(None)
+                stack += reversed(list(node.iter(include_text=True)))
+
+    def _enter(self, node: LexborNode) -> bool:
+        """Whether to go inside an element. If not, what stands for it is written."""
+        tag, attributes = node.tag, node.attributes
+        classes = (attributes.get("class") or "").split()
+        if tag in _UNSEEN or (attributes and _is_unseen(attributes, classes)):
+            return False
+        if tag in _CODE or not _CODE_CLASSES.isdisjoint(classes):
+            self._block.append(OMISSION)
+        elif (
+            tag == "sup"
+            or _RAISED_STYLE.search(attributes.get("style") or "")
+            or (tag == "a" and self._is_note_mark(node))
+        ):
+            self._add_raised(node, classes)
+        elif tag == "br":
+            self._end_line()
+        elif tag == "pre":
+            self._end_block()
+            self.preformatted.append("" if node.css_first("code") else node.text())
+        else:
+            return True
+        return False
+
+    def _is_note_mark(self, link: LexborNode) -> bool:
+        """A style sheet raises a linked number that touches its word."""
+        return bool(self._block) and self._block[-1][-1:].isalpha() and link.text().isdecimal()
+
+    def _add_raised(self, node: LexborNode, classes: list[str]) -> None:
+        link = node.css_first("a") or (
+            node.parent if node.parent and node.parent.tag == "a" else None
+        )
+        marks = (link.attributes.get("class") or "").split() if link else []
+        if "reference" not in classes and not (link and _is_unseen(link.attributes, marks)):
+            before = "".join(self._block[-2:])
+            self._block.append(superscript(node.text(), before, is_link=link is not None))
+
+    def _is_block(self, tag: str) -> bool:
+        """A browser sets an unknown element inline. Pages style most of them as blocks."""
+        if tag in _BLOCKS or tag in _INLINE:
+            return tag in _BLOCKS
+        return not "".join(self._block[-2:]).strip()
+
+    def _end_line(self) -> None:
+        self._forced_lines.append(join_lines("".join(self._block).split("\n")))
+        self._block.clear()
+
+    def _end_block(self) -> None:
+        self._end_line()
+        lines, language = self._forced_lines, self._language
+        block = lines[0]
+        if len(lines) > 1:
+            # Converters wrap prose with <br>, and authors end lines with it.
+            block = unwrap(heal("\n".join(lines), language), language).strip()
+        if block.strip(OMISSION):
+            self.lines.append(block)
+        lines.clear()
+
+
+def _is_unseen(attributes: dict[str, str | None], classes: list[str]) -> bool:
+    roles = f"{attributes.get('role')} {attributes.get('epub:type')}".split()
+    return (
+        attributes.get("hidden", "until-found") != "until-found"
+        or not _UNSEEN_ROLES.isdisjoint(roles)
+        or not _UNSEEN_CLASSES.isdisjoint(classes)
+        or _HIDDEN_STYLE.search(attributes.get("style") or "") is not None
+    )

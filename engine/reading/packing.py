@@ -1,0 +1,166 @@
+"""Compressed files and archives."""
+
+import bz2
+import gzip
+import io
+import lzma
+import re
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from engine.errors import CorpusError
+from engine.reading import limits
+from engine.reading.folders import is_hidden
+from engine.wording import printable
+
+_BLOCK_BYTES = 1 << 22
+_COMPRESSED_SUFFIX = re.compile(r"\.(gz|bz2|xz)$", re.IGNORECASE)
+_DECOMPRESSORS: dict[bytes, Callable[[io.BytesIO], io.BufferedIOBase]] = {
+    rb"\x1f\x8b": gzip.open,
+    rb"BZh[1-9](1AY&SY|\x17rE8P)": bz2.open,
+    rb"\xfd7zXZ\x00": lzma.open,
+}
+_ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+_OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
+_DAMAGE = (
+    EOFError,
+    OSError,
+    ValueError,
+    lzma.LZMAError,
+    tarfile.TarError,
+    zipfile.BadZipFile,
+    zlib.error,
+)
+
+
+@dataclass(frozen=True)
+class Member:
+    """A file in an archive."""
+
+    name: str
+    size: int
+    load: Callable[[], bytes]
+
+
+def inner_name(name: str) -> str:
+    """The name of what a compressed file holds: a.csv for a.csv.gz."""
+    return _COMPRESSED_SUFFIX.sub("", name)
+
+
+def is_compressed(data: bytes) -> bool:
+    """Whether `data` is gzip, bzip2 or xz. Pipes have no suffix, so the content decides."""
+    return any(re.match(signature, data) for signature in _DECOMPRESSORS)
+
+
+def decompress(
+    data: bytes, allowance: limits.UnpackingAllowance, pulse: Callable[[], None]
+) -> bytes:
+    """What one layer of compression holds, refused as soon as it passes a limit."""
+    opener = next(o for signature, o in _DECOMPRESSORS.items() if re.match(signature, data))
+    packed, unpacked = io.BytesIO(data), io.BytesIO()
+    with opener(packed) as stream:
+        while block := _read_block(stream):
+            allowance.spend(len(block))
+            unpacked.write(block)
+            limits.check_unpacked(packed.tell(), unpacked.tell())
+            pulse()
+    return unpacked.getvalue()
+
+
+def _read_block(stream: io.BufferedIOBase) -> bytes:
+    with _damage_reported():
+        return stream.read(_BLOCK_BYTES)
+
+
+def is_archive(name: str, data: bytes) -> bool:
+    """Whether a file is a zip or tar archive, sound or not."""
+    return (
+        data.startswith(_ZIP_SIGNATURES)
+        or data.startswith((b"ustar\x00", b"ustar  \x00"), 257)
+        or name.lower().endswith((".zip", ".tar"))
+    )
+
+
+def is_package(data: bytes) -> bool:
+    """Whether a file starts as an office document does, whether new, old or locked."""
+    return data.startswith((*_ZIP_SIGNATURES, _OLD_OR_LOCKED))
+
+
+def open_package(data: bytes, what: str, suffix: str) -> zipfile.ZipFile:
+    """The zip archive that an office document or an e-book is, if it is within the limits."""
+    if data.startswith(_OLD_OR_LOCKED):
+        raise CorpusError(f"it is locked, or in an old format. Save it as an unlocked {suffix}")
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    except (*_DAMAGE, NotImplementedError):
+        raise damaged_package(what, suffix) from None
+    limits.check_unpacked(len(data), sum(entry.file_size for entry in archive.infolist()))
+    return archive
+
+
+def damaged_package(what: str, suffix: str) -> CorpusError:
+    return CorpusError(f"it is damaged, or not {what}. Save it again as {suffix}")
+
+
+def members(data: bytes, allowance: limits.UnpackingAllowance) -> list[Member]:
+    """The visible files of a zip or tar archive, by name. Each is unpacked on demand."""
+    found = []
+    with _damage_reported():
+        for member in (_zip_members if data.startswith(_ZIP_SIGNATURES) else _tar_members)(data):
+            found.append(member)
+            if len(found) > limits.MAX_ARCHIVE_MEMBERS:
+                raise CorpusError(
+                    f"it is past the limit of {limits.MAX_ARCHIVE_MEMBERS:,} files in an archive"
+                )
+    visible = [m for m in found if not any(map(is_hidden, m.name.split("/")))]
+    allowance.spend(sum(member.size for member in visible))
+    return sorted(visible, key=lambda member: member.name)
+
+
+def zip_member(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    """No more than the size that the archive declares, which the limits have been held to."""
+    if entry.flag_bits & 1:
+        raise CorpusError("it is locked with a password. Unpack the archive first")
+    limits.check_size(entry.file_size)
+    with _damage_reported(), archive.open(entry) as stream:
+        return stream.read(entry.file_size)
+
+
+def _zip_members(data: bytes) -> Iterator[Member]:
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    for entry in archive.infolist():
+        if not entry.filename.endswith(("/", "\\")):
+            load = partial(zip_member, archive, entry)
+            yield Member(_member_name(entry.filename), entry.file_size, load)
+
+
+def _tar_members(data: bytes) -> Iterator[Member]:
+    def load(entry: tarfile.TarInfo) -> bytes:
+        limits.check_size(entry.size)
+        with _damage_reported():
+            stream = archive.extractfile(entry)
+            return stream.read() if stream else b""
+
+    archive = tarfile.TarFile(fileobj=io.BytesIO(data))
+    for entry in archive:
+        if entry.isfile():
+            yield Member(_member_name(entry.name), entry.size, partial(load, entry))
+
+
+def _member_name(path: str) -> str:
+    return printable("/".join(p for p in re.split(r"[/\\]", path) if p not in ("", ".", "..")))
+
+
+@contextmanager
+def _damage_reported() -> Iterator[None]:
+    try:
+        yield
+    except NotImplementedError:
+        raise CorpusError("it is packed by an unusual method. Unpack it first") from None
+    except _DAMAGE:
+        raise CorpusError("it is damaged or cut short. Get a fresh copy") from None

@@ -1,0 +1,1 @@
+"""From text as it was laid out to running prose."""

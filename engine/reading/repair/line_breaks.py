@@ -1,0 +1,150 @@
+"""Which line breaks only wrap a paragraph, and which end a paragraph, a heading or an item."""
+
+import re
+from collections.abc import Iterator
+
+from engine.reading.repair.margins import DANGLING, Line, Margin, find_margin
+
+_ABBREVIATION = re.compile(r"\(?(?:Dr|Mrs?|Ms|Prof|St|Fig|No|vs|e\.g|i\.e)\.")
+_BULLETS = "•◦▪‣●■"
+# Capitalised, these start a sentence far more often than they go on with one.
+_SENTENCE_STARTERS = frozenset(
+    "A An The This That These Those There It We You They He She In On At As If When While What "
+    "Why How For To By From With But However Although Because Since After Before One Many Most "
+    "Some All Each Every Our Now".split()
+)
+
+
+def continuations(lines: list[Line]) -> Iterator[int]:
+    """The place of each line that the next one continues."""
+    margin = find_margin(lines)
+    passages = set(_wrapped_passages(lines))
+    if margin is None:
+        yield from sorted(passages)
+        return
+    vocabulary = {word for line in lines for word in line.words}
+    may_be_heading = True
+    for place, line in enumerate(lines[:-1]):
+        following = lines[place + 1]
+        continued = (place in passages and following.starts_lower) or (
+            _continues(lines, place, margin)
+            and not _is_full_heading(line, following, margin, may_be_heading, vocabulary)
+        )
+        if continued:
+            yield place
+        may_be_heading = not (continued and line.is_open) or (may_be_heading and _is_title(line))
+
+
+def _continues(lines: list[Line], place: int, margin: Margin) -> bool:
+    line, following = lines[place], lines[place + 1]
+    if following.gap and not margin.double_spaced:
+        turns_page = following.gap == "\f" and line.is_open
+        if not (turns_page and (following.starts_lower or line.dangles)):
+            return False
+    if line.reach(following) < margin.reach * _least_fill(line, following, margin):
+        return False
+    if margin.is_overlong(line) or following.shape[0] in _BULLETS:
+        return False
+    if margin.always_marked and following.indent == margin.indent:
+        return True
+    if _is_rule(line) or _is_rule(following) or (following.is_item and _is_list(lines, place)):
+        return False
+    if margin.marked and following.indent != margin.indent:
+        return not margin.always_marked and _is_indented_block(line, following)
+    if following.starts_lower or line.is_open or margin.marked:
+        return True
+    return not _is_short_heading(lines, place + 1, margin)
+
+
+def _least_fill(line: Line, following: Line, margin: Margin) -> float:
+    """How much of the margin a line must reach: the surer the grammar, the less."""
+    if line.is_open and following.starts_lower:
+        return 0.5 if line.dangles else 0.85 if margin.is_exact else 0.7
+    if line.words[-1] in ("the", "an"):
+        return 0.5
+    if margin.is_exact:
+        return 1
+    if line.dangles or _ABBREVIATION.fullmatch(line.words[-1]):
+        return 0.6
+    return 0.93 if line.is_open or margin.marked else 1
+
+
+def _is_rule(line: Line) -> bool:
+    """Whether it is drawn, as the underline of a heading is."""
+    return len(line.shape) > 3 and not line.shape.strip("-=_*~+| ")
+
+
+def _is_list(lines: list[Line], place: int) -> bool:
+    """Whether the marker on the next line is one, and not a dash or a number that was wrapped."""
+    line, following = lines[place], lines[place + 1]
+    if line.dangles and not line.shape.endswith(","):
+        return False
+    if following.shape[0].isdigit() and line.is_open and not line.is_item:
+        return False
+    others = lines[max(0, place - 3) : place + 1] + lines[place + 2 : place + 6]
+    return any(other.is_item for other in others)
+
+
+def _is_indented_block(line: Line, following: Line) -> bool:
+    """Whether an unusual indent belongs to a quotation or an item, not to a new paragraph."""
+    if following.starts_lower or line.dangles:
+        return True
+    return (
+        line.is_open and not _is_title(line) and (line.is_item or line.indent == following.indent)
+    )
+
+
+def _is_full_heading(
+    line: Line, following: Line, margin: Margin, may_be_heading: bool, vocabulary: set[str]
+) -> bool:
+    """Whether a line ends a heading although it fills the margin."""
+    if margin.always_marked or not line.is_open or line.dangles or following.starts_lower:
+        return False
+    first = following.words[0]
+    if first in _SENTENCE_STARTERS and (first != "A" or _is_title(line)):  # "vitamin A"
+        return (may_be_heading or not margin.marked) and not _is_title(following)
+    if not may_be_heading or not _is_title(line) or _is_title(following):
+        return False
+    if margin.marked:
+        return line.shape.isupper()
+    # The line may yet be a long name that starts a sentence.
+    is_common = first.istitle() and first.lower() in vocabulary
+    return is_common or line.shape.isupper() or (len(line.words) > 5 and "," not in line.shape)
+
+
+def _is_short_heading(lines: list[Line], place: int, margin: Margin) -> bool:
+    line = lines[place]
+    is_last = place + 1 == len(lines)
+    return line.is_open and (is_last or line.reach(lines[place + 1]) < margin.reach)
+
+
+def _is_title(line: Line) -> bool:
+    """Whether all words but the least are capitalised, and no sentence ends inside."""
+    return ". " not in line.shape[6:] and not any(
+        word[0].islower() and (word not in DANGLING or word in ("is", "was", "are", "were"))
+        for word in line.words
+    )
+
+
+def _wrapped_passages(lines: list[Line]) -> Iterator[int]:
+    """Breaks inside sentences that come in an even run, as in a quotation with its own margin."""
+    run: list[int] = []
+    for place, line in enumerate(lines):
+        if place + 1 < len(lines) and _may_break_sentence(line, lines[place + 1]):
+            run.append(place)
+            continue
+        sure = [i for i in run if lines[i + 1].starts_lower]
+        if len(sure) >= 2 and (not line.is_open or ". " in line.shape):
+            widest = max(lines[i].width for i in (*sure, place))
+            full = [i for i in run if lines[i].reach(lines[i + 1]) >= 0.9 * widest]
+            if set(full).issuperset(sure):
+                yield from (i for i in full if lines[i].width <= 1.1 * widest)
+        run = []
+
+
+def _may_break_sentence(line: Line, following: Line) -> bool:
+    return (
+        line.is_open
+        and len(line.words) > 3
+        and not (line.shape.endswith(";") or following.gap or following.is_item)
+    )
