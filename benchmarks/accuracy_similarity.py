@@ -10,14 +10,15 @@ from engine.corpus import Corpus
 from engine.evaluation.gold_pairs import read_pairs
 from engine.evaluation.gold_questions import read_questions
 from engine.evaluation.pairs import evaluate_pairs
-from engine.evaluation.results import Evaluation
+from engine.evaluation.results import Evaluation, Task
 from engine.evaluation.synonyms import evaluate_synonyms
 from engine.evaluation.thesaurus import evaluate_thesaurus, read_thesaurus
 from engine.papers.islam_inkpen import DELTA
 from engine.progress import no_progress
 from engine.reading.reader import read_text
+from engine.similarity.results.rivals import Measure
 
-Scorer = Callable[[str, Path], Evaluation]
+Scorer = Callable[[Task, Path], Evaluation]
 """From a task and its gold file to the figures of one system."""
 
 SIZES = (1_000_000, 10_000_000)
@@ -30,7 +31,11 @@ _SIMILARITY = {
     "MC-30, Pearson": ("pairs", "pairs/mc30.tsv", "pearson"),
     "RG-65, Pearson": ("pairs", "pairs/rg65.tsv", "pearson"),
 }
-_RIVALS = {"pmi": "first-order PMI", "ppmi-cosine": "cosine of positive PMI", "lsa": "LSA"}
+_RIVALS: dict[Measure, str] = {
+    "pmi": "first-order PMI",
+    "ppmi-cosine": "cosine of positive PMI",
+    "lsa": "LSA",
+}
 _WIKIPEDIA_THESAURUS = "thesaurus/wikipedia-1m.tsv"
 _THESAURI = {
     "speeches": ("speeches/text", "thesaurus/speeches.tsv"),

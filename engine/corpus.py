@@ -1,58 +1,147 @@
-"""The one door to the engine. Each command is a method of `Corpus`."""
+"""The one door to the engine: it opens a corpus, and binds each question as a method."""
 
 import os
 import warnings
+from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, Self
 
+from engine.asking.binding import Command, Dotted, Question
 from engine.asking.checking import checked
-from engine.asking.opened import Origin
+from engine.asking.opened import NO_STOPS, OpenCorpus, Origin, PathName, Stops
 from engine.cache.store import DEFAULT_GIGABYTES, Store
 from engine.errors import CorpusError, SettingError
 from engine.index.opening import Opener
+from engine.index.selection import Selection
 from engine.languages.language import language_named
-from engine.parts.results.stats import Stats
 from engine.progress import Progress, Warn, no_progress
-from engine.questions.clusters import ClusterQuestions
-from engine.questions.company import CompanyQuestions
-from engine.questions.lines import LineQuestions
-from engine.questions.parts import PartQuestions
-from engine.questions.phrases import PhraseQuestions
-from engine.questions.storage import StorageQuestions
-from engine.questions.teaching import TeachingQuestions
-from engine.questions.terms import TermQuestions
-from engine.questions.words import WordQuestions
 from engine.reading.documents import ReadOptions
 from engine.reading.own_files import sample_decisions
 from engine.reading.sources import Source
 from engine.reading.texts import source_of
 from engine.settings import Settings
 
+# Importing every feature would slow each start, so only the type checker does.
 if TYPE_CHECKING:
-    from engine.evaluation.results import Evaluation
+    import engine.concordance.collocates
+    import engine.concordance.frequencies
+    import engine.concordance.kwic
+    import engine.evaluation.questions
+    import engine.exercises.questions
+    import engine.export.questions
+    import engine.glossary.questions
+    import engine.parts.questions
+    import engine.phrases.questions
+    import engine.similarity.questions
+    import engine.storage
+    import engine.terms.questions
+    from engine.similarity.results.pairs import Parameters
+else:
+    engine = Dotted("engine")
 
 SAMPLE = Path(__file__).parents[1] / "sample_corpus"
 """The folder of the bundled sample."""
 
-PathName = str | os.PathLike[str]
 
-
-class Corpus(
-    WordQuestions,
-    PhraseQuestions,
-    TermQuestions,
-    LineQuestions,
-    CompanyQuestions,
-    PartQuestions,
-    ClusterQuestions,
-    TeachingQuestions,
-    StorageQuestions,
-):
+class Corpus:
     """Files, folders or globs, indexed once and cached.
 
     Further keywords are the fields of `Settings`. A `limit` of 0 means none. Bad input raises a
-    `SocpmiError`. The methods are in `engine/questions`, by subject.
+    `SocpmiError`.
     """
+
+    sim = Command(engine.similarity.questions.sim)
+    neighbours = Command(engine.similarity.questions.neighbours)
+    similar = Command(engine.similarity.questions.similar)
+    choose = Command(engine.similarity.questions.choose)
+    compare = Command(engine.similarity.questions.compare)
+    contrast = Command(engine.similarity.questions.contrast)
+    pmi = Command(engine.similarity.questions.pmi)
+    sweep = Command(engine.similarity.questions.sweep)
+    outlier = Command(engine.similarity.questions.outlier)
+    textsim = Command(engine.similarity.questions.textsim)
+    thesaurus = Command(engine.similarity.questions.thesaurus, costly=True)
+    clusters = Command(engine.similarity.questions.clusters)
+    score = Question(engine.similarity.questions.score)
+    similarity_matrix = Question(engine.similarity.questions.similarity_matrix)
+    walk = Question(engine.similarity.questions.walk)
+    suggested_pairs = Question(engine.similarity.questions.suggested_pairs)
+    content_words = Question(engine.similarity.questions.content_words)
+    use_lines = Question(engine.similarity.questions.use_lines)
+    shared_lines = Question(engine.similarity.questions.shared_lines)
+    slot_lines = Question(engine.similarity.questions.slot_lines)
+
+    bracket = Command(engine.phrases.questions.bracket)
+    ambiguous = Command(engine.phrases.questions.ambiguous)
+    compare_phrase = Question(engine.phrases.questions.compare_phrase)
+    rungs = Question(engine.phrases.questions.rungs)
+    decided_by = Question(engine.phrases.questions.decided_by)
+    phrase_lines = Question(engine.phrases.questions.phrase_lines)
+    step_lines = Question(engine.phrases.questions.step_lines)
+    count_lines = Question(engine.phrases.questions.count_lines)
+    subterm_lines = Question(engine.phrases.questions.subterm_lines)
+
+    terms = Command(engine.terms.questions.terms)
+    why = Command(engine.terms.questions.why)
+    term = Command(engine.terms.questions.term)
+    units = Command(engine.terms.questions.units)
+    funnel = Command(engine.terms.questions.funnel)
+    wordlist = Command(engine.terms.questions.wordlist)
+    term_lines = Question(engine.terms.questions.term_lines)
+    word_lines = Question(engine.terms.questions.word_lines)
+
+    kwic = Command(engine.concordance.kwic.kwic)
+    collocates = Command(engine.concordance.collocates.collocates)
+    sketch = Command(engine.concordance.collocates.sketch, costly=True)
+    tally = Command(engine.concordance.frequencies.tally)
+    ngrams = Command(engine.concordance.frequencies.ngrams)
+    tally_lines = Question(engine.concordance.frequencies.tally_lines)
+    ngram_lines = Question(engine.concordance.frequencies.ngram_lines)
+    collocate_lines = Question(engine.concordance.collocates.collocate_lines)
+    sketch_lines = Question(engine.concordance.collocates.sketch_lines)
+    lemma_lines = Question(engine.concordance.kwic.lemma_lines)
+    lines = Question(engine.concordance.kwic.lines)
+    completions = Question(engine.concordance.kwic.completions)
+
+    keywords = Command(engine.parts.questions.keywords)
+    trend = Command(engine.parts.questions.trend)
+    shift = Command(engine.parts.questions.shift)
+    stats = Command(engine.parts.questions.stats)
+    documents = Command(engine.parts.questions.documents)
+    division = Question(engine.parts.questions.division)
+    keyword_lines = Question(engine.parts.questions.keyword_lines)
+    trend_lines = Question(engine.parts.questions.trend_lines)
+    shift_lines = Question(engine.parts.questions.shift_lines)
+
+    accept = Command(engine.glossary.questions.accept, acts=True)
+    reject = Command(engine.glossary.questions.reject, acts=True)
+    undecide = Command(engine.glossary.questions.undecide, acts=True)
+    note = Command(engine.glossary.questions.note, acts=True)
+    rename = Command(engine.glossary.questions.rename, acts=True)
+    split = Command(engine.glossary.questions.split, acts=True)
+    deprecate = Command(engine.glossary.questions.deprecate, acts=True)
+    import_terms = Command(engine.glossary.questions.import_terms, "import", acts=True)
+    check = Command(engine.glossary.questions.check)
+    undo = Command(engine.glossary.questions.undo, acts=True)
+    glossary = Command(engine.glossary.questions.glossary)
+    define = Question(engine.glossary.questions.define)
+    merge = Question(engine.glossary.questions.merge)
+    stop = Question(engine.glossary.questions.stop)
+    saved_stops = Question(engine.glossary.questions.saved_stops)
+    sentences = Question(engine.glossary.questions.sentences)
+    offers = Question(engine.glossary.questions.offers)
+    entry = Question(engine.glossary.questions.entry)
+    entry_lines = Question(engine.glossary.questions.entry_lines)
+    subjects = Question(engine.glossary.questions.subjects)
+    reviewed_keys = Question(engine.glossary.questions.reviewed_keys)
+
+    evaluate = Command(engine.evaluation.questions.evaluate, "eval")
+    exercises = Question(engine.exercises.questions.exercises)
+    export = Question(engine.export.questions.export)
+    check_export = Question(engine.export.questions.check_export)
+    cache = Question(engine.storage.cache)
+    clear_cache = Question(engine.storage.clear_cache)
 
     @checked
     def __init__(
@@ -85,15 +174,15 @@ class Corpus(
             warn,
             chosen.metadata,
         )
-        super().__init__(Origin(opener, decisions), chosen)
+        self._open = OpenCorpus(Origin(opener, decisions, _saved_stops, _common_terms), chosen)
 
     @classmethod
-    def sample(cls, *, decisions: PathName | None = None, **options: Any) -> "Corpus":
+    def sample(cls, *, decisions: PathName | None = None, **options: Any) -> Self:
         """The bundled sample. Its decisions are found again wherever the program is installed."""
         return cls(SAMPLE, decisions=decisions or sample_decisions(), **options)
 
     @classmethod
-    def from_texts(cls, texts: Any, *, column: str | int | None = None, **options: Any) -> "Corpus":
+    def from_texts(cls, texts: Any, *, column: str | int | None = None, **options: Any) -> Self:
         """A document for each string of a list, a dictionary or a Series, or for each record.
 
         Records are the rows of a DataFrame, or dictionaries. `column` names their text, and their
@@ -102,45 +191,62 @@ class Corpus(
         source, column = source_of(texts, column)
         return cls(source, column=column, **options)
 
+    def with_settings(self, **changes: Any) -> Self:
+        """The same corpus under other settings, with no rebuild. This one stays as it is."""
+        other = object.__new__(type(self))
+        other._open = self._open.with_settings(**changes)
+        return other
+
     def __repr__(self) -> str:
         return f"<Corpus {self.name!r}, {self.selection.word_count:,} words>"
 
     @property
     def name(self) -> str:
-        return self._opener.label
+        return self._open.opener.label
 
-    def stats(self) -> Stats:
-        return Stats(
-            corpus=self.name,
-            language=self._index.language.name,
-            documents=len(self.selection.documents),
-            sentences=self.selection.sentence_count,
-            words=self.selection.word_count,
-            tokens=self._similarity.tokens,
-            types=self._similarity.types,
-        )
+    @property
+    def selection(self) -> Selection:
+        return self._open.selection
+
+    @property
+    def settings(self) -> Settings:
+        """As they were given."""
+        return self._open.given
+
+    @property
+    def parameters(self) -> "Parameters":
+        """The values in force, once the method has filled in what the settings leave open."""
+        from engine.similarity.questions import similarity_of
+
+        return similarity_of(self._open).parameters
+
+    @property
+    def decisions_path(self) -> Path:
+        from engine.glossary.questions import glossary_of
+
+        return glossary_of(self._open.origin).path
+
+    @property
+    def stops_in_force(self) -> Stops:
+        """Each saved stop word with its list. Answers may change whenever this does."""
+        return _saved_stops(self._open.origin)
 
     @checked
     def prepare(self, part: Literal["similarity", "phrases", "terms"]) -> None:
         """Build a part's tables now, so that its first question is quick."""
-        getattr(self, f"_{part}").prepare()
+        import_module(f"engine.{part}.questions").prepare(self._open)
 
-    @checked
-    def evaluate(self, task: str, gold: PathName, *, measure: str = "socpmi") -> "Evaluation":
-        """Score this corpus against a gold file."""
-        from engine.evaluation.api import Evaluator
-        from engine.evaluation.results import check_task
 
-        check_task(task, measure)
-        self._opener.files_read.add(os.path.realpath(gold))
-        evaluator = Evaluator(self.selection, self._in_force)
-        match task:
-            case "pairs":
-                return evaluator.pairs(self._similarity, gold, measure)
-            case "synonyms":
-                return evaluator.synonyms(self._similarity, gold, measure)
-            case "thesaurus":
-                return evaluator.thesaurus(self._similarity, gold)
-            case "bracketing":
-                return evaluator.bracketing(self._phrases, gold)
-        return evaluator.terms(self._terms, gold)
+def _saved_stops(origin: Origin) -> Stops:
+    """Where no decisions were ever made, the glossary is not even imported."""
+    if not origin.has_glossary:
+        return NO_STOPS
+    from engine.glossary.questions import glossary_of
+
+    return glossary_of(origin).contents.stops
+
+
+def _common_terms(corpus: OpenCorpus) -> Sequence[str]:
+    from engine.terms.questions import common_terms
+
+    return common_terms(corpus)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from functools import cache, wraps
 from numbers import Integral, Real
 from types import NoneType, UnionType
-from typing import Any, Literal, ParamSpec, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, ParamSpec, TypeVar, Union, get_args, get_origin
 
 from engine.errors import QueryError
 
@@ -47,6 +47,8 @@ def checked(method: Callable[P, T]) -> Callable[P, T]:
 def fits(value: object, annotation: Any) -> bool:
     """Every `int` here is a count, so it may not be negative."""
     kind, parts = get_origin(annotation) or annotation, get_args(annotation)
+    if kind is Annotated:
+        return fits(value, parts[0])
     if kind in (Any, inspect.Parameter.empty) or isinstance(kind, str):
         return True
     if kind in (Union, UnionType):
@@ -68,6 +70,8 @@ def fits(value: object, annotation: Any) -> bool:
 
 def _described(annotation: Any) -> str:
     kind, parts = get_origin(annotation) or annotation, get_args(annotation)
+    if kind is Annotated:
+        return _described(parts[0])
     if kind in (Union, UnionType):
         return " or ".join(map(_described, parts))
     if kind is Literal:

@@ -1,17 +1,30 @@
 """The lemmas that stand near a query's hits, or in a grammatical relation to them."""
 
+from typing import Annotated
+
 import numpy as np
 
 from engine.arrays import Ints
+from engine.asking.declaring import MinCount, MinDocuments, Option, Query, rows
+from engine.asking.opened import OpenCorpus
 from engine.concordance.association import Contingency
+from engine.concordance.kwic import lemma_hits
 from engine.concordance.queries import is_cql, query_hits, why_no_hits
 from engine.concordance.relations import partner_counts, related
-from engine.concordance.results.frequencies import Collocate, Collocates, Partner, Relation, Sketch
-from engine.counts.matches import Slot
-from engine.counts.spans import Pairs, Spans, running_words
+from engine.concordance.results.frequencies import (
+    SKETCH_WORDS,
+    SPAN,
+    Association,
+    Collocate,
+    Collocates,
+    Partner,
+    Relation,
+    Sketch,
+)
+from engine.concordance.results.lines import Concordance
+from engine.counts.spans import Spans
 from engine.index.hits import NO_HITS, Hits
 from engine.index.index import Index
-from engine.index.selection import Selection
 from engine.results.columns import WordRows
 
 _MOST_PREPOSITIONS = 6
@@ -19,15 +32,18 @@ _NO_RELATION = "No relation was found. A sketch is for a noun, a verb, an adject
 
 
 def collocates(
-    selection: Selection,
-    query: str,
-    left: int,
-    right: int,
-    order: str,
-    min_count: int,
-    min_documents: int,
-    limit: int,
+    corpus: OpenCorpus,
+    query: Query,
+    *,
+    left: Annotated[int, Option("running words before it")] = SPAN,
+    right: Annotated[int, Option("running words after it")] = SPAN,
+    order: Annotated[Association, Option("the measure", "sort")] = "logdice",
+    min_count: MinCount = 1,
+    min_documents: MinDocuments = 1,
+    limit: Annotated[int, rows(25)] = 0,
 ) -> Collocates:
+    """The lemmas that stand near a word, by how strongly it attracts them."""
+    selection = corpus.selection
     index, hits = selection.index, query_hits(selection, query)
     counts, documents = Spans.around(index, hits, left, right).lemma_counts()
     lemmas = np.flatnonzero((counts >= max(min_count, 1)) & (documents >= min_documents))
@@ -52,22 +68,28 @@ def collocates(
     return Collocates(query, len(hits), size, *asked, len(lemmas), words, notes)
 
 
-def collocate_pairs(selection: Selection, query: str, lemma: str, left: int, right: int) -> Pairs:
+def collocate_lines(
+    corpus: OpenCorpus, query: str, lemma: str, *, left: int = SPAN, right: int = SPAN
+) -> Concordance:
     """The pairs that `collocates` counts for one lemma."""
-    spans = Spans.around(selection.index, query_hits(selection, query), left, right)
-    return spans.pairs_with(lemma_hits(selection, lemma).starts)
+    selection = corpus.selection
+    spans = Spans.around(corpus.index, query_hits(selection, query), left, right)
+    title = f"{query} + {lemma} within {left} left and {right} right"
+    return Concordance(title, selection, spans.pairs_with(lemma_hits(selection, lemma).starts))
 
 
-def lemma_hits(selection: Selection, lemma: str) -> Hits:
-    """The uses of the lemma that is spelt exactly so."""
-    index = selection.index
-    forms = np.equal(index.form_lemma, -1 if (id := index.lemmas.find(lemma)) is None else id)
-    starts = Slot(selection, forms & running_words(index)).positions()
-    return Hits(starts, starts + 1)
+def sketch(
+    corpus: OpenCorpus,
+    query: Query,
+    *,
+    min_count: MinCount = 1,
+    limit: Annotated[int, Option("words in each relation; 0 shows all", printed=SKETCH_WORDS)] = 0,
+) -> Sketch:
+    """A word's modifiers, verbs, objects and prepositions.
 
-
-def sketch(selection: Selection, query: str, min_count: int, limit: int) -> Sketch:
-    """A `limit` holds for each relation, and also keeps only the commonest prepositions."""
+    A `limit` also keeps only the commonest prepositions.
+    """
+    selection = corpus.selection
     index, hits = selection.index, query_hits(selection, query)
     plain: list[Relation] = []
     prepositional: list[Relation] = []
@@ -94,15 +116,15 @@ def sketch(selection: Selection, query: str, min_count: int, limit: int) -> Sket
     return Sketch(query, len(hits), relations, notes)
 
 
-def sketch_hits(selection: Selection, query: str, relation: str, lemma: str | None) -> Hits:
+def sketch_lines(
+    corpus: OpenCorpus, query: str, relation: str, lemma: str | None = None
+) -> Concordance:
     """The pairs that `sketch` counts in one relation, for one lemma or for all."""
-    index = selection.index
-    pairs = _relations(index, query, query_hits(selection, query)).get(relation)
-    if pairs is None:
-        return NO_HITS
-    return (
-        pairs if lemma is None else pairs[_partner_lemmas(index, pairs) == index.lemmas.find(lemma)]
-    )
+    index, selection = corpus.index, corpus.selection
+    pairs = _relations(index, query, query_hits(selection, query)).get(relation, NO_HITS)
+    if lemma is not None and len(pairs):
+        pairs = pairs[_partner_lemmas(index, pairs) == index.lemmas.find(lemma)]
+    return Concordance(" ".join(filter(None, [f"{query} ({relation})", lemma])), selection, pairs)
 
 
 def _relations(index: Index, query: str, hits: Hits) -> dict[str, Hits]:

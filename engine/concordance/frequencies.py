@@ -1,12 +1,16 @@
 """Frequency lists: of what a query matches, and of n-grams."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from typing import Annotated
 
 import numpy as np
 
 from engine.arrays import Ints
+from engine.asking.declaring import Argument, MinCount, MinDocuments, Option, Query, rows
+from engine.asking.opened import OpenCorpus
 from engine.concordance.queries import query_hits, why_no_hits
-from engine.concordance.results.frequencies import Ngrams, Tally, Wording
+from engine.concordance.results.frequencies import By, Ngrams, Tally, Wording
+from engine.concordance.results.lines import Concordance
 from engine.concordance.tallies import (
     Groups,
     Level,
@@ -17,14 +21,18 @@ from engine.concordance.tallies import (
     ngrams_over,
 )
 from engine.errors import QueryError
-from engine.index.hits import Hits
-from engine.index.selection import Selection
 from engine.results.lazy import LazyRows
 
 LONGEST_NGRAM = 12
 
+_By = Annotated[By, Option("what makes tokens the same; a form keeps its case")]
 
-def tally(selection: Selection, query: str, by: str, limit: int) -> Tally:
+
+def tally(
+    corpus: OpenCorpus, query: Query, *, by: _By = "word", limit: Annotated[int, rows(25)] = 0
+) -> Tally:
+    """What a query matches, commonest first."""
+    selection = corpus.selection
     level, hits = Level(selection.index, by), query_hits(selection, query)
     groups = grouped(level, hits)
     notes = () if len(hits) else why_no_hits(selection, query)
@@ -32,15 +40,18 @@ def tally(selection: Selection, query: str, by: str, limit: int) -> Tally:
 
 
 def ngrams(
-    selection: Selection,
+    corpus: OpenCorpus,
     n: int,
-    query: str | None,
-    by: str,
-    min_count: int,
-    min_documents: int,
-    limit: int,
+    *,
+    containing: Annotated[str | None, Argument("QUERY", rest=True)] = None,
+    by: _By = "word",
+    min_count: MinCount = 1,
+    min_documents: MinDocuments = 1,
+    limit: Annotated[int, rows(25)] = 0,
 ) -> Ngrams:
+    """The commonest runs of N words, or those that hold a word."""
     _check_length(n)
+    selection, query = corpus.selection, containing
     index, level = selection.index, Level(selection.index, by)
     notes: tuple[str, ...] = ()
     if query is None:
@@ -54,22 +65,30 @@ def ngrams(
         kept = part.at_least(min_count, min_documents)
         total += len(kept)
         best.append(kept.commonest(limit))
-    rows = _rows(level, joined(best).commonest(limit))
-    return Ngrams(n, query, by, min_count, min_documents, total, rows, notes)
+    listed = _rows(level, joined(best).commonest(limit))
+    return Ngrams(n, query, by, min_count, min_documents, total, listed, notes)
 
 
-def tally_hits(selection: Selection, query: str, tokens: Sequence[str], by: str) -> Hits:
+def tally_lines(
+    corpus: OpenCorpus, query: str, tokens: Collection[str], *, by: By = "word"
+) -> Concordance:
     """The hits that `tally` counts in one row."""
-    return Level(selection.index, by).reading(query_hits(selection, query), tokens)
+    hits = Level(corpus.index, by).reading(query_hits(corpus.selection, query), list(tokens))
+    return Concordance(f"{query} as “{' '.join(tokens)}”", corpus.selection, hits)
 
 
-def hits_of_ngram(selection: Selection, tokens: Sequence[str], query: str | None, by: str) -> Hits:
+def ngram_lines(
+    corpus: OpenCorpus, tokens: Collection[str], *, containing: str | None = None, by: By = "word"
+) -> Concordance:
     """The hits that `ngrams` counts in one row."""
     _check_length(len(tokens))
-    index, level = selection.index, Level(selection.index, by)
-    if query is None:
-        return ngram_hits(selection, level, tokens)
-    return level.reading(ngrams_over(index, query_hits(selection, query), len(tokens)), tokens)
+    selection, level = corpus.selection, Level(corpus.index, by)
+    if containing is None:
+        hits = ngram_hits(selection, level, list(tokens))
+    else:
+        holding = ngrams_over(corpus.index, query_hits(selection, containing), len(tokens))
+        hits = level.reading(holding, list(tokens))
+    return Concordance(" ".join(tokens), selection, hits)
 
 
 def _check_length(n: int) -> None:

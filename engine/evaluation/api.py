@@ -20,7 +20,7 @@ from engine.evaluation.thesaurus import evaluate_thesaurus, read_thesaurus
 from engine.index.selection import Selection
 from engine.settings import Settings
 from engine.similarity.api import Similarity
-from engine.similarity.results.rivals import MEASURES
+from engine.similarity.results.rivals import MEASURES, Measure
 from engine.terms.results.listing import Term
 
 if TYPE_CHECKING:
@@ -37,13 +37,15 @@ class Evaluator:
     selection: Selection
     settings: Settings
 
-    def pairs(self, similarity: Similarity, path: GoldPath, measure: str = "socpmi") -> Evaluation:
+    def pairs(
+        self, similarity: Similarity, path: GoldPath, measure: Measure = "socpmi"
+    ) -> Evaluation:
         score = partial(similarity.score, measure=_known(measure))
         gold = read_pairs(path, self._literal)
         return self._labelled(evaluate_pairs(gold, score, self.selection.progress), measure)
 
     def synonyms(
-        self, similarity: Similarity, path: GoldPath, measure: str = "socpmi"
+        self, similarity: Similarity, path: GoldPath, measure: Measure = "socpmi"
     ) -> Evaluation:
         choose = partial(similarity.choose, measure=_known(measure))
         gold = read_questions(path, self._literal)
@@ -90,14 +92,14 @@ class Evaluator:
                 self.selection.progress("Reading the ranking", done / len(ranking))
             yield term
 
-    def _labelled(self, found: Evaluation, measure: str = "socpmi") -> Evaluation:
+    def _labelled(self, found: Evaluation, measure: Measure = "socpmi") -> Evaluation:
         main = found.figures[0]
         too_few = main.value is not None and main.interval is None
         notes = ("Too few items have an answer to give an interval.",) * too_few + found.notes
         return replace(found, method=self.settings.method, measure=measure, notes=notes)
 
 
-def _known(measure: str) -> str:
+def _known(measure: Measure) -> str:
     """Otherwise every item would be a miss."""
     if measure not in MEASURES:
         raise QueryError(f"The measure must be one of {', '.join(MEASURES)}, not “{measure}”.")

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from engine.errors import QueryError
 from engine.results.base import Result, Row
+from engine.similarity.results.rivals import Measure
 
-TASKS = ("pairs", "synonyms", "thesaurus", "bracketing", "terms")
+Task = Literal["pairs", "synonyms", "thesaurus", "bracketing", "terms"]
+TASKS: tuple[Task, ...] = get_args(Task)
 
 Kind = Literal["wrong", "unanswered", "missed", "extra"]
 
@@ -58,7 +60,7 @@ class Evaluation(Result):
     notes: tuple[str, ...]
     points: tuple[tuple[float, float], ...] = ()
     method: str = ""
-    measure: str = "socpmi"
+    measure: Measure = "socpmi"
     limit: int = 0
 
     def figure(self, name: str) -> Figure:

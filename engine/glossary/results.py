@@ -11,6 +11,7 @@ from msgspec import structs
 from engine.glossary.termbases.concepts import PARTS_OF_SPEECH as PARTS_OF_SPEECH
 from engine.glossary.termbases.concepts import Citation as Citation
 from engine.glossary.termbases.concepts import Designation as Designation
+from engine.glossary.termbases.concepts import PartOfSpeech as PartOfSpeech
 from engine.glossary.termbases.concepts import Status as Status
 from engine.glossary.termbases.concepts import Translation as Translation
 from engine.glossary.termbases.concepts import term_type

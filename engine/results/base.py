@@ -1,20 +1,38 @@
 """What every answer can do: become JSON, become rows, and show itself in a notebook."""
 
 import html
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Any
+from dataclasses import fields
+from typing import Any, Literal, get_args
 
 from engine.wording import printable
 
 Row = dict[str, Any]
 
-EXPORT_FORMATS = ("csv", "tsv", "json", "md", "html", "xlsx", "tbx")
+ExportFormat = Literal["csv", "tsv", "json", "md", "html", "xlsx", "tbx"]
+EXPORT_FORMATS: tuple[ExportFormat, ...] = get_args(ExportFormat)
 _PREVIEW_ROWS = 25
 
 
+def as_row(record: Any) -> Row:
+    """The attributes of a dataclass that JSON has."""
+    keys = getattr(record, "KEYS", None) or (f.name for f in fields(record) if f.name[0] != "_")
+    return {key: getattr(record, key) for key in keys}
+
+
+def _encoded(value: Any) -> Any:
+    if hasattr(value, "tolist"):  # NumPy's arrays and numbers, and rows that are kept as columns.
+        return value.tolist()
+    return as_row(value) if hasattr(value, "__dataclass_fields__") else list(value)
+
+
 class Result(ABC):
-    """Base of the frozen dataclasses that the engine returns."""
+    """Base of the frozen dataclasses that the engine returns.
+
+    JSON has a dataclass's public fields, or else the attributes that its `KEYS` name.
+    """
 
     @abstractmethod
     def summary(self) -> str:
@@ -24,9 +42,10 @@ class Result(ABC):
     def rows(self) -> list[Row]:
         """The answer's main table, flat, as `pandas.DataFrame` takes it."""
 
-    @abstractmethod
     def to_dict(self) -> dict[str, Any]:
         """The whole answer as plain JSON data."""
+        data: Row = json.loads(json.dumps(self, default=_encoded))
+        return data
 
     def preview_rows(self) -> list[Row]:
         """The rows to display. A result that can be very long overrides this."""

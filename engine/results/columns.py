@@ -37,5 +37,5 @@ class WordRows(LazyRows[T]):
     def __repr__(self) -> str:
         return repr(list(self))
 
-    def dicts(self) -> list[Row]:
+    def tolist(self) -> list[Row]:
         return self._dicts(self.ids)

@@ -1,11 +1,13 @@
-"""What a command declares about itself. Parsing, help and completion all read this."""
+"""A command, as its function declares it. Parsing, help and completion all read this."""
 
-from collections.abc import Callable
+import inspect
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from types import UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from engine import Corpus, SocpmiError
-from engine.results.base import Result
+from engine import Corpus, Result, SocpmiError
+from engine.asking.declaring import Argument, Option
 from explorer.session import Session
 
 
@@ -14,14 +16,16 @@ class UsageError(SocpmiError):
 
 
 @dataclass(frozen=True)
-class Option:
-    """`--name`. With no `value` or `choices` it is a switch; the value `N` is a whole number."""
+class Flag:
+    """`--name`, which gives `parameter` a value. With no `value` or `choices` it is a switch."""
 
     name: str
+    parameter: str
     summary: str
     value: str = ""
     choices: tuple[str, ...] = ()
     default: object = None
+    sets: object = True
 
     @property
     def usage(self) -> str:
@@ -29,15 +33,15 @@ class Option:
 
 
 SELECTING = {
-    "where": Option("where", "count only these documents", "CONDITION"),
-    "against": Option("against", "the documents to compare them with", "CONDITION"),
+    "where": Flag("where", "where", "count only these documents", "CONDITION"),
+    "against": Flag("against", "against", "the documents to compare them with", "CONDITION"),
 }
 """Options that every command takes, for that one use."""
 
 
 @dataclass(frozen=True)
 class Call:
-    """One use of a command. `call["limit"]` is an option's value, or its default.
+    """One use of a command, with the `options` that were given, by the name of their parameter.
 
     The app names the corpus that it is asked `of`. Otherwise that follows from the options.
     """
@@ -58,41 +62,113 @@ class Call:
         corpus = self.session.corpus
         return corpus.with_settings(**self.selecting) if self.selecting else corpus
 
-    @property
-    def text(self) -> str:
-        return " ".join(self.words)
 
-    def __getitem__(self, option: str) -> Any:
-        return self.options[option]
-
-
-@dataclass(frozen=True)
 class Command:
-    """`arguments` is for help; `fewest` and `most` say how many words it takes (None: no limit).
+    """`function` takes the `Call`, or else is the question behind the corpus's `method`.
 
     A command `acts` if it changes something, so that the app must not repeat it to refresh a view.
-    `first_words` completes its first argument, and the one named FILE completes as a path; others
-    complete from the vocabulary. With `passes_options`, options that are not its own stay among
-    its words. A `costly` list keeps its default limit in the app, where others are whole.
+    A `costly` list keeps its default limit in the app, where others are whole. With
+    `passes_options`, options that are not its own stay among its words. `first_words` complete its
+    first argument, and `reads` may put its words and options in the function's own terms.
     """
 
-    name: str
-    arguments: str
-    summary: str
-    run: Callable[[Call], Result]
-    fewest: int = 0
-    most: int | None = 0
-    options: tuple[Option, ...] = ()
-    first_words: tuple[str, ...] = ()
-    acts: bool = False
-    passes_options: bool = False
-    costly: bool = False
+    def __init__(
+        self,
+        name: str,
+        function: Callable[..., Result],
+        method: str = "",
+        *,
+        acts: bool = False,
+        costly: bool = False,
+        passes_options: bool = False,
+        first_words: Collection[str] = (),
+        reads: Callable[[Call], Call] | None = None,
+    ) -> None:
+        self.name, self.acts, self.costly, self.passes_options = name, acts, costly, passes_options
+        self._function, self._method, self._reads = function, method, reads
+        self.summary = str(function.__doc__).partition("\n")[0].removesuffix(".")
+        parameters = list(inspect.signature(function).parameters.values())[1:]
+        self.flags = tuple(filter(None, map(_flag, parameters)))
+        self._words = [(each, argument) for each in parameters if (argument := _argument(each))]
+        self.first_words = tuple(first_words) or _choices(self._words[0][0]) if self._words else ()
+
+    @property
+    def fewest(self) -> int:
+        return sum(argument.fewest for each, argument in self._words if each.default is each.empty)
+
+    @property
+    def most(self) -> int | None:
+        return None if any(argument.rest for _, argument in self._words) else len(self._words)
+
+    @property
+    def arguments(self) -> str:
+        names = (a.name if each.default is each.empty else f"[{a.name}]" for each, a in self._words)
+        return " ".join(names)
 
     @property
     def usage(self) -> str:
-        options = (f"[{option.usage}]" for option in self.options)
-        return " ".join(filter(None, [self.name, self.arguments, *options]))
+        flags = (f"[{flag.usage}]" for flag in self.flags)
+        return " ".join(filter(None, [self.name, self.arguments, *flags]))
+
+    def run(self, call: Call) -> Result:
+        call = self._reads(call) if self._reads else call
+        values = {
+            flag.parameter: call.options.get(flag.parameter, flag.default) for flag in self.flags
+        }
+        values |= self._values(call.words)
+        if self._method:
+            result: Result = getattr(call.corpus, self._method)(**values)
+        else:
+            result = self._function(call, **values)
+        # The command, or another window, may have changed the saved stop words.
+        if self.acts or self.name == "glossary":
+            call.session.notice_stops()
+        return result
+
+    def _values(self, words: tuple[str, ...]) -> Iterator[tuple[str, object]]:
+        for place, (parameter, argument) in enumerate(self._words[: len(words)]):
+            types = _types(parameter)
+            if argument.rest:
+                is_list = any(get_origin(each) is Collection for each in types)
+                yield parameter.name, words[place:] if is_list else " ".join(words[place:])
+            elif int in types:
+                yield parameter.name, whole_number(words[place], f"{self.name}'s {argument.name}")
+            else:
+                yield parameter.name, words[place]
 
 
-def limit(default: int) -> Option:
-    return Option("limit", "show at most N rows; 0 shows all", "N", default=default)
+def whole_number(text: str, what: str) -> int:
+    if not text.isdecimal() or len(text) > 10:
+        raise UsageError(f"{what} must be a whole number of 0 or more, not “{text}”.")
+    return int(text)
+
+
+def _argument(parameter: inspect.Parameter) -> Argument | None:
+    declared = getattr(parameter.annotation, "__metadata__", [None])[-1]
+    if declared is None and parameter.kind == parameter.POSITIONAL_OR_KEYWORD:
+        return Argument(parameter.name.upper())
+    return declared if isinstance(declared, Argument) else None
+
+
+def _flag(parameter: inspect.Parameter) -> Flag | None:
+    option = getattr(parameter.annotation, "__metadata__", [None])[-1]
+    if not isinstance(option, Option):
+        return None
+    types = _types(parameter)
+    named = option.flag or parameter.name.replace("_", "-"), parameter.name, option.summary
+    default = parameter.default if option.printed is None else option.printed
+    if option.sets is not None or bool in types:
+        return Flag(*named, default=default, sets=option.sets or not default)
+    return Flag(*named, "N" if int in types else option.value, _choices(parameter), default)
+
+
+def _choices(parameter: inspect.Parameter) -> tuple[str, ...]:
+    literals = (each for each in _types(parameter) if get_origin(each) is Literal)
+    return tuple(filter(None, (choice for each in literals for choice in get_args(each))))
+
+
+def _types(parameter: inspect.Parameter) -> tuple[Any, ...]:
+    """The types that a parameter may have, without what it declares."""
+    kind = parameter.annotation
+    kind = get_args(kind)[0] if get_origin(kind) is Annotated else kind
+    return get_args(kind) if get_origin(kind) in (Union, UnionType) else (kind,)

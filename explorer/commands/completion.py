@@ -24,7 +24,7 @@ def complete_command(corpus: Corpus, line: str) -> tuple[str, tuple[str, ...]]:
     command = COMMANDS.get(before[0])
     if command is None:
         return complete_word(corpus, line)
-    options = {f"--{option.name}": option for option in command.options}
+    options = {f"--{option.name}": option for option in command.flags}
     if before[-1] in options and (options[before[-1]].choices or options[before[-1]].value):
         return typed, _starting(typed, options[before[-1]].choices)
     if typed.startswith("-"):

@@ -1,25 +1,41 @@
 """The command that writes any result to a file."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from typing import Annotated
 
 from engine import Corpus
-from engine.results.base import EXPORT_FORMATS, Result
-from explorer.commands.command import Call, Command, Option, UsageError
-from explorer.commands.lessons import STUDENT
+from engine.asking.declaring import Argument, Option
+from engine.results.base import ExportFormat, Result
+from explorer.commands.command import Call, Command, UsageError
+from explorer.commands.lessons import Student
+from explorer.commands.running import parse
 from explorer.commands.splitting import quoted
 
 _READING_FILES = ("eval", "lesson")
 
 
-def _export(call: Call) -> Result:
-    path, options = call.words[0], {"format": call["as"], "force": call["force"]}
-    command, inner = _command_to_export(call) or (None, call)
+def _export(
+    call: Call,
+    path: Annotated[str, Argument("FILE")],
+    words: Annotated[Collection[str], Argument("COMMAND...", rest=True)] = (),
+    *,
+    format: Annotated[
+        ExportFormat | None, Option("the format, if the file's name does not say", "as")
+    ] = None,
+    force: Annotated[bool, Option("replace the file if it exists")] = False,
+    student: Student = False,
+) -> Result:
+    """Write a command's whole result, or else the latest, to a file."""
+    command, inner = _command_to_export(call, list(words)) or (None, call)
     reading = list(call.session.launch.stop_files)
     if command and command.name in _READING_FILES:
-        reading += [*inner.words, inner.text]
-    call.corpus.check_export(path, reading=reading, **options)  # Before the work on the result.
+        reading += [*inner.words, " ".join(inner.words)]
+    # The file is tried before the work on the result.
+    call.corpus.check_export(path, format=format, force=force, reading=reading)
     result, corpus = (command.run(inner), inner.corpus) if command else _on_screen(call)
-    return corpus.export(_for_students(result) if call["student"] else result, path, **options)
+    result = _for_students(result) if student else result
+    return corpus.export(result, path, format=format, force=force)
 
 
 def _for_students(result: Result) -> Result:
@@ -37,12 +53,9 @@ def _on_screen(call: Call) -> tuple[Result, Corpus]:
     return session.last, session.corpus.with_settings(**session.last_selecting)
 
 
-def _command_to_export(call: Call) -> tuple[Command, Call] | None:
+def _command_to_export(call: Call, words: list[str]) -> tuple[Command, Call] | None:
     """The latest command is run again, since what it printed may have been only its first rows."""
-    # The table of commands holds this one, so it cannot be imported any earlier.
-    from explorer.commands.running import parse
-
-    session, words = call.session, call.words[1:]
+    session = call.session
     line = words[0] if len(words) == 1 else " ".join(map(quoted, words)) or session.last_line
     if line is None:
         return None
@@ -53,20 +66,4 @@ def _command_to_export(call: Call) -> tuple[Command, Call] | None:
     return command, inner
 
 
-COMMANDS = (
-    Command(
-        "export",
-        "FILE [COMMAND...]",
-        "Write a command's whole result, or else the latest, to a file",
-        _export,
-        fewest=1,
-        most=None,
-        options=(
-            Option("as", "the format, if the file's name does not say", choices=EXPORT_FORMATS),
-            Option("force", "replace the file if it exists"),
-            STUDENT,
-        ),
-        acts=True,
-        passes_options=True,
-    ),
-)
+EXPORT = Command("export", _export, acts=True, passes_options=True)

@@ -1,63 +1,57 @@
 """Commands that play lessons. A lesson runs commands in its turn, so it is imported on use."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from typing import Annotated
 
-from engine.results.base import Result
-from explorer.commands.command import Call, Command, Option
+from engine import Result
+from engine.asking.declaring import Argument, Option
+from engine.exercises.results.sheet import COUNT, SEED
+from explorer.commands.command import Call, Command
 from explorer.lessons.library import BUNDLED
 
-STUDENT = Option("student", "leave out the answers")
+Student = Annotated[bool, Option("leave out the answers")]
 
 
-def _lesson(call: Call) -> Result:
+def _lesson(
+    call: Call,
+    name: Annotated[str | None, Argument("NAME | FILE", rest=True)] = None,
+    *,
+    student: Student = False,
+) -> Result:
+    """Play a lesson, or list them."""
     from explorer.lessons.playing import catalogue, play
 
-    if not call.words:
+    if name is None:
         return catalogue()
-    return replace(play(call.session, call.corpus, call.text), student=bool(call["student"]))
+    return replace(play(call.session, call.corpus, name), student=student)
 
 
-def _explain(call: Call) -> Result:
+def _explain(
+    call: Call,
+    words: Annotated[Collection[str], Argument("A B | PHRASE", rest=True)],
+    *,
+    student: Student = False,
+) -> Result:
+    """A pair's score, or a phrase's tree, step by step as in a lesson."""
     from explorer.lessons.playing import explain
 
-    return replace(explain(call.session, call.corpus, call.words), student=bool(call["student"]))
+    return replace(explain(call.session, call.corpus, list(words)), student=student)
 
 
-def _exercises(call: Call) -> Result:
+def _exercises(
+    call: Call,
+    *,
+    seed: Annotated[int, Option("the same seed draws the same exercises")] = SEED,
+    count: Annotated[int, Option("how many phrases, and how many synonym questions")] = COUNT,
+    key: Annotated[bool, Option("give the answers and their working")] = False,
+) -> Result:
+    """Draw phrases to bracket, synonym questions and a PMI to work by hand."""
     from explorer.lessons.sheet import sheet
 
-    exercises = call.corpus.exercises(seed=call["seed"], count=call["count"])
-    return sheet(call.corpus, exercises, key=bool(call["key"]))
+    return sheet(call.corpus, call.corpus.exercises(seed=seed, count=count), key=key)
 
 
-COMMANDS = (
-    Command(
-        "lesson",
-        "[NAME | FILE]",
-        "Play a lesson, or list them",
-        _lesson,
-        most=None,
-        options=(STUDENT,),
-        first_words=tuple(BUNDLED),
-    ),
-    Command(
-        "explain",
-        "A B | PHRASE",
-        "A pair's score, or a phrase's tree, step by step as in a lesson",
-        _explain,
-        fewest=1,
-        most=None,
-        options=(STUDENT,),
-    ),
-    Command(
-        "exercises",
-        "",
-        "Draw phrases to bracket, synonym questions and a PMI to work by hand",
-        _exercises,
-        options=(
-            Option("seed", "the same seed draws the same exercises", "N", default=1),
-            Option("count", "how many phrases, and how many synonym questions", "N", default=5),
-            Option("key", "give the answers and their working"),
-        ),
-    ),
-)
+LESSON = Command("lesson", _lesson, first_words=BUNDLED)
+EXPLAIN = Command("explain", _explain)
+EXERCISES = Command("exercises", _exercises)

@@ -1,11 +1,13 @@
-"""Commands about the corpus as a whole, the settings and the cache."""
+"""The commands for the settings and the cache."""
 
-from typing import Any
+from collections.abc import Collection
+from typing import Annotated, Any
 
 from engine import Corpus, SettingError, Settings
+from engine.asking.declaring import Argument
 from engine.results.base import Result
 from engine.results.messages import Done, Listing
-from explorer.commands.command import SELECTING, Call, Command, UsageError, limit
+from explorer.commands.command import SELECTING, Call, Command, UsageError
 
 MEANINGS = {
     "method": "refined, or the papers' own",
@@ -33,20 +35,24 @@ def value_in_force(corpus: Corpus, name: str) -> Any:
     return getattr(corpus.parameters, name, None) if chosen in (None, "auto") else chosen
 
 
-def _set(call: Call) -> Result:
-    if not call.words:
+def _set(
+    call: Call, words: Annotated[Collection[str], Argument("NAME VALUE", rest=True)] = ()
+) -> Result:
+    """Change a setting, or list them."""
+    if not words:
         rows = [
             {"name": name, "value": str(value_in_force(call.corpus, name) or ""), "meaning": text}
             for name, text in MEANINGS.items()
         ]
         notes = ("`set NAME default` undoes a change.",)
         return Listing("Settings", "settings", rows, notes, is_local=True)
-    name = _ALIASES.get(call.words[0], call.words[0].replace("-", "_"))
+    typed, *values = words
+    name = _ALIASES.get(typed, typed.replace("-", "_"))
     if name not in MEANINGS:
         raise SettingError(f"There is no setting “{name}”. Choose from {', '.join(MEANINGS)}.")
-    if len(call.words) < 2 or (len(call.words) > 2 and name not in SELECTING):
+    if not values or (len(values) > 1 and name not in SELECTING):
         raise UsageError(f"set takes a name and a value. Usage: set {name} VALUE")
-    call.session.change(**{name: _parsed(name, " ".join(call.words[1:]))})
+    call.session.change(**{name: _parsed(name, " ".join(values))})
     value = value_in_force(call.corpus, name)
     return Done(f"{name} is now {value or 'not set'}.", {"name": name, "value": value})
 
@@ -63,39 +69,17 @@ def _parsed(name: str, text: str) -> object:
         return text
 
 
-def _cache(call: Call) -> Result:
-    if call.words[:1] == ("clear",):
-        return call.corpus.clear_cache(*call.words[1:])
-    if call.words not in ((), ("list",)):
-        raise UsageError("Usage: cache [list | clear [ENTRY]]")
-    return call.corpus.cache()
+def _cache(
+    call: Call, words: Annotated[Collection[str], Argument("clear [ENTRY]", rest=True)] = ()
+) -> Result:
+    """List the cached indexes, or clear one or all."""
+    match list(words):
+        case [] | ["list"]:
+            return call.corpus.cache()
+        case ["clear", *entry] if len(entry) < 2:
+            return call.corpus.clear_cache(*entry)
+    raise UsageError("Usage: cache [list | clear [ENTRY]]")
 
 
-COMMANDS = (
-    Command("stats", "", "The size of the corpus", lambda call: call.corpus.stats()),
-    Command(
-        "documents",
-        "",
-        "The documents, with their sizes and fields",
-        lambda call: call.corpus.documents(limit=call["limit"]),
-        options=(limit(0),),
-    ),
-    Command(
-        "set",
-        "[NAME VALUE]",
-        "Change a setting, or list them",
-        _set,
-        most=None,
-        first_words=tuple(MEANINGS),
-        acts=True,
-    ),
-    Command(
-        "cache",
-        "[clear [ENTRY]]",
-        "List the cached indexes, or clear one or all",
-        _cache,
-        most=2,
-        first_words=("list", "clear"),
-        acts=True,
-    ),
-)
+SET = Command("set", _set, acts=True, first_words=MEANINGS)
+CACHE = Command("cache", _cache, acts=True, first_words=("list", "clear"))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.results.base import Result
-from explorer.commands.command import SELECTING, Call, Command, Option, UsageError
+from explorer.commands.command import SELECTING, Call, Command, Flag, UsageError, whole_number
 from explorer.commands.splitting import split_line
 from explorer.commands.table import COMMANDS, command_named
 from explorer.session import Session
@@ -27,15 +27,16 @@ def parse(session: Session, line: str, **defaults: object) -> tuple[Command, Cal
         words = ["sim", *words]
     command = command_named(words[0])
     arguments, options = _separate(command, words[1:])
-    options = {o.name: defaults.get(o.name, o.default) for o in command.options} | options
+    options = {f.parameter: defaults[f.name] for f in command.flags if f.name in defaults} | options
     too_many = command.most is not None and len(arguments) > command.most
     if too_many or len(arguments) < command.fewest:
-        raise UsageError(f"{command.name} takes {_expected(command)}. Usage: {command.usage}")
+        hint = " Quote a phrase or a text that has spaces." if too_many and command.most else ""
+        raise UsageError(f"{command.name} takes {_expected(command)}.{hint} Usage: {command.usage}")
     return command, Call(session, arguments, options)
 
 
 def _separate(command: Command, words: Sequence[str]) -> tuple[tuple[str, ...], dict[str, Any]]:
-    known = {f"--{option.name}": option for option in (*command.options, *SELECTING.values())}
+    known = {f"--{option.name}": option for option in (*command.flags, *SELECTING.values())}
     options: dict[str, Any] = {}
     arguments: list[str] = []
     rest = iter(words)
@@ -48,24 +49,20 @@ def _separate(command: Command, words: Sequence[str]) -> tuple[tuple[str, ...], 
         elif (option := known.get(flag)) is None:
             raise UsageError(f"{command.name} has no option {flag}. Usage: {command.usage}")
         elif option.value or option.choices:
-            options[option.name] = _value(option, value if equals else next(rest, None))
+            options[option.parameter] = _value(option, value if equals else next(rest, None))
         elif equals:
             raise UsageError(f"{flag} takes no value.")
         else:
-            options[option.name] = True
+            options[option.parameter] = option.sets
     return tuple(arguments), options
 
 
-def _value(option: Option, text: str | None) -> str | int:
+def _value(option: Flag, text: str | None) -> str | int:
     if text is None:
         raise UsageError(f"--{option.name} needs a value: {option.usage}")
     if option.choices and text not in option.choices:
         raise UsageError(f"--{option.name} must be one of {', '.join(option.choices)}.")
-    if option.value != "N":
-        return text
-    if not text.isdecimal() or len(text) > 10:
-        raise UsageError(f"--{option.name} must be a whole number of 0 or more, not “{text}”.")
-    return int(text)
+    return whole_number(text, f"--{option.name}") if option.value == "N" else text
 
 
 def _expected(command: Command) -> str:

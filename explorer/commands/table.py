@@ -2,11 +2,49 @@
 
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
+from functools import cache
 from importlib import import_module
+from typing import Annotated
 
-from engine.results.base import Result
+from engine import Corpus, Result
+from engine.asking import binding
+from engine.asking.declaring import Argument
 from engine.results.messages import Listing
 from explorer.commands.command import Call, Command, UsageError
+
+_QUESTIONS = {
+    question.name: (method, question)
+    for method, question in vars(Corpus).items()
+    if isinstance(question, binding.Command)
+}
+# The modules of the commands that need more than their question, or have none.
+_OWN = {
+    **dict.fromkeys(("kwic", "compare"), "searching"),
+    **dict.fromkeys(("define", "merge", "stop"), "glossary"),
+    "export": "export",
+    **dict.fromkeys(("lesson", "explain", "exercises"), "lessons"),
+    **dict.fromkeys(("set", "cache"), "program"),
+    "help": "table",
+}
+
+
+class _Table(Mapping[str, Command]):
+    """A command's module is imported only when it is asked for, so `sim` starts quickly."""
+
+    def __getitem__(self, name: str) -> Command:
+        return _command(name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in _QUESTIONS or name in _OWN
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_QUESTIONS | _OWN)
+
+    def __len__(self) -> int:
+        return len(_QUESTIONS | _OWN)
+
+
+COMMANDS = _Table()
 
 
 def command_named(name: str) -> Command:
@@ -17,20 +55,30 @@ def command_named(name: str) -> Command:
     return COMMANDS[name]
 
 
-def _help(call: Call) -> Result:
+@cache
+def _command(name: str) -> Command:
+    if name in _OWN:
+        own: Command = getattr(import_module(f"explorer.commands.{_OWN[name]}"), name.upper())
+        return own
+    method, question = _QUESTIONS[name]
+    return Command(name, question.function, method, acts=question.acts, costly=question.costly)
+
+
+def _help(call: Call, name: Annotated[str, Argument("COMMAND")] = "") -> Result:
+    """List the commands, or one's options."""
     from explorer.reports.help import CommandList, is_symbol, symbols
 
-    if call.text == "symbols" or is_symbol(call.text):
+    if name == "symbols" or is_symbol(name):
         return symbols()
-    if call.words:
-        command = command_named(call.text)
+    if name:
+        command = command_named(name)
         rows = [
             {
-                "option": option.usage,
-                "meaning": option.summary,
-                "default": str(option.default or ""),
+                "option": flag.usage,
+                "meaning": flag.summary,
+                "default": str(flag.default or "") if flag.value else "",
             }
-            for option in command.options
+            for flag in command.flags
         ]
         return Listing(f"{command.name} {command.arguments}: {command.summary}", "options", rows)
     rows = [
@@ -44,29 +92,4 @@ def _help(call: Call) -> Result:
     return CommandList("Commands", "commands", rows, notes)
 
 
-_HELP = Command("help", "[COMMAND]", "List the commands, or one's options", _help, most=1)
-_GROUPS = "words lines phrases terms parts program glossary evaluation export lessons".split()
-
-
-class _Table(Mapping[str, Command]):
-    """A group's module is imported only when a search reaches it, so `sim` starts quickly."""
-
-    def __getitem__(self, name: str) -> Command:
-        for command in self._commands():
-            if command.name == name:
-                return command
-        raise KeyError(name)
-
-    def __iter__(self) -> Iterator[str]:
-        return (command.name for command in self._commands())
-
-    def __len__(self) -> int:
-        return len(list(self._commands()))
-
-    def _commands(self) -> Iterator[Command]:
-        for group in _GROUPS:
-            yield from import_module(f"explorer.commands.{group}").COMMANDS
-        yield _HELP
-
-
-COMMANDS = _Table()
+HELP = Command("help", _help)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine.evaluation.results import Evaluation, Figure, Kind, Miss
+from engine.similarity.results.rivals import Measure
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Question, Report, Table, number, report, table_of
 from explorer.reports.scatter import scatter
@@ -52,7 +53,7 @@ def _miss_table(result: Evaluation, kind: Kind) -> Table:
     return Table(framed, len(misses), row, f"{_TITLES[kind]} · {count}")
 
 
-def _working(a: str, b: str, measure: str) -> Question:
+def _working(a: str, b: str, measure: Measure) -> Question:
     """`sim` shows the working of SOC-PMI, and `compare` that of its rivals."""
     if measure == "socpmi":
         return links.sim(a, b)
@@ -63,13 +64,13 @@ def _value(value: str | float | None, link: Question | None = None) -> Cell:
     return Cell(value, link) if isinstance(value, str) else number(value, link)
 
 
-def _pair_cells(miss: Miss, measure: str) -> list[Cell]:
+def _pair_cells(miss: Miss, measure: Measure) -> list[Cell]:
     a, b = miss.words
     link = _working(a, b, measure)
     return [Cell(f"{a} · {b}", link), Cell(f"{miss.gold:g}"), _value(miss.found, link)]
 
 
-def _question_cells(miss: Miss, measure: str) -> list[Cell]:
+def _question_cells(miss: Miss, measure: Measure) -> list[Cell]:
     word, *choices = miss.words
     answers = [
         Cell(answer, _working(word, answer, measure)) if isinstance(answer, str) else number(None)
@@ -81,7 +82,7 @@ def _question_cells(miss: Miss, measure: str) -> list[Cell]:
     ]
 
 
-def _phrase_cells(miss: Miss, measure: str) -> list[Cell]:
+def _phrase_cells(miss: Miss, measure: Measure) -> list[Cell]:
     return [
         Cell(miss.words[0], links.bracket(miss.words[0])),
         _value(miss.gold),
@@ -89,11 +90,11 @@ def _phrase_cells(miss: Miss, measure: str) -> list[Cell]:
     ]
 
 
-def _term_cells(miss: Miss, measure: str) -> list[Cell]:
+def _term_cells(miss: Miss, measure: Measure) -> list[Cell]:
     return [Cell(miss.words[0], links.why(miss.words[0])), _value(miss.found)]
 
 
-def _headword_cells(miss: Miss, measure: str) -> list[Cell]:
+def _headword_cells(miss: Miss, measure: Measure) -> list[Cell]:
     return [
         Cell(miss.words[0], links.similar(miss.words[0])),
         _value(miss.gold),

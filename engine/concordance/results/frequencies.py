@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Literal, get_args
 
-from engine.results.base import Result, Row
+from engine.results.base import Result, Row, as_row
 from engine.wording import counted
 
-MEASURES = ("logdice", "ll", "t", "mi", "count")
+Association = Literal["logdice", "ll", "t", "mi", "count"]
+MEASURES: tuple[Association, ...] = get_args(Association)
 SPAN = 5
 SKETCH_WORDS = 9
-LEVELS = ("word", "lemma", "tag", "form")
+By = Literal["word", "lemma", "tag", "form"]
 """What tokens must share to count as one. A word is in lower case, and a form is as written."""
+LEVELS: tuple[By, ...] = get_args(By)
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class Collocates(Result):
     size: int
     left: int
     right: int
-    order: str
+    order: Association
     min_count: int
     min_documents: int
     total: int
@@ -49,10 +51,7 @@ class Collocates(Result):
         return f"{self.query}, {counted(self.total, 'collocate')} within {span}, by {self.order}"
 
     def rows(self) -> list[Row]:
-        return [dict(vars(word)) for word in self.words]
-
-    def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"words": self.rows()}
+        return list(map(as_row, self.words))
 
 
 @dataclass(frozen=True)
@@ -87,14 +86,12 @@ class Sketch(Result):
     def rows(self) -> list[Row]:
         return [{"relation": r.name, **vars(word)} for r in self.relations for word in r.words]
 
-    def to_dict(self) -> dict[str, Any]:
-        relations = [vars(r) | {"words": [dict(vars(w)) for w in r.words]} for r in self.relations]
-        return vars(self) | {"relations": relations}
-
 
 @dataclass(frozen=True)
 class Wording:
     """Some tokens in a row, which occur `count` times in so many `documents`."""
+
+    KEYS = "text", "count", "documents"
 
     tokens: tuple[str, ...]
     count: int
@@ -104,16 +101,13 @@ class Wording:
     def text(self) -> str:
         return " ".join(self.tokens)
 
-    def row(self) -> Row:
-        return {"text": self.text, "count": self.count, "documents": self.documents}
-
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Tally(Result):
     """The commonest `matches` of the `total` different ones among a query's `hits`."""
 
     query: str
-    by: str
+    by: By
     hits: int
     total: int
     matches: Sequence[Wording]
@@ -123,10 +117,7 @@ class Tally(Result):
         return f"{self.query}, {counted(self.hits, 'hit')}, {self.total:,} different by {self.by}"
 
     def rows(self) -> list[Row]:
-        return [match.row() for match in self.matches]
-
-    def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"matches": self.rows()}
+        return list(map(as_row, self.matches))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -135,7 +126,7 @@ class Ngrams(Result):
 
     n: int
     query: str | None
-    by: str
+    by: By
     min_count: int
     min_documents: int
     total: int
@@ -147,7 +138,4 @@ class Ngrams(Result):
         return f"{counted(self.total, f'{self.n}-gram')}{holding}, by {self.by}"
 
     def rows(self) -> list[Row]:
-        return [ngram.row() for ngram in self.ngrams]
-
-    def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"ngrams": self.rows()}
+        return list(map(as_row, self.ngrams))

@@ -10,6 +10,7 @@ from engine.results.base import Result, Row
 from engine.similarity.results.nearest import Choice
 from engine.similarity.results.neighbours import PmiWorking
 
+SEED, COUNT = 1, 5
 PMI_MARGIN = 0.1
 """How far out a PMI that is worked by hand may be."""
 

@@ -67,7 +67,7 @@ class SimilarResult(Result):
         return f"{what} {how} {self.word}, {among}"
 
     def rows(self) -> list[Row]:
-        return self.words.dicts()
+        return self.words.tolist()
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -60,7 +60,7 @@ class NeighboursResult(Result):
         return f"{what} of {self.word}, seen {times(self.frequency)}: {self.total:,}"
 
     def rows(self) -> list[Row]:
-        return self.words.dicts()
+        return self.words.tolist()
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -90,14 +90,14 @@ class ContrastResult(Result):
 
     def rows(self) -> list[Row]:
         sides = (self.a, self.only_a), (self.b, self.only_b)
-        return [{"only_with": word, **row} for word, own in sides for row in own.dicts()]
+        return [{"only_with": word, **row} for word, own in sides for row in own.tolist()]
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "a": self.a,
             "b": self.b,
-            "only_a": self.only_a.dicts(),
-            "only_b": self.only_b.dicts(),
+            "only_a": self.only_a.tolist(),
+            "only_b": self.only_b.tolist(),
             "notes": list(self.notes),
         }
 

@@ -217,7 +217,7 @@ class SimResult(Result):
         return f"{self.a} and {self.b}: {score}, {self.verdict}"
 
     def rows(self) -> list[Row]:
-        return self.contributions.dicts()
+        return self.contributions.tolist()
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -233,9 +233,9 @@ class SimResult(Result):
             "readings": [reading.to_dict() for reading in self.readings],
             "groups": [group.to_dict() for group in self.groups],
             "beta": list(self.beta),
-            "x": self.x.dicts(),
-            "y": self.y.dicts(),
-            "contributions": self.contributions.dicts(),
+            "x": self.x.tolist(),
+            "y": self.y.tolist(),
+            "contributions": self.contributions.tolist(),
             "sums": list(self.sums),
             "direct": self.direct,
             "raw": self.raw,

@@ -1,12 +1,15 @@
 """One pair of words under other measures, and under other parameters."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, Literal, get_args
 
 from engine.results.base import Result, Row
 
-MEASURES = ("socpmi", "pmi", "ppmi-cosine", "lsa", "alike")
+Measure = Literal["socpmi", "pmi", "ppmi-cosine", "lsa", "alike"]
 """What a pair can be scored by."""
+MEASURES: tuple[Measure, ...] = get_args(Measure)
+
+Swept = Literal["alpha", "delta", "gamma"]
 
 SWEEP_VALUES: dict[str, tuple[float, ...]] = {
     "alpha": (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20),

@@ -4,12 +4,18 @@ from collections.abc import Iterator
 
 from engine import Corpus
 from engine.similarity.results.nearest import Choice
+from engine.similarity.results.rivals import Measure
 from explorer.lessons.blocks import Frame, Tables, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, number, table_of
 
 _SHARED = 3
-_MEASURES = {"pmi": "first-order PMI", "ppmi-cosine": "cosine", "lsa": "LSA", "socpmi": "SOC-PMI"}
+_MEASURES: dict[Measure, str] = {
+    "pmi": "first-order PMI",
+    "ppmi-cosine": "cosine",
+    "lsa": "LSA",
+    "socpmi": "SOC-PMI",
+}
 
 
 def choice_table(choice: Choice) -> Tables:

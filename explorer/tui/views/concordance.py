@@ -12,6 +12,7 @@ from engine.concordance.results.frequencies import (
     LEVELS,
     MEASURES,
     SKETCH_WORDS,
+    By,
     Collocates,
     Ngrams,
     Sketch,
@@ -194,7 +195,7 @@ leads to its lines. m and y take the word to the Parts tab."""
             return False
         return bool(corpus.settings.reference) or len(corpus.selection.index.documents) > 1
 
-    def _recount(self, shown: Ngrams, n: int, by: str) -> None:
+    def _recount(self, shown: Ngrams, n: int, by: By) -> None:
         asked = {name: getattr(shown, name) for name in ("min_count", "min_documents")}
         self.navigator.refine(lambda c: c.ngrams(n, containing=shown.query, by=by, **asked))
 

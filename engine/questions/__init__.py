@@ -1,1 +1,0 @@
-"""The methods of `Corpus`, a file for each subject."""
