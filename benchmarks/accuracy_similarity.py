@@ -25,7 +25,7 @@ SIZES = (1_000_000, 10_000_000)
 
 _REFINED = "`refined`"
 # The title of a column, then its task, gold file and figure.
-_SIMILARITY = {
+_SIMILARITY: dict[str, tuple[Task, str, str]] = {
     "MEN, Spearman": ("pairs", "pairs/men.tsv", "spearman"),
     "synonyms": ("synonyms", "synonyms/wordnet.tsv", "accuracy"),
     "MC-30, Pearson": ("pairs", "pairs/mc30.tsv", "pearson"),

@@ -38,7 +38,8 @@ def checked(method: Callable[P, T]) -> Callable[P, T]:
             for item in value if parameter.kind == parameter.VAR_POSITIONAL else [value]:
                 if not fits(item, parameter.annotation):
                     wanted = _described(parameter.annotation)
-                    raise QueryError(f"{name} must be {wanted}, not “{item!r}”.")
+                    shown = item if isinstance(item, str) else repr(item)
+                    raise QueryError(f"{name} must be {wanted}, not “{shown}”.")
         return method(*args, **kwargs)
 
     return checking
@@ -75,7 +76,7 @@ def _described(annotation: Any) -> str:
     if kind in (Union, UnionType):
         return " or ".join(map(_described, parts))
     if kind is Literal:
-        return " or ".join(f"“{part}”" for part in parts)
+        return f"one of {', '.join(parts)}"
     if kind is Collection:
         return f"a list, each item {_described(parts[0])}"
     return _NAMES.get(kind, f"a {kind.__name__}")

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import wraps
+from threading import RLock
 from typing import Any, TypeVar
 
 from engine.index.opening import Opener
@@ -95,7 +96,10 @@ def kept(make: Callable[[Holder], T]) -> Callable[[Holder], T]:
     def once(holder: Holder) -> T:
         made = holder.made
         if make not in made:
-            made[make] = make(holder)
+            # Every thread must get the same one: the glossary holds the steps for `undo`.
+            with made.setdefault((make, RLock), RLock()):
+                if make not in made:
+                    made[make] = make(holder)
         value: T = made[make]
         return value
 

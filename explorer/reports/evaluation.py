@@ -106,7 +106,7 @@ def _item(title: str) -> Column:
     return Column(title, share=2, tight=True)
 
 
-_LAYOUTS: dict[str, tuple[tuple[Column, ...], Callable[[Miss, str], list[Cell]]]] = {
+_LAYOUTS: dict[str, tuple[tuple[Column, ...], Callable[[Miss, Measure], list[Cell]]]] = {
     "pairs": ((_item("pair"), Column("rating", True), Column("score", True)), _pair_cells),
     "synonyms": ((Column("word"), Column("answer"), Column("chosen")), _question_cells),
     "thesaurus": (

@@ -90,7 +90,7 @@ def test_one_row_has_no_interval(run):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("eval pair x", "The task must be one of pairs"),
+        ("eval pair x", "task must be one of pairs"),
         ("eval terms x --measure lsa", "applies to pairs and synonyms"),
         ("eval pairs ~no-such-user/x", "there is no such file"),
     ],

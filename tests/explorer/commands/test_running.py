@@ -35,8 +35,8 @@ def test_any_line_gets_an_answer_or_a_clear_error(write, tmp_path, monkeypatch):
     session = Session(launch, lambda stage, fraction: None, print)
     draw, answered = random.Random(7), 0
     for command in COMMANDS.values():
-        flags = [f"--{option.name}" for option in command.options] + ["--where"]
-        choices = [choice for option in command.options for choice in option.choices]
+        flags = [f"--{option.name}" for option in command.flags] + ["--where"]
+        choices = [choice for option in command.flags for choice in option.choices]
         pieces = [*WORDS, *WORDS, *MARKS, *flags, *flags, *choices]
         for _ in range(25):
             line = " ".join([command.name, *draw.choices(pieces, k=draw.randint(0, 4))])
