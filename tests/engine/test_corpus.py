@@ -109,7 +109,7 @@ def test_bad_input_raises_errors_that_name_the_cause(corpus):
         (lambda c: c.choose("car", "lung"), "candidates must be a list"),
         (lambda c: c.choose("car", ["lung", 3]), "each item a string"),
         (lambda c: c.kwic("car", near="engine", within="3"), "within must be"),
-        (lambda c: c.glossary(status="good"), "status must be “all” or “accepted”"),
+        (lambda c: c.glossary(status="good"), "status must be one of all, accepted"),
         (lambda c: c.export("terms", "a.csv"), "result must be a Result"),
         (lambda c: c.evaluate("pairs", 3), "gold must be a string or a path"),
         (lambda c: c.with_settings(stop_words=None), "collection of words"),

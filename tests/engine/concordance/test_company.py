@@ -1,5 +1,6 @@
 import math
 from collections import Counter, defaultdict
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from nltk.metrics import BigramAssocMeasures as Nltk
 
 from engine import QueryError
 from engine.concordance import collocates, frequencies, tallies
+from engine.concordance.kwic import lemma_hits
 from engine.counts import spans
 
 LEVELS = {
@@ -17,6 +19,10 @@ LEVELS = {
     "lemma": lambda token: token[1],
     "tag": lambda token: token[2],
 }
+
+
+def opened(selection):
+    return SimpleNamespace(selection=selection, index=selection.index)
 
 
 def neighbours(sentences, node, left, right):
@@ -34,20 +40,19 @@ def neighbours(sentences, node, left, right):
 @given(st.data(), st.sampled_from(["car", "leaf", "a"]), st.integers(0, 6), st.integers(1, 6))
 def test_collocates_and_their_lines_agree_with_a_plain_count(selections, data, node, left, right):
     selection, sentences = data.draw(selections)
+    corpus = opened(selection)
     expected = neighbours(sentences, node, left, right)
     frequency = Counter(t[1] for _, _, tokens in sentences for t in tokens if t[2] != "PUNCT")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(spans, "_HITS_AT_A_TIME", 3)
         patch.setattr(spans, "BLOCK", 10)
-        result = collocates.collocates(selection, node, left, right, "logdice", 1, 1, 0)
+        result = collocates.collocates(corpus, node, left=left, right=right)
     assert {row.word for row in result.words} == set(expected)
     for row in result.words:
         places, span = expected[row.word], left + right
         assert (row.count, row.documents) == (len(places), len({p[0] for p in places}))
-        assert (
-            row.frequency == frequency[row.word] == len(collocates.lemma_hits(selection, row.word))
-        )
-        pairs = collocates.collocate_pairs(selection, node, row.word, left, right)
+        assert row.frequency == frequency[row.word] == len(lemma_hits(selection, row.word))
+        pairs = collocates.collocate_lines(corpus, node, row.word, left=left, right=right)._found
         hits = pairs[list(range(len(pairs)))]
         assert list(zip(hits.starts, hits.partners, strict=True)) == [p[1:] for p in places]
         table = row.count, (span * frequency[node], span * row.frequency), span * frequency.total()
@@ -103,11 +108,11 @@ def test_ngrams_and_their_lines_agree_with_a_plain_count(selections, data, n, by
                 places[tuple(map(LEVELS[by], run))].append((document, first + i))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(tallies, "_NGRAMS_AT_A_TIME", 20)
-        result = frequencies.ngrams(selection, n, word, by, 1, 1, 7)
+        result = frequencies.ngrams(opened(selection), n, containing=word, by=by, limit=7)
     assert result.total == len(places)
     assert [(row.tokens, row.count, row.documents) for row in result.ngrams] == rows_of(places)[:7]
     for row in result.ngrams:
-        hits = frequencies.hits_of_ngram(selection, row.tokens, word, by)
+        hits = frequencies.ngram_lines(opened(selection), row.tokens, containing=word, by=by)._found
         assert hits.starts.tolist() == [position for _, position in places[row.tokens]]
 
 
@@ -119,10 +124,10 @@ def test_a_tally_and_its_lines_agree_with_a_plain_count(selections, data, by):
         for i in (i for i, token in enumerate(tokens) if token[2] == "NOUN"):
             start = i - (i > 0 and tokens[i - 1][2] == "ADJ")
             places[tuple(map(LEVELS[by], tokens[start : i + 1]))].append((document, first + start))
-    result = frequencies.tally(selection, query, by, 0)
+    result = frequencies.tally(opened(selection), query, by=by)
     assert [(row.tokens, row.count, row.documents) for row in result.matches] == rows_of(places)
     for row in result.matches:
-        hits = frequencies.tally_hits(selection, query, row.tokens, by)
+        hits = frequencies.tally_lines(opened(selection), query, row.tokens, by=by)._found
         assert hits.starts.tolist() == [position for _, position in places[row.tokens]]
 
 
