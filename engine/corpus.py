@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     import engine.concordance.frequencies
     import engine.concordance.kwic
     import engine.evaluation.questions
-    import engine.exercises.questions
+    import engine.exercises.drawing
     import engine.export.questions
     import engine.glossary.questions
     import engine.parts.questions
@@ -137,7 +137,7 @@ class Corpus:
     reviewed_keys = Question(engine.glossary.questions.reviewed_keys)
 
     evaluate = Command(engine.evaluation.questions.evaluate, "eval")
-    exercises = Question(engine.exercises.questions.exercises)
+    exercises = Question(engine.exercises.drawing.exercises)
     export = Question(engine.export.questions.export)
     check_export = Question(engine.export.questions.check_export)
     cache = Question(engine.storage.cache)

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 from random import Random
 
+from engine.asking.opened import OpenCorpus
 from engine.concordance.results.lines import Concordance
 from engine.errors import QueryError
-from engine.exercises.results.sheet import (
+from engine.exercises.results import (
+    COUNT,
+    SEED,
     BracketExercise,
     Exercise,
     Exercises,
@@ -16,8 +19,8 @@ from engine.exercises.results.sheet import (
 )
 from engine.index.selection import Selection
 from engine.phrases.api import Phrases
+from engine.phrases.questions import phrases_of
 from engine.phrases.results.bracketing import THIS_CORPUS
-from engine.settings import Settings
 from engine.similarity.api import Similarity
 from engine.similarity.results.nearest import Filters, SimilarResult
 
@@ -38,10 +41,14 @@ _SIDE_LENGTH = 60
 _FEWEST_MEETINGS = 3
 
 
-def draw_exercises(
-    name: str, selection: Selection, settings: Settings, phrases: Phrases, seed: int, count: int
-) -> Exercises:
-    """Each kind has a generator of its own, so that one kind's draws do not move another's."""
+def exercises(corpus: OpenCorpus, *, seed: int = SEED, count: int = COUNT) -> Exercises:
+    """`count` phrases to bracket, as many synonym questions, and a PMI, with their answers.
+
+    The same corpus, settings and `seed` give the same exercises. Each kind has a generator of its
+    own, so that one kind's draws do not move another's.
+    """
+    name, selection, settings = corpus.opener.label, corpus.selection, corpus.settings
+    phrases, seed = phrases_of(corpus), int(seed)
     if not 1 <= count <= MAX_COUNT:
         raise QueryError(f"The count must be from 1 to {MAX_COUNT}.")
     by_paper = Similarity(selection, settings.changed(method="paper"))

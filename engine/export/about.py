@@ -5,7 +5,7 @@ from dataclasses import asdict
 from engine.concordance.results.lines import Concordance
 from engine.errors import ExportError
 from engine.evaluation.results import Evaluation
-from engine.exercises.results.sheet import Exercises
+from engine.exercises.results import Exercises
 from engine.glossary.results import Findings, GlossaryList, Sentences
 from engine.index.opening import label_of
 from engine.index.selection import Selection

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from engine import Result
 from engine.asking.declaring import Argument, Option
-from engine.exercises.results.sheet import COUNT, SEED
+from engine.exercises.results import COUNT, SEED
 from explorer.commands.command import Call, Command
 from explorer.lessons.library import BUNDLED
 
@@ -20,10 +20,10 @@ def _lesson(
     student: Student = False,
 ) -> Result:
     """Play a lesson, or list them."""
-    from explorer.lessons.playing import catalogue, play
+    from explorer.lessons.playing import play, syllabus
 
     if name is None:
-        return catalogue()
+        return syllabus()
     return replace(play(call.session, call.corpus, name), student=student)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.exercises.results.answers import Answer
+from engine.exercises.results import Answer
 from engine.phrases.results.trees import Tree, bracketed
 from explorer.reports.report import Cell, Column, Table, table_of
 from explorer.reports.trees import drawn
@@ -19,7 +19,7 @@ class Span(Cell):
 
 
 @dataclass(frozen=True)
-class Line:
+class ProseLine:
     """A line that wraps by itself, inside `depth` lists. An item's first line has its `marker`.
 
     A line on `display`, such as a formula, keeps its spaces.
@@ -46,7 +46,7 @@ class Line:
 class Prose:
     """Lines with no blank one between them."""
 
-    lines: tuple[Line, ...]
+    lines: tuple[ProseLine, ...]
 
     def __bool__(self) -> bool:
         return bool(self.lines)
@@ -57,7 +57,7 @@ class Prose:
 
 
 @dataclass(frozen=True)
-class Tables:
+class TableBlock:
     """One table, or a few side by side. If they are drawings of `trees`, a page draws its own."""
 
     tables: tuple[Table, ...]
@@ -80,7 +80,7 @@ class Guess:
     solution: str = ""
 
     def asked(self) -> Prose:
-        items = (Line((Cell(text),), 1, f"{n}.") for n, text in enumerate(self.choices, 1))
+        items = (ProseLine((Cell(text),), 1, f"{n}.") for n, text in enumerate(self.choices, 1))
         return Prose((*self.question.lines, *items))
 
     def answered(self, typed: str | None = None) -> Prose:
@@ -96,7 +96,7 @@ class Guess:
             verdict = (Cell("✓ Right: ", style="good"), solution, Cell(f".{near}"))
         else:
             verdict = (Cell(f"✗ You said {typed}.", style="bad"), Cell(" Answer: "), solution)
-        return Prose((*self.question.lines, Line(verdict)))
+        return Prose((*self.question.lines, ProseLine(verdict)))
 
     def printed(self) -> Prose:
         """On paper nobody has seen the choices, so they stay above the solution."""
@@ -105,18 +105,18 @@ class Guess:
         return Prose((*self.asked().lines, self.answered().lines[-1]))
 
 
-Block = Prose | Tables | Guess
+Block = Prose | TableBlock | Guess
 Frame = tuple[Block, ...]
 """What is on the screen between two presses of the key."""
 
 
 def prose(*lines: str | Cell) -> Prose:
     """Empty strings are left out."""
-    return Prose(tuple(Line((Cell(x) if isinstance(x, str) else x,)) for x in lines if x))
+    return Prose(tuple(ProseLine((Cell(x) if isinstance(x, str) else x,)) for x in lines if x))
 
 
-def tables(*side_by_side: Table) -> Tables:
-    return Tables(side_by_side)
+def tables(*side_by_side: Table) -> TableBlock:
+    return TableBlock(side_by_side)
 
 
 def only(table: Table, columns: Sequence[int]) -> Table:
@@ -129,11 +129,11 @@ def only(table: Table, columns: Sequence[int]) -> Table:
     return replace(table, columns=tuple(table.columns[place] for place in columns), row=row)
 
 
-def trees(*side_by_side: Tree) -> Tables:
+def trees(*side_by_side: Tree) -> TableBlock:
     def drawing(tree: Tree) -> Table:
         title, room = bracketed(tree), _WIDTH // len(side_by_side) - 2
         # A table that is narrower than its title would wrap it.
         rows = [[Cell(line.ljust(min(len(title), room)))] for line in drawn(tree, room)]
         return table_of([Column("", share=1, cut=True)], rows, title)
 
-    return Tables(tuple(map(drawing, side_by_side)), side_by_side)
+    return TableBlock(tuple(map(drawing, side_by_side)), side_by_side)

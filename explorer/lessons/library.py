@@ -2,7 +2,6 @@
 
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
 
 from engine.results.base import Result, Row
 from explorer.lessons.script import LessonError
@@ -14,7 +13,7 @@ BUNDLED = {path.stem.partition("-")[2]: path for path in _FILES}
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedLesson:
     number: int
     name: str
     title: str
@@ -22,17 +21,14 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Catalogue(Result):
-    lessons: tuple[Entry, ...]
+class Syllabus(Result):
+    lessons: tuple[ListedLesson, ...]
 
     def summary(self) -> str:
         return "Lessons"
 
     def rows(self) -> list[Row]:
         return list(map(asdict, self.lessons))
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"lessons": self.rows()}
 
 
 def lesson_path(typed: str) -> Path | None:

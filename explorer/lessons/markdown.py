@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from explorer.lessons.blocks import Line, Prose, Span, Tables, tables
+from explorer.lessons.blocks import Prose, ProseLine, Span, TableBlock, tables
 from explorer.lessons.script import LessonError
 from explorer.reports.report import Cell, Column, table_of
 
@@ -41,9 +41,9 @@ class Markdown:
         """A string is Markdown. A span is held back from the parser, and comes out as it is."""
         self._lines.append("".join(map(self._source, pieces)))
 
-    def blocks(self) -> list[Prose | Tables]:
+    def blocks(self) -> list[Prose | TableBlock]:
         """A blank line divides two blocks, except inside a list."""
-        blocks: list[Prose | Tables] = []
+        blocks: list[Prose | TableBlock] = []
         for node in _tree(_PARSER.parse("\n".join(self._lines) + "\n")).children:
             assert node.map is not None
             if node.type == "table":
@@ -60,18 +60,18 @@ class Markdown:
         self._held.append(piece)
         return f"\ue000{len(self._held) - 1}\ue000"
 
-    def _block(self, node: SyntaxTreeNode, depth: int) -> Iterator[Line]:
+    def _block(self, node: SyntaxTreeNode, depth: int) -> Iterator[ProseLine]:
         match node.type:
             case "bullet_list" | "ordered_list":
                 for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-                    first, *rest = [*self._block(item, depth + 1)] or [Line((), depth + 1)]
+                    first, *rest = [*self._block(item, depth + 1)] or [ProseLine((), depth + 1)]
                     marker = "-" if node.type == "bullet_list" else f"{number}."
                     if first.marker:  # The item opens with a list of its own.
-                        first, rest = Line((), depth + 1), [first, *rest]
+                        first, rest = ProseLine((), depth + 1), [first, *rest]
                     yield from (replace(first, marker=marker), *rest)
             case "fence":
                 for text in node.content.splitlines():
-                    yield Line(tuple(self._spans(f"    {text}", ())), depth, display=True)
+                    yield ProseLine(tuple(self._spans(f"    {text}", ())), depth, display=True)
             case "code_block":
                 yield from (self._display(f"    {x}", depth) for x in node.content.splitlines())
             case "paragraph" if node.parent and node.parent.is_root:
@@ -85,7 +85,7 @@ class Markdown:
             case _:
                 yield from (line for child in node.children for line in self._block(child, depth))
 
-    def _paragraph(self, lines: list[str]) -> Iterator[Line]:
+    def _paragraph(self, lines: list[str]) -> Iterator[ProseLine]:
         """An indented line stands by itself, even with no blank line above it."""
         running: list[str] = []
         for line in lines:
@@ -97,14 +97,14 @@ class Markdown:
                 running.append(line)
         yield from self._inline("\n".join(running), 0)
 
-    def _display(self, text: str, depth: int) -> Line:
-        return Line(self._cells(text), depth, display=True)
+    def _display(self, text: str, depth: int) -> ProseLine:
+        return ProseLine(self._cells(text), depth, display=True)
 
-    def _inline(self, text: str, depth: int) -> Iterator[Line]:
+    def _inline(self, text: str, depth: int) -> Iterator[ProseLine]:
         line: list[Cell] = []
         for cell in (*self._cells(text), _BREAK) if text else ():
             if cell is _BREAK:
-                yield Line(tuple(line), depth)
+                yield ProseLine(tuple(line), depth)
                 line = []
             else:
                 line.append(cell)
@@ -139,7 +139,7 @@ class Markdown:
             if span.text:
                 yield replace(span, style=span.style or ("strong" if tags else ""), tags=tags)
 
-    def _table(self, node: SyntaxTreeNode) -> Tables:
+    def _table(self, node: SyntaxTreeNode) -> TableBlock:
         head, *body = (row.children for part in node.children for row in part.children)
 
         def cell(source: SyntaxTreeNode) -> Cell:

@@ -1,32 +1,37 @@
 """From a script to a showing. Every step is worked out at once, so no mistake waits for class."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from engine import Corpus
+from engine import SAMPLE, Corpus, Settings
+from engine.concordance.results.lines import Concordance
+from engine.results.base import Result
 from explorer.commands.command import UsageError
 from explorer.commands.splitting import quoted, split_line
-from explorer.lessons.binding import blocks_of, bound
-from explorer.lessons.blocks import Block, Frame
-from explorer.lessons.examples import can_be_typed
+from explorer.lessons.blocks import Block, Frame, TableBlock, prose
 from explorer.lessons.figures.table import draw_figure
 from explorer.lessons.guesses import GUESS_LABEL, guess_of
-from explorer.lessons.library import BUNDLED, Catalogue, Entry, require_lesson
+from explorer.lessons.library import BUNDLED, ListedLesson, Syllabus, require_lesson
 from explorer.lessons.markdown import Markdown
-from explorer.lessons.reading import read_script
-from explorer.lessons.script import Item, Script, StepScript, at_line
-from explorer.lessons.showing import Showing, Step
-from explorer.lessons.values import Values
-from explorer.lessons.venue import corpus_for, setting_line
-from explorer.session import Session
+from explorer.lessons.script import Item, LessonError, Script, StepScript, at_line, read_script
+from explorer.lessons.showing import Showing, Step, setting_line
+from explorer.lessons.values import Values, can_be_typed
+from explorer.reports.all import report
+from explorer.reports.report import Cell, Question, Table
+from explorer.session import CorpusChoice, Session
 
 _EXPLAIN = Path(__file__).parent / "explain"
+# Stop words, the tagger and the reference belong to the user's corpus, and stay with it.
+_FOLLOWED = ("method", "overlap", *Settings.RANGES)
 
 
-def catalogue() -> Catalogue:
+def syllabus() -> Syllabus:
     scripts = enumerate(((name, read_script(path)) for name, path in BUNDLED.items()), 1)
-    return Catalogue(tuple(Entry(n, name, s.title, s.said("summary")) for n, (name, s) in scripts))
+    return Syllabus(
+        tuple(ListedLesson(n, name, s.title, s.said("summary")) for n, (name, s) in scripts)
+    )
 
 
 def play(session: Session, opened: Corpus, typed: str) -> Showing:
@@ -63,7 +68,7 @@ def _show(
         changed = corpus.with_settings(**settings) if settings else corpus
         return Values(session, changed, names, asked)
 
-    common = values_with(corpus_for(script, session, opened), script.settings)
+    common = values_with(_corpus_for(script, session, opened), script.settings)
     for item in script.names:
         with at_line(script.path, item.line):
             common.define(item.text)
@@ -84,7 +89,7 @@ def _step(script: Script, step: StepScript, values: Values, own: bool) -> Step:
     with at_line(script.path, step.line):
         title = values.text(step.title)
     shown = Step(title, values.corpus, setting, frozenset(fixed), frames, step.spoiler)
-    return bound(shown) if own else shown
+    return _bound(shown) if own else shown
 
 
 def _frames(path: Path, items: Sequence[Item], values: Values) -> Iterator[Frame]:
@@ -106,7 +111,7 @@ def _frames(path: Path, items: Sequence[Item], values: Values) -> Iterator[Frame
             if item.kind == "let":
                 values.define(item.text)
             elif item.kind == "command":
-                shown += blocks_of(values.run(values.command_line(item.text)))
+                shown += _blocks_of(values.run(values.command_line(item.text)))
             else:
                 name, *words = split_line(values.command_line(item.text)) or [""]
                 *stages, last = draw_figure(values.corpus, name, words)
@@ -135,3 +140,64 @@ def _markdown(path: Path, lines: Sequence[Item], values: Values) -> Markdown:
             label = (GUESS_LABEL, " ") if item.kind == "guess" else ()
             markdown.add(*label, *values.pieces(item.text))
     return markdown
+
+
+def _corpus_for(script: Script, session: Session, opened: Corpus) -> Corpus:
+    """Any setting that the lesson does not give follows `opened`, the user's own."""
+    corpus = script.said("corpus", "open")
+    if corpus.lower() == "open":
+        for name in script.header.keys() & {"preprocessed", "language"}:
+            with at_line(script.path, script.header[name][0]):
+                raise LessonError(f"{name} needs a corpus line: the open corpus is already read.")
+        return opened
+    named = {"sample": SAMPLE, "walkthrough": SAMPLE / "walkthrough.txt"}
+    path = named.get(corpus.lower()) or script.path.parent / corpus.strip('"“”')
+    preprocessed = script.said("preprocessed", "yes" if path == named["walkthrough"] else "no")
+    with at_line(script.path, script.header["corpus"][0]):
+        choice = CorpusChoice(
+            (corpus if corpus.startswith("nltk:") else str(path),),
+            script.said("language", "en"),
+            preprocessed=preprocessed == "yes",
+        )
+        followed = {name: getattr(opened.settings, name) for name in _FOLLOWED}
+        return session.open(choice, Settings(**followed))
+
+
+def _blocks_of(result: Result) -> Iterator[Block]:
+    shown = report(result)
+    yield prose(Cell(shown.title, style="strong"), *shown.lines)
+    filled = tuple(table for table in shown.tables if table.length)
+    if shown.side_by_side and filled:
+        yield TableBlock(filled)
+    else:
+        yield from (TableBlock((table,)) for table in filled)
+    if shown.notes:
+        yield prose(*(Cell(note, style="faint") for note in shown.notes))
+
+
+def _bound(step: Step) -> Step:
+    """The app asks a link of the open corpus. These links ask the step's own instead."""
+
+    def link(question: Question) -> Question:
+        def ask(_: Corpus) -> Result:
+            result = question(step.corpus)
+            if isinstance(result, Concordance):
+                return result
+            # The result's own tab would lead on into the open corpus, so it is shown as a step.
+            closer = replace(step, title="A closer look", frames=(tuple(_blocks_of(result)),))
+            return Showing(result.summary(), "", (_bound(closer),), {})
+
+        return ask
+
+    def table(old: Table) -> Table:
+        def row(number: int) -> list[Cell]:
+            return [replace(c, link=link(c.link)) if c.link else c for c in old.row(number)]
+
+        return replace(old, row=row)
+
+    def block(old: Block) -> Block:
+        if not isinstance(old, TableBlock):
+            return old
+        return replace(old, tables=tuple(map(table, old.tables)))
+
+    return replace(step, frames=tuple(tuple(map(block, frame)) for frame in step.frames))

@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 
 from engine import Corpus
-from engine.exercises.results.sheet import (
+from engine.exercises.results import (
     BracketExercise,
     Exercise,
     Exercises,
     PmiExercise,
     SynonymExercise,
 )
-from explorer.lessons.blocks import Frame, Guess, Line, Prose, Span, prose, tables, trees
+from explorer.lessons.blocks import Frame, Guess, Prose, ProseLine, Span, prose, tables, trees
 from explorer.lessons.figures.measures import choice_table
 from explorer.lessons.figures.phrases import rungs_tried
-from explorer.lessons.showing import Showing, Step
-from explorer.lessons.venue import setting_line
+from explorer.lessons.showing import Showing, Step, setting_line
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, number, table_of
 
@@ -46,7 +45,7 @@ def _guess(exercise: Exercise, before: str, after: str) -> Guess:
     cells = (Span(before), Span(exercise.question, style="strong", tags=("em",)), Span(after))
     right = exercise.answer.right[0]
     solution = right if isinstance(right, str) else f"{right:.1f}"
-    return Guess(Prose((Line(cells),)), exercise.choices, exercise.answer, solution)
+    return Guess(Prose((ProseLine(cells),)), exercise.choices, exercise.answer, solution)
 
 
 def _bracket(exercise: BracketExercise) -> Iterator[Frame]:
@@ -73,7 +72,7 @@ def _pmi(exercise: PmiExercise) -> Iterator[Frame]:
     ]
     rows = [[Cell(name, style="strong"), number(n, at), Cell(said)] for name, n, at, said in counts]
     given = (
-        Prose((Line((Cell(_PMI),), display=True),)),
+        Prose((ProseLine((Cell(_PMI),), display=True),)),
         tables(table_of((Column(""), Column("", right=True), Column("", share=1)), rows)),
         _guess(exercise, "What is ", ", to one decimal place?"),
     )

@@ -1,14 +1,18 @@
 """A lesson with every number filled in, ready to be played or printed."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
 from engine import Corpus
 from engine.results.base import Row
 from engine.results.typeset import Typeset
-from explorer.lessons.blocks import Block, Frame, Guess, Prose, Tables, prose
+from explorer.lessons.blocks import Block, Frame, Guess, Prose, TableBlock, prose
+from explorer.lessons.handouts import html, markdown
+from explorer.lessons.handouts.handout import Handout, PrintedStep
 from explorer.reports.report import Cell, Table
+
+_LETTERS = {"alpha": "α", "delta": "δ", "gamma": "γ"}
 
 
 @dataclass(frozen=True)
@@ -62,17 +66,16 @@ class Showing(Typeset):
     def summary(self) -> str:
         return self.title
 
-    def numbered(self) -> Iterator[tuple[int, Step, str]]:
-        """Each step, with its number, and its setting if the step before it had another."""
-        for number, step in enumerate(self.steps, 1):
-            before = self.steps[max(number - 2, 0)]
-            yield number, step, step.setting * (step.setting != before.setting)
+    @property
+    def handout(self) -> Handout:
+        steps = (PrintedStep(x.title, x.setting, x.printed(self.student)) for x in self.steps)
+        return Handout(self.title, self.subtitle, tuple(steps), self.student)
 
     def rows(self) -> list[Row]:
         return [
             {"step": number, "title": step.title, "text": text}
-            for number, step in enumerate(self.steps, 1)
-            for block in step.printed(self.student)
+            for number, step in enumerate(self.handout.steps, 1)
+            for block in step.blocks
             for text in _texts(block)
         ]
 
@@ -81,21 +84,26 @@ class Showing(Typeset):
             {
                 "title": step.title,
                 "setting": step.setting,
-                "blocks": [data for block in step.printed(self.student) for data in _data(block)],
+                "blocks": [data for block in step.blocks for data in _data(block)],
             }
-            for step in self.steps
+            for step in self.handout.steps
         ]
         return {"title": self.title, "steps": steps, "values": {} if self.student else self.values}
 
     def to_html(self) -> str:
-        from explorer.lessons.handouts.html import page
-
-        return page(self)
+        return html.page(self.handout)
 
     def to_markdown(self) -> str:
-        from explorer.lessons.handouts.markdown import page
+        return markdown.page(self.handout)
 
-        return page(self)
+
+def setting_line(corpus: Corpus, fixed: Collection[str]) -> str:
+    """It says which settings the lesson fixes, since F2 and F3 do not move those."""
+    p = corpus.parameters
+    delta = f"{p.delta:g}" + " auto" * (corpus.settings.delta == "auto")
+    line = f"{corpus.name} · {p.method} · α {p.alpha}  δ {delta}  γ {p.gamma:g}"
+    names = ", ".join(_LETTERS.get(name, name) for name in fixed)
+    return f"{line} · the lesson fixes {names}" if fixed else line
 
 
 def _cells(table: Table) -> list[list[str]]:
@@ -103,7 +111,7 @@ def _cells(table: Table) -> list[list[str]]:
 
 
 def _data(block: Block) -> list[Row]:
-    if isinstance(block, Tables):
+    if isinstance(block, TableBlock):
         return [
             {"title": t.title, "columns": [c.title.strip() for c in t.columns], "rows": _cells(t)}
             for t in block.tables
@@ -115,6 +123,6 @@ def _data(block: Block) -> list[Row]:
 
 
 def _texts(block: Block) -> list[str]:
-    if isinstance(block, Tables):
+    if isinstance(block, TableBlock):
         return [" | ".join(row) for table in block.tables for row in _cells(table)]
     return (block.printed() if isinstance(block, Guess) else block).texts

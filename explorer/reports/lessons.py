@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from explorer.lessons.blocks import Guess, Tables
-from explorer.lessons.library import Catalogue
+from explorer.lessons.blocks import Guess, TableBlock
+from explorer.lessons.library import Syllabus
 from explorer.lessons.showing import Showing
 from explorer.reports.report import Cell, Column, Report, Table, report, table_of
 
@@ -11,7 +11,7 @@ _TEXT = (Column("", share=1),)
 
 
 @report.register
-def _catalogue(result: Catalogue) -> Report:
+def _syllabus(result: Syllabus) -> Report:
     rows = [
         [Cell(str(each.number)), Cell(each.name, style="strong"), Cell(each.title)]
         for each in result.lessons
@@ -28,13 +28,13 @@ def _showing(result: Showing) -> Report:
 
 def _parts(result: Showing) -> Iterator[Table]:
     """A report has no prose between its tables, so a paragraph is a table of one column."""
-    for number, step, setting in result.numbered():
+    for number, step, setting in result.handout.numbered():
         heading = [[Cell(f"Step {number} of {len(result.steps)}: {step.title}", style="strong")]]
         if setting:
             heading.append([Cell(setting, style="faint")])
         yield table_of(_TEXT, heading)
-        for block in step.printed(result.student):
-            if isinstance(block, Tables):
+        for block in step.blocks:
+            if isinstance(block, TableBlock):
                 yield from block.tables
             else:
                 texts = (block.printed() if isinstance(block, Guess) else block).texts

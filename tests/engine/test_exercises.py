@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine import Corpus, SocpmiError
-from engine.exercises.results.sheet import BracketExercise, PmiExercise, SynonymExercise
+from engine.exercises.results import BracketExercise, PmiExercise, SynonymExercise
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from engine import Corpus
 from engine.similarity.results.pairs import ListEntry
-from explorer.lessons.blocks import Frame, Tables, only, prose, tables
+from explorer.lessons.blocks import Frame, TableBlock, only, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Table, bar, number, table_of
 from explorer.reports.similarity import LEGEND, list_tables
@@ -90,7 +90,7 @@ def both_orders(corpus: Corpus, *words: str) -> Iterator[Frame]:
     yield (_by_order(corpus, words, ("together", "first-order PMI", name)),)
 
 
-def _by_order(corpus: Corpus, words: Sequence[str], titles: Sequence[str]) -> Tables:
+def _by_order(corpus: Corpus, words: Sequence[str], titles: Sequence[str]) -> TableBlock:
     rows = []
     for a, b in zip(words[::2], words[1::2], strict=True):
         pair, together = corpus.sim(a, b), links.pair_lines(a, b)

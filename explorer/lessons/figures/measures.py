@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine import Corpus
 from engine.similarity.results.nearest import Choice
 from engine.similarity.results.rivals import Measure
-from explorer.lessons.blocks import Frame, Tables, prose, tables
+from explorer.lessons.blocks import Frame, TableBlock, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, number, table_of
 
@@ -18,7 +18,7 @@ _MEASURES: dict[Measure, str] = {
 }
 
 
-def choice_table(choice: Choice) -> Tables:
+def choice_table(choice: Choice) -> TableBlock:
     rows = [
         [
             Cell(each.word, style="shared" if each.word == choice.answer else ""),

@@ -9,8 +9,8 @@ from engine import Corpus
 from engine.phrases.results.association import PhraseComparison
 from engine.phrases.results.bracketing import THIS_CORPUS, Bracketing, LadderStep
 from engine.phrases.results.trees import Tree
-from explorer.lessons.blocks import Frame, Tables, only, prose, tables, trees
-from explorer.lessons.examples import leaves_of
+from explorer.lessons.blocks import Frame, TableBlock, only, prose, tables, trees
+from explorer.lessons.values import leaves_of
 from explorer.reports import links
 from explorer.reports.phrases import steps_table
 from explorer.reports.report import Cell, Column, number, table_of
@@ -61,7 +61,7 @@ def ladder(corpus: Corpus, phrase: str) -> Iterator[Frame]:
         yield rungs_tried(found, shown), prose(meaning, step.explanation, so_far)
 
 
-def rungs_tried(found: Bracketing, steps: Sequence[LadderStep]) -> Tables:
+def rungs_tried(found: Bracketing, steps: Sequence[LadderStep]) -> TableBlock:
     """The Phrases tab's table for these steps alone, without row numbers or a needless source."""
     table = steps_table(replace(found, steps=tuple(steps), untried=()), len(steps))
     plain = all(step.source == THIS_CORPUS for step in steps)

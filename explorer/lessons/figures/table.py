@@ -16,12 +16,11 @@ from explorer.lessons.figures import (
     windows,
     working,
 )
-from explorer.lessons.reading import one_of
-from explorer.lessons.script import LessonError
+from explorer.lessons.script import LessonError, one_of
 
 
 @dataclass(frozen=True)
-class Figure:
+class FigureType:
     """`draw` takes the corpus and the words, and gives a frame for each press of the key.
 
     In `arguments`, a PHRASE by itself takes all the words, and … lets what is before it repeat.
@@ -32,35 +31,35 @@ class Figure:
 
 
 FIGURES = {
-    "sentences": Figure("A B", sentences.sentences),
-    "window": Figure("WORD NEIGHBOUR", windows.window),
-    "counts": Figure("A B NEIGHBOUR", working.counts),
-    "pmi": Figure("WORD NEIGHBOUR …", working.pmi),
-    "beta": Figure("A B", working.beta),
-    "lists": Figure("A B", lists.lists),
-    "shared": Figure("A B", lists.shared),
-    "sums": Figure("A B", working.sums),
-    "score": Figure("A B", working.score),
-    "cautions": Figure("A B", working.cautions),
-    "first-order": Figure("A B …", lists.first_order),
-    "both-orders": Figure("A B …", lists.both_orders),
-    "verdict": Figure("A B", kinds.verdict),
-    "company": Figure("WORD", kinds.company),
-    "nearest": Figure("WORD", kinds.nearest),
-    "slots": Figure("A B", kinds.slots),
-    "both-kinds": Figure("A B …", kinds.both_kinds),
-    "question": Figure("WORD CHOICES", measures.question),
-    "rated": Figure("A B RATING …", measures.rated),
-    "correlations": Figure("FILE", measures.correlations),
-    "readings": Figure("PHRASE", phrases.readings),
-    "rungs": Figure("", phrases.rungs),
-    "ladder": Figure("PHRASE", phrases.ladder),
-    "tree": Figure("PHRASE", phrases.tree),
-    "association": Figure("PHRASE …", phrases.association),
-    "funnel": Figure("", terms.funnel),
-    "rules": Figure("PHRASE", terms.rules),
-    "clues": Figure("PHRASE", terms.clues),
-    "scores": Figure("PHRASE …", terms.scores),
+    "sentences": FigureType("A B", sentences.sentences),
+    "window": FigureType("WORD NEIGHBOUR", windows.window),
+    "counts": FigureType("A B NEIGHBOUR", working.counts),
+    "pmi": FigureType("WORD NEIGHBOUR …", working.pmi),
+    "beta": FigureType("A B", working.beta),
+    "lists": FigureType("A B", lists.lists),
+    "shared": FigureType("A B", lists.shared),
+    "sums": FigureType("A B", working.sums),
+    "score": FigureType("A B", working.score),
+    "cautions": FigureType("A B", working.cautions),
+    "first-order": FigureType("A B …", lists.first_order),
+    "both-orders": FigureType("A B …", lists.both_orders),
+    "verdict": FigureType("A B", kinds.verdict),
+    "company": FigureType("WORD", kinds.company),
+    "nearest": FigureType("WORD", kinds.nearest),
+    "slots": FigureType("A B", kinds.slots),
+    "both-kinds": FigureType("A B …", kinds.both_kinds),
+    "question": FigureType("WORD CHOICES", measures.question),
+    "rated": FigureType("A B RATING …", measures.rated),
+    "correlations": FigureType("FILE", measures.correlations),
+    "readings": FigureType("PHRASE", phrases.readings),
+    "rungs": FigureType("", phrases.rungs),
+    "ladder": FigureType("PHRASE", phrases.ladder),
+    "tree": FigureType("PHRASE", phrases.tree),
+    "association": FigureType("PHRASE …", phrases.association),
+    "funnel": FigureType("", terms.funnel),
+    "rules": FigureType("PHRASE", terms.rules),
+    "clues": FigureType("PHRASE", terms.clues),
+    "scores": FigureType("PHRASE …", terms.scores),
 }
 
 

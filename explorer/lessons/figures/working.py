@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine import Corpus
 from engine.similarity.results.pairs import Calculation, SimResult
-from explorer.lessons.blocks import Frame, Tables, prose, tables
+from explorer.lessons.blocks import Frame, TableBlock, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Question, number, table_of
 
@@ -124,6 +124,6 @@ def _equation(name: str, formula: str, value: Cell) -> list[Cell]:
     return [Cell(name, style="strong"), Cell("="), Cell(formula), Cell("="), result]
 
 
-def _equations(rows: Sequence[Sequence[Cell]]) -> Tables:
+def _equations(rows: Sequence[Sequence[Cell]]) -> TableBlock:
     columns = (Column(""), Column(""), _WORKING, Column(""), Column("", right=True))
     return tables(table_of(columns, rows))

@@ -9,28 +9,28 @@ from wcwidth import wcswidth
 
 from engine.phrases.results.trees import Tree, bracketed
 from engine.wording import printable
-from explorer.lessons.blocks import Block, Guess, Line, Prose, Span
-from explorer.lessons.showing import Showing
+from explorer.lessons.blocks import Block, Guess, Prose, ProseLine, Span
+from explorer.lessons.handouts.handout import Handout
 from explorer.reports.report import Cell, Column, Table
 
 # The measures of a tree, in pixels.
 _LETTER, _GAP, _LEVEL, _WORD_HEIGHT = 9.2, 20, 26, 24
 
 
-def page(showing: Showing) -> str:
+def page(handout: Handout) -> str:
     style = (Path(__file__).parent / "handout.css").read_text("utf-8")
     parts = [
         '<!doctype html>\n<html><head><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{_text(showing.title)}</title>\n<style>\n{style}</style></head><body>",
-        f"<h1>{_text(showing.title)}</h1>",
-        f"<p>{_text(showing.subtitle)}</p>" * bool(showing.subtitle),
-        f'<p class="faint">{_text(showing.steps[0].setting)}</p>',
+        f"<title>{_text(handout.title)}</title>\n<style>\n{style}</style></head><body>",
+        f"<h1>{_text(handout.title)}</h1>",
+        f"<p>{_text(handout.subtitle)}</p>" * bool(handout.subtitle),
+        f'<p class="faint">{_text(handout.steps[0].setting)}</p>',
     ]
-    for number, step, setting in showing.numbered():
+    for number, step, setting in handout.numbered():
         parts.append(f"<section><h2>{number}. {_text(step.title)}</h2>")
         parts.append(f'<p class="faint">{_text(setting)}</p>' * bool(setting))
-        parts += (_block(block, showing.student) for block in step.printed(showing.student))
+        parts += (_block(block, handout.student) for block in step.blocks)
         parts.append("</section>")
     return "\n".join(filter(None, [*parts, "</body></html>\n"]))
 
@@ -50,7 +50,7 @@ def _block(block: Block, student: bool) -> str:
     return f"<figure{kind}>{''.join(drawn)}</figure>"
 
 
-def _lines(lines: Sequence[Line], depth: int) -> Iterator[str]:
+def _lines(lines: Sequence[ProseLine], depth: int) -> Iterator[str]:
     for deeper, run in groupby(lines, lambda line: line.depth > depth):
         if deeper:
             yield from _lists(list(run), depth + 1)
@@ -60,9 +60,9 @@ def _lines(lines: Sequence[Line], depth: int) -> Iterator[str]:
             yield f"<p{kind}>{''.join(map(_cell, line.cells)) or ' '}</p>"
 
 
-def _lists(lines: Sequence[Line], depth: int) -> Iterator[str]:
+def _lists(lines: Sequence[ProseLine], depth: int) -> Iterator[str]:
     """Lines that are indented, but come before any item, are a quotation."""
-    items: list[tuple[str, list[Line]]] = []
+    items: list[tuple[str, list[ProseLine]]] = []
     for line in lines:
         marker = line.marker if line.depth == depth else ""
         if marker or not items:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from engine.wording import printable
-from explorer.lessons.blocks import Block, Guess, Line, Prose, Span, Tables
-from explorer.lessons.showing import Showing
+from explorer.lessons.blocks import Block, Guess, Prose, ProseLine, Span, TableBlock
+from explorer.lessons.handouts.handout import Handout
 from explorer.reports.report import Cell, Table
 
 # An underscore inside a word is no emphasis. "://", "www." and "@" would make links.
@@ -16,13 +16,13 @@ _SIGNS = {"em": "*", "strong": "**"}
 _BLANK = "Your answer: " + "\\_" * 30
 
 
-def page(showing: Showing) -> str:
-    first = showing.steps[0].setting
-    parts = [f"# {_text(showing.title)}", _text(showing.subtitle), _text(first)]
-    for number, step, setting in showing.numbered():
+def page(handout: Handout) -> str:
+    first = handout.steps[0].setting
+    parts = [f"# {_text(handout.title)}", _text(handout.subtitle), _text(first)]
+    for number, step, setting in handout.numbered():
         parts += [f"## {number}. {_text(step.title)}", _text(setting)]
-        for block in step.printed(showing.student):
-            parts += _block(block, showing.student)
+        for block in step.blocks:
+            parts += _block(block, handout.student)
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -48,7 +48,7 @@ def _prose(block: Prose) -> Iterator[str]:
             yield ("\n" if listed else "\n\n").join(map(_line, run))
 
 
-def _line(line: Line) -> str:
+def _line(line: ProseLine) -> str:
     runs = groupby(line.cells, lambda cell: cell.tags if isinstance(cell, Span) else ())
     text = "".join(_tagged("".join(cell.text for cell in run), tags) for tags, run in runs)
     return line.lead + _OPENS_A_LIST.sub(r"\1\\\2", text.strip())
@@ -70,7 +70,7 @@ def _fenced(lines: Iterable[str]) -> str:
     return f"{fence}\n{text}\n{fence}"
 
 
-def _tables(block: Tables) -> Iterator[str]:
+def _tables(block: TableBlock) -> Iterator[str]:
     for table in block.tables:
         yield _tagged(table.title, ("strong",))
         drawing = (table.row(number)[0].text for number in range(table.length))

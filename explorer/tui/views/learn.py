@@ -11,11 +11,10 @@ from textual.widget import Widget
 from engine import Corpus, SocpmiError
 from explorer.commands.splitting import split_line
 from explorer.lessons.blocks import Guess
-from explorer.lessons.guesses import MAX_CHOICES
-from explorer.lessons.library import Catalogue, lesson_path
-from explorer.lessons.playing import catalogue, explain, play
+from explorer.lessons.guesses import MAX_CHOICES, Scorecard
+from explorer.lessons.library import Syllabus, lesson_path
+from explorer.lessons.playing import explain, play, syllabus
 from explorer.lessons.showing import Showing, Step
-from explorer.lessons.tally import Tally
 from explorer.reports.report import Cell, Column, Question, table_of
 from explorer.session import Session
 from explorer.tui.views.view import View
@@ -34,7 +33,7 @@ class LearnView(View):
     TITLE = "Learn"
     KEY = "f8"
     PLACEHOLDER = "two words, a phrase of three or more, or a lesson file"
-    ANSWERS = (Showing, Catalogue)
+    ANSWERS = (Showing, Syllabus)
     HELP = """\
 A lesson goes a step to a key: space, → or PgDn forward, and ←, backspace or PgUp back. Some \
 steps take several presses, and show a dot for each. ↓ goes into a table, where Enter shows the \
@@ -68,7 +67,7 @@ writes what is on screen as a handout, and --student leaves out the answers."""
     ]
 
     _showing: Showing | None = None
-    _tally = Tally()
+    _scorecard = Scorecard()
     _steps: tuple[Step, ...] = ()
     _step = _frame = 0
 
@@ -84,7 +83,7 @@ writes what is on screen as a handout, and --student leaves out the answers."""
             yield self._stage
 
     def start_demo(self) -> None:
-        self.navigator.ask(self._playing(self._catalogue.lessons[0].name))
+        self.navigator.ask(self._playing(self._syllabus.lessons[0].name))
 
     def question_for(self, text: str) -> Question:
         # A file dragged into the terminal arrives in quotes, or with its spaces escaped.
@@ -97,14 +96,14 @@ writes what is on screen as a handout, and --student leaves out the answers."""
         return lambda corpus: explain(self._session, corpus, words)
 
     def opening_question(self) -> Question:
-        return lambda corpus: self._catalogue
+        return lambda corpus: self._syllabus
 
     def text_for(self, result: object) -> str:
         return result.asked if isinstance(result, Showing) else ""
 
-    def show(self, result: Showing | Catalogue | None) -> None:
+    def show(self, result: Showing | Syllabus | None) -> None:
         self._showing = result if isinstance(result, Showing) else None
-        self._tally = Tally()
+        self._scorecard = Scorecard()
         self.set_class(self._showing is not None, "-playing")
         if self._showing is None:
             self._list_lessons()
@@ -139,10 +138,10 @@ writes what is on screen as a handout, and --student leaves out the answers."""
         super().take_focus(self.prompt)
 
     def save_state(self) -> Any:
-        return super().save_state(), self._step, self._frame, self._tally
+        return super().save_state(), self._step, self._frame, self._scorecard
 
     def restore_state(self, state: Any, focus: bool = True) -> None:
-        common, step, frame, self._tally = state
+        common, step, frame, self._scorecard = state
         self._go(step, frame)
         super().restore_state(common, focus)
 
@@ -227,7 +226,7 @@ writes what is on screen as a handout, and --student leaves out the answers."""
         assert guess is not None
         number = sum(isinstance(b, Guess) for b in self._steps[self._step].frames[self._frame]) - 1
         try:
-            self._tally = self._tally.with_answer((self._step, number), guess, typed)
+            self._scorecard = self._scorecard.with_answer((self._step, number), guess, typed)
         except SocpmiError as error:
             self.fail(error)
         else:
@@ -235,8 +234,8 @@ writes what is on screen as a handout, and --student leaves out the answers."""
             self.action_turn(1)
 
     @cached_property
-    def _catalogue(self) -> Catalogue:
-        return catalogue()
+    def _syllabus(self) -> Syllabus:
+        return syllabus()
 
     @property
     def _session(self) -> Session:
@@ -253,7 +252,7 @@ writes what is on screen as a handout, and --student leaves out the answers."""
                 Cell(lesson.title, self._playing(lesson.name), "strong"),
                 Cell(lesson.summary, style="faint"),
             ]
-            for lesson in self._catalogue.lessons
+            for lesson in self._syllabus.lessons
         ]
         columns = (Column(""), Column("", share=1, tight=True), Column("", share=1))
         self.grid("lessons").show(table_of(columns, rows, "Lessons"), keep_cursor=True)
@@ -268,7 +267,7 @@ writes what is on screen as a handout, and --student leaves out the answers."""
         """A change of settings can leave a lesson with fewer frames than it had."""
         if self._showing is None:
             return
-        steps, closing = self._showing.steps, self._tally.closing_step(self._showing)
+        steps, closing = self._showing.steps, self._scorecard.closing_step(self._showing)
         self._steps = (*steps, closing) if closing else steps
         self._step = min(step, len(self._steps) - 1)
         now = self._steps[self._step]
@@ -279,6 +278,6 @@ writes what is on screen as a handout, and --student leaves out the answers."""
         place = "the end" if now is closing else f"step {self._step + 1} of {len(steps)}"
         self.passage("step-title").show(now.title)
         self.passage("step-number").show(f"{dots}  {place}" if len(dots) > 1 else place)
-        self._stage.show(self._tally.shown(self._step, now, self._frame))
+        self._stage.show(self._scorecard.shown(self._step, now, self._frame))
         # What a key has just revealed is at the end.
         (self._stage.scroll_end if self._frame else self._stage.scroll_home)(animate=False)

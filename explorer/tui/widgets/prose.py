@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 from textual.widget import Widget
 
-from explorer.lessons.blocks import Line, Span
+from explorer.lessons.blocks import ProseLine, Span
 from explorer.output.cells import styled
 from explorer.reports.report import Cell
 from explorer.tui.widgets.passage import cell_styles
@@ -17,9 +17,9 @@ from explorer.tui.widgets.passage import cell_styles
 class ProseView(Widget):
     """The lines of an item hang under its first word. Nothing is read as markup."""
 
-    _lines: Sequence[Line] = ()
+    _lines: Sequence[ProseLine] = ()
 
-    def show(self, lines: Sequence[Line]) -> None:
+    def show(self, lines: Sequence[ProseLine]) -> None:
         self._lines = lines
         self.display = bool(lines)
         self.refresh(layout=True)

@@ -2,7 +2,7 @@
 
 from textual.containers import Horizontal, VerticalScroll
 
-from explorer.lessons.blocks import Block, Frame, Prose, Tables
+from explorer.lessons.blocks import Block, Frame, Prose, TableBlock
 from explorer.reports.report import Table
 from explorer.tui.widgets.grid import Grid
 from explorer.tui.widgets.prose import ProseView
@@ -26,7 +26,7 @@ class _Slot(Horizontal):
         super().__init__(self._prose, *self._grids)
 
     def fill(self, block: Block) -> None:
-        tables = block.tables if isinstance(block, Tables) else ()
+        tables = block.tables if isinstance(block, TableBlock) else ()
         self._prose.show(block.lines if isinstance(block, Prose) else ())
         for place, grid in enumerate(self._grids):
             grid.display = place < len(tables)

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.exercises.results.answers import Answer
+from engine.exercises.results import Answer
 
 
 @pytest.mark.parametrize(

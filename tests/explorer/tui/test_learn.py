@@ -2,7 +2,7 @@ import re
 
 from engine.settings import Settings
 from explorer.lessons.library import BUNDLED
-from explorer.lessons.playing import catalogue
+from explorer.lessons.playing import syllabus
 
 OWN = """\
 title: Pets
@@ -59,7 +59,7 @@ async def play(user, key):
 async def test_every_lesson_is_listed_and_plays_to_its_tally_on_a_small_screen(launch):
     async with launch() as user:
         await user.press("f8")
-        assert all(lesson.title in user.screen for lesson in catalogue().lessons)
+        assert all(lesson.title in user.screen for lesson in syllabus().lessons)
         assert ":exercises sets a quiz" in user.words
         for name in BUNDLED:
             await user.enter(name)

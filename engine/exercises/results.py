@@ -1,0 +1,170 @@
+"""Exercises drawn from a corpus, with their answers and the test of what a student types."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from engine.phrases.results.bracketing import Bracketing
+from engine.phrases.results.trees import Tree, bracketed
+from engine.results.base import Result, Row
+from engine.similarity.results.nearest import Choice
+from engine.similarity.results.neighbours import PmiWorking
+
+_TOKEN = re.compile(r"[\[\]]|(?<!\w)-(?=[0-9])|\w+[+#]*")
+_BRACKETS = str.maketrans("()", "[]")
+_THOUSANDS = re.compile(r"(?<=[0-9])[,\s](?=[0-9]{3}(?![0-9]))")
+_NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)( ?%)?")
+_KEYS = ("kind", "question", "choices", "answer", "working")
+
+SEED, COUNT = 1, 5
+PMI_MARGIN = 0.1
+"""How far out a PMI that is worked by hand may be."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Any of `right` is right. A number may be out by `margin`, or by that share if `relative`.
+
+    An `exact` answer is one of some choices, which may differ in no more than a capital.
+    """
+
+    right: tuple[str | float, ...]
+    margin: float = 0.0
+    relative: bool = False
+    exact: bool = False
+
+    @property
+    def is_number(self) -> bool:
+        return not any(isinstance(each, str) for each in self.right)
+
+    def accepts(self, typed: str) -> bool:
+        """Case, punctuation, the kind of bracket and the outermost pair make no difference."""
+        if self.exact:
+            return typed in self.right
+        return any(self._matches(each, typed) for each in self.right)
+
+    def _matches(self, right: str | float, typed: str) -> bool:
+        if isinstance(right, str):
+            return _tokens(right) == _tokens(typed)
+        allowed = self.margin * (abs(right) if self.relative else 1) + 1e-9
+        return any(abs(number - right) <= allowed for number in numbers_in(typed))
+
+
+def choices_named(typed: str, choices: Collection[str]) -> list[str]:
+    """The choice that is written just so, or else those that are written much like it."""
+    return [typed] if typed in choices else list(filter(Answer((typed,)).accepts, choices))
+
+
+def numbers_in(typed: str) -> list[float]:
+    """Each way to read the text as one number: a comma may mark thousands, or decimals."""
+    text = typed.strip().replace("−", "-")
+    readings = (_THOUSANDS.sub("", text), text.replace(",", "."))
+    return [float(each.rstrip("%")) for each in readings if _NUMBER.fullmatch(each)]
+
+
+def _tokens(text: str) -> list[str]:
+    folded = unicodedata.normalize("NFKC", text).casefold().translate(_BRACKETS)
+    tokens = _TOKEN.findall(folded) or folded.split()
+    depth = 0
+    for token in tokens[:-1]:
+        depth += (token == "[") - (token == "]")
+        if depth <= 0:
+            return tokens
+    return tokens[1:-1] if depth == 1 and tokens[-1] == "]" else tokens
+
+
+@dataclass(frozen=True)
+class BracketExercise:
+    """A phrase of three words, and a `sentence` of the corpus that holds it."""
+
+    KEYS = _KEYS
+    kind = "bracket"
+
+    working: Bracketing
+    sentence: str
+
+    @property
+    def readings(self) -> tuple[Tree, Tree]:
+        return self.working.steps[-1].readings
+
+    @property
+    def question(self) -> str:
+        return self.working.phrase
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return tuple(map(bracketed, self.readings))
+
+    @property
+    def answer(self) -> Answer:
+        return Answer((self.working.bracketed,))
+
+
+@dataclass(frozen=True)
+class SynonymExercise:
+    """Which of the `choices` does the corpus use most like a word?"""
+
+    KEYS = _KEYS
+    kind = "synonym"
+
+    working: Choice
+    choices: tuple[str, ...]
+
+    @property
+    def question(self) -> str:
+        return self.working.word
+
+    @property
+    def answer(self) -> Answer:
+        return Answer((self.working.candidates[0].word,))
+
+
+@dataclass(frozen=True)
+class PmiExercise:
+    """The paper's PMI from its four counts, with a window of `alpha` words to each side."""
+
+    KEYS = _KEYS
+    kind = "pmi"
+
+    working: PmiWorking
+    alpha: int
+    choices: tuple[str, ...] = ()
+
+    @property
+    def question(self) -> str:
+        return f"pmi({self.working.neighbour}, {self.working.word})"
+
+    @property
+    def answer(self) -> Answer:
+        assert self.working.pmi is not None
+        return Answer((self.working.pmi,), PMI_MARGIN)
+
+
+Exercise = BracketExercise | SynonymExercise | PmiExercise
+
+
+@dataclass(frozen=True)
+class Exercises(Result):
+    """`notes` say which kinds the corpus had too few of."""
+
+    KEYS = ("seed", "exercises", "notes")
+
+    corpus: str
+    seed: int
+    exercises: tuple[Exercise, ...]
+    notes: tuple[str, ...]
+
+    def summary(self) -> str:
+        return f"Exercises from {self.corpus}, seed {self.seed}"
+
+    def rows(self) -> list[Row]:
+        return [
+            {
+                "kind": each.kind,
+                "question": each.question,
+                "choices": " | ".join(each.choices),
+                "answer": each.answer.right[0],
+            }
+            for each in self.exercises
+        ]

@@ -1,1 +1,0 @@
-"""Exercises, and the test of a student's answer."""
