@@ -29,8 +29,12 @@ if TYPE_CHECKING:
     import engine.concordance.kwic
     import engine.evaluation.questions
     import engine.exercises.drawing
-    import engine.export.questions
-    import engine.glossary.questions
+    import engine.export.exporting
+    import engine.glossary.checking
+    import engine.glossary.editing
+    import engine.glossary.entries
+    import engine.glossary.importing
+    import engine.glossary.stops
     import engine.parts.questions
     import engine.phrases.questions
     import engine.similarity.questions
@@ -114,32 +118,32 @@ class Corpus:
     trend_lines = Question(engine.parts.questions.trend_lines)
     shift_lines = Question(engine.parts.questions.shift_lines)
 
-    accept = Command(engine.glossary.questions.accept, acts=True)
-    reject = Command(engine.glossary.questions.reject, acts=True)
-    undecide = Command(engine.glossary.questions.undecide, acts=True)
-    note = Command(engine.glossary.questions.note, acts=True)
-    rename = Command(engine.glossary.questions.rename, acts=True)
-    split = Command(engine.glossary.questions.split, acts=True)
-    deprecate = Command(engine.glossary.questions.deprecate, acts=True)
-    import_terms = Command(engine.glossary.questions.import_terms, "import", acts=True)
-    check = Command(engine.glossary.questions.check)
-    undo = Command(engine.glossary.questions.undo, acts=True)
-    glossary = Command(engine.glossary.questions.glossary)
-    define = Question(engine.glossary.questions.define)
-    merge = Question(engine.glossary.questions.merge)
-    stop = Question(engine.glossary.questions.stop)
-    saved_stops = Question(engine.glossary.questions.saved_stops)
-    sentences = Question(engine.glossary.questions.sentences)
-    offers = Question(engine.glossary.questions.offers)
-    entry = Question(engine.glossary.questions.entry)
-    entry_lines = Question(engine.glossary.questions.entry_lines)
-    subjects = Question(engine.glossary.questions.subjects)
-    reviewed_keys = Question(engine.glossary.questions.reviewed_keys)
+    accept = Command(engine.glossary.editing.accept, acts=True)
+    reject = Command(engine.glossary.editing.reject, acts=True)
+    undecide = Command(engine.glossary.editing.undecide, acts=True)
+    note = Command(engine.glossary.editing.note, acts=True)
+    rename = Command(engine.glossary.editing.rename, acts=True)
+    split = Command(engine.glossary.editing.split, acts=True)
+    deprecate = Command(engine.glossary.editing.deprecate, acts=True)
+    import_terms = Command(engine.glossary.importing.import_terms, "import", acts=True)
+    check = Command(engine.glossary.checking.check)
+    undo = Command(engine.glossary.editing.undo, acts=True)
+    glossary = Command(engine.glossary.entries.glossary)
+    define = Question(engine.glossary.editing.define)
+    merge = Question(engine.glossary.editing.merge)
+    stop = Question(engine.glossary.stops.stop)
+    saved_stops = Question(engine.glossary.stops.saved_stops)
+    sentences = Question(engine.glossary.entries.sentences)
+    offers = Question(engine.glossary.importing.offers)
+    entry = Question(engine.glossary.entries.entry)
+    entry_lines = Question(engine.glossary.entries.entry_lines)
+    subjects = Question(engine.glossary.entries.subjects)
+    reviewed_keys = Question(engine.glossary.entries.reviewed_keys)
 
     evaluate = Command(engine.evaluation.questions.evaluate, "eval")
     exercises = Question(engine.exercises.drawing.exercises)
-    export = Question(engine.export.questions.export)
-    check_export = Question(engine.export.questions.check_export)
+    export = Question(engine.export.exporting.export)
+    check_export = Question(engine.export.exporting.check_export)
     cache = Question(engine.storage.cache)
     clear_cache = Question(engine.storage.clear_cache)
 
@@ -222,7 +226,7 @@ class Corpus:
 
     @property
     def decisions_path(self) -> Path:
-        from engine.glossary.questions import glossary_of
+        from engine.glossary.store import glossary_of
 
         return glossary_of(self._open.origin).path
 
@@ -241,7 +245,7 @@ def _saved_stops(origin: Origin) -> Stops:
     """Where no decisions were ever made, the glossary is not even imported."""
     if not origin.has_glossary:
         return NO_STOPS
-    from engine.glossary.questions import glossary_of
+    from engine.glossary.store import glossary_of
 
     return glossary_of(origin).contents.stops
 

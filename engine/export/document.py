@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 from engine.concordance.results.lines import Concordance
 from engine.errors import ExportError
-from engine.glossary.results import Entry, GlossaryList, in_one_cell
+from engine.glossary.entries import with_contexts
+from engine.glossary.results import GlossaryEntry, GlossaryList, in_one_cell
 from engine.glossary.review import Review
 from engine.glossary.termbases.columns import CLIENTS
 from engine.glossary.termbases.records import language_label
@@ -22,7 +23,7 @@ _DELIVERED = ("accepted", "deprecated")
 
 
 @dataclass(frozen=True)
-class Document:
+class Export:
     """`about` names the corpus and the settings."""
 
     result: Result
@@ -73,19 +74,19 @@ class Document:
             return {"about": self.about, "terms": [entry.to_dict() for entry in self.entries]}
         data = {"about": self.about, **result.to_dict()}
         if isinstance(result, TermList):
-            for row, entry in zip(data["terms"], map(self.review.entry, result), strict=True):
+            for row, entry in zip(
+                data["terms"], map(self.review.entry_of_row, result), strict=True
+            ):
                 row.update(status=entry.status, note=entry.note, definition=entry.definition.text)
         return data
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[GlossaryEntry]:
         """Those of a document that `has_terms`, each with a context if the corpus has one."""
         if isinstance(self.result, GlossaryList):
             return list(self.result.entries)
-        entries = list(map(self.review.entry, self.tracked(self._terms)))
-        return self.review.entries.with_contexts(
-            self.review.glossary.contents, entries, self._terms
-        )
+        entries = list(map(self.review.entry_of_row, self.tracked(self._terms)))
+        return with_contexts(self.review, self.review.glossary.contents, entries, self._terms)
 
     def _with_extras(self, rows: list[Row]) -> list[Row]:
         """The rows of the entries, with the columns that only some glossaries have."""
@@ -124,7 +125,7 @@ def for_a_client(result: TermList | GlossaryList, review: Review) -> tuple[Resul
     return replace(result, listed=tuple(entries)), remark
 
 
-def _extras(entry: Entry, language: str) -> Row:
+def _extras(entry: GlossaryEntry, language: str) -> Row:
     """Its language if that is not the corpus's, its translations, and the client's own fields."""
     row: Row = {} if entry.language in ("", language) else {"language": entry.language}
     lists: dict[str, list[str]] = {}
@@ -139,7 +140,7 @@ def _extras(entry: Entry, language: str) -> Row:
     return row | {name + CLIENTS if name in row else name: v for name, v in entry.fields.items()}
 
 
-def _term_row(term: Term, entry: Entry) -> Row:
+def _term_row(term: Term, entry: GlossaryEntry) -> Row:
     # Beside the user's status, the method's verdict cannot go by the name "accepted".
     row = entry.row()
     return row | {k: v for k, v in term.row().items() if k not in (*row, "accepted", "key", "pos")}

@@ -2,10 +2,10 @@
 
 from lxml.etree import Element, SubElement, _Element, indent, tostring
 
-from engine.export.document import Document
+from engine.export.document import Export
 from engine.export.text import storable
-from engine.glossary.results import Citation, Entry
-from engine.glossary.termbases.concepts import ENTRY_ID
+from engine.glossary.model import ENTRY_ID
+from engine.glossary.results import Citation, GlossaryEntry
 from engine.glossary.termbases.tbx import FIELD_MARK, SUBSETS
 
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
@@ -21,7 +21,7 @@ _STATUSES = {
 }
 
 
-def to_tbx(document: Document) -> bytes:
+def to_tbx(document: Export) -> bytes:
     code = document.about["language"]
     root = Element("martif", {"type": "TBX-Basic", _LANGUAGE: "und" if code == "none" else code})
     _add_header(root, document)
@@ -49,7 +49,7 @@ def to_tbx(document: Document) -> bytes:
     return data + b"\n"
 
 
-def _add_header(root: _Element, document: Document) -> None:
+def _add_header(root: _Element, document: Export) -> None:
     header = SubElement(root, "martifHeader")
     description = SubElement(header, "fileDesc")
     _add(SubElement(description, "titleStmt"), "title", document.title)
@@ -59,7 +59,7 @@ def _add_header(root: _Element, document: Document) -> None:
     _add(SubElement(header, "encodingDesc"), "p", _CONSTRAINTS, type="XCSURI")
 
 
-def _add_terms(section: _Element, entry: Entry) -> None:
+def _add_terms(section: _Element, entry: GlossaryEntry) -> None:
     """An admitted term of an entry that is not accepted shares the headword's status."""
     status = entry.status or "undecided"
     _add_citation(
@@ -70,7 +70,7 @@ def _add_terms(section: _Element, entry: Entry) -> None:
         _add_term(section, other.term, other.status if is_own else status, other.type, entry.pos)
 
 
-def _add_translations(concept: _Element, entry: Entry) -> None:
+def _add_translations(concept: _Element, entry: GlossaryEntry) -> None:
     for language in dict.fromkeys(each.language for each in entry.translations):
         section = SubElement(concept, "langSet", {_LANGUAGE: storable(language)})
         for each in (each for each in entry.translations if each.language == language):

@@ -1,11 +1,12 @@
-"""The formats that are plain text: CSV, TSV, JSON and Markdown."""
+"""The formats that are plain text: CSV, TSV, JSON, Markdown and HTML."""
 
 import io
 import json
 import re
 from collections.abc import Iterable
+from html import escape
 
-from engine.export.document import Document
+from engine.export.document import Export
 from engine.results.delimited import write_delimited
 from engine.wording import printable
 
@@ -13,6 +14,10 @@ _LINE_END = re.compile(r"\r\n?|\n")
 _BREAKS = re.compile(r"[\t\r\n]+")
 # An underscore inside a word is no emphasis. "://", "www." and "@" would make links.
 _MARKDOWN_MARKS = re.compile(r"[\\`*\[\]<>|~&#$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")
+_STYLE = (
+    "body{font-family:sans-serif;margin:2em}table{border-collapse:collapse}"
+    "th,td{padding:.2em .6em;border-bottom:1px solid #ccc;text-align:left}"
+)
 
 
 def storable(text: str) -> str:
@@ -21,7 +26,7 @@ def storable(text: str) -> str:
     return "\n".join("\t".join(map(printable, line.split("\t"))) for line in lines)
 
 
-def to_delimited(document: Document, delimiter: str) -> bytes:
+def to_delimited(document: Export, delimiter: str) -> bytes:
     """Without the byte order mark, Excel would misread accents.
 
     A row takes one line, except that a glossary must come back with the lines of its notes.
@@ -32,13 +37,13 @@ def to_delimited(document: Document, delimiter: str) -> bytes:
     return stream.getvalue().encode("utf-8-sig")
 
 
-def to_json(document: Document) -> bytes:
+def to_json(document: Export) -> bytes:
     text = json.dumps(document.data(), ensure_ascii=False, indent=1)
     # The escape that Python gives a lone surrogate is also JSON's.
     return f"{text}\n".encode(errors="backslashreplace")
 
 
-def to_markdown(document: Document) -> bytes:
+def to_markdown(document: Export) -> bytes:
     first = document.rows[0]
     rules = ("---:" if type(value) in (int, float) else "---" for value in first.values())
     lines = [
@@ -53,6 +58,16 @@ def to_markdown(document: Document) -> bytes:
         *(f"- {name}: {_markdown(value)}" for name, value in document.about_as_text()),
     ]
     return "".join(f"{line}\n" for line in lines).encode()
+
+
+def to_html(document: Export) -> bytes:
+    """The Markdown export, rendered. It has escaped the user's text, so its only tag is <br>."""
+    from markdown_it import MarkdownIt
+
+    body = MarkdownIt().enable("table").render(to_markdown(document).decode())
+    title = escape(storable(document.title))
+    head = f'<meta charset="utf-8"><title>{title}</title><style>{_STYLE}</style>'
+    return f"<!doctype html>\n<html><head>{head}</head><body>\n{body}</body></html>\n".encode()
 
 
 def _table_line(values: Iterable[object]) -> str:

@@ -7,9 +7,9 @@ from datetime import datetime
 from typing import Any
 
 from engine.errors import ExportError
-from engine.export.document import Document
+from engine.export.document import Export
 from engine.export.text import storable
-from engine.glossary.results import Entry, GlossaryList
+from engine.glossary.results import GlossaryEntry, GlossaryList
 from engine.glossary.termbases.reading import TERM_COLUMNS
 
 MAX_ROWS = 1_048_576
@@ -21,7 +21,7 @@ _ROWS_MEASURED = 200
 _CREATED = datetime(2000, 1, 1)
 
 
-def to_xlsx(document: Document) -> bytes:
+def to_xlsx(document: Export) -> bytes:
     from xlsxwriter import Workbook
 
     if document.length >= MAX_ROWS:
@@ -48,7 +48,7 @@ def to_xlsx(document: Document) -> bytes:
     return stream.getvalue()
 
 
-def _term_rows(entry: Entry) -> Iterator[list[str]]:
+def _term_rows(entry: GlossaryEntry) -> Iterator[list[str]]:
     """A row for each of an entry's terms, as the tools of translators list them."""
     cited = [entry.definition.text, entry.context.text, entry.context.reference]
     status = {"accepted": "preferred", "": "undecided"}.get(entry.status, entry.status)

@@ -7,22 +7,33 @@ from dataclasses import replace
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from engine.glossary.contents import approved_terms
-from engine.glossary.inflections import own_inflections
+from engine.asking.opened import OpenCorpus
 from engine.glossary.matching import is_possessive_of
-from engine.glossary.occurrences import before_a_noun, citations, distinct, outside, spelling_hits
+from engine.glossary.model import Concept, approved_terms, folded, is_acronym
+from engine.glossary.occurrences import (
+    before_a_noun,
+    citations,
+    distinct,
+    outside,
+    own_inflections,
+    spelling_hits,
+)
 from engine.glossary.results import Finding, Findings
-from engine.glossary.review import Review
-from engine.glossary.termbases.concepts import Concept, folded, is_acronym
+from engine.glossary.review import Review, review_of
 from engine.index.hits import Hits
-from engine.terms.results.listing import Term
+from engine.terms.questions import terms_of
 
 _MOST_LETTERS_APART = 2
 _SYMBOLS = re.compile(r"[&+#]")
 
 
-def check(review: Review, rows: Sequence[Term]) -> Findings:
-    """Spellings are those of the accepted entries, and of the `rows` that are not decided."""
+def check(corpus: OpenCorpus) -> Findings:
+    """The deprecated terms and mixed spellings in the documents.
+
+    Spellings are those of the accepted entries, and of the terms that are not decided.
+    """
+    review = review_of(corpus)
+    rows = terms_of(corpus).terms()[:] if corpus.index.is_tagged else []
     contents = review.current().contents
     review.matcher.rows_of(contents.entries.values())
     decided = review.decided_rows()
@@ -34,7 +45,7 @@ def check(review: Review, rows: Sequence[Term]) -> Findings:
         findings += _deprecated(review, concept)
         if concept.status == "accepted":
             findings += _respelt(review, concept.term, _spellings(review, concept))
-    for entry in map(review.entry, undecided):
+    for entry in map(review.entry_of_row, undecided):
         for finding in _respelt(review, entry.term, entry.variants):
             if not _is_grammar(review, finding.term, finding.preferred):
                 findings.append(replace(finding, decided=False))

@@ -1,4 +1,4 @@
-"""Adds entries from elsewhere to a glossary, and finds where the two contradict each other."""
+"""Joins two entries, or adds entries from elsewhere and finds where they contradict ours."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,8 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.glossary.contents import Contents, free_key
-from engine.glossary.termbases.concepts import Concept, Designation, folded
+from engine.glossary.model import Citation, Concept, Contents, Designation, Usage, folded, free_key
 
 _FACTS = "status note definition context subject pos type found_as language".split()
 
@@ -51,6 +50,36 @@ def combined(
         matched.add(key)
         clashes += _settle_borrowed_terms(entries, key, ours, entry, overrule)
     return replace(ours, entries={k: e for k, e in entries.items() if not e.is_blank}), clashes
+
+
+def merged(target: Concept, other: Concept) -> Concept:
+    """Nothing is lost: a second note is appended, and so is a second definition."""
+    usage: Usage = "deprecated" if other.status == "deprecated" else "admitted"
+    further = {
+        folded(t.term): t for t in (Designation(other.term, usage, other.type), *other.further)
+    }
+    # No value of a client's field is dropped for the other's.
+    fields = {
+        name: "; ".join(dict.fromkeys(e.fields[name] for e in (target, other) if name in e.fields))
+        for name in target.fields | other.fields
+    }
+    for term in target.terms:
+        further.pop(folded(term), None)
+    second = (
+        other.definition.text if target.definition not in (other.definition, Citation()) else ""
+    )
+    facts: dict[str, Any] = {
+        name: getattr(target, name) or getattr(other, name)
+        for name in ("definition", "context", "subject", "pos", "found_as")
+    }
+    return replace(
+        target,
+        status=target.status or ("accepted" if other.status == "accepted" else ""),
+        note="\n".join(dict.fromkeys(filter(None, (target.note, other.note, second)))),
+        further=(*target.further, *further.values()),
+        apart=False,
+        **facts | _extras_of(target, other) | {"fields": fields},
+    )
 
 
 def _counterpart(
@@ -103,11 +132,11 @@ def _filled(ours: Concept, theirs: Concept, overrule: bool) -> Concept:
     for term in second.further:
         further.setdefault(folded(term.term), term)
     further.pop(folded(first.term), None)
-    facts |= extras_of(first, second)
+    facts |= _extras_of(first, second)
     return replace(ours, term=first.term, further=tuple(further.values()), **facts)
 
 
-def extras_of(first: Concept, second: Concept) -> dict[str, Any]:
+def _extras_of(first: Concept, second: Concept) -> dict[str, Any]:
     """The translations and the client's fields of two entries. The first has the last word."""
     known = {(each.language, each.term) for each in first.translations}
     added = (each for each in second.translations if (each.language, each.term) not in known)

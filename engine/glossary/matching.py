@@ -4,24 +4,30 @@ Entries are found by their spellings, keyed afresh, so they outlast any change i
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
 
-from engine.glossary.contents import Contents, free_key
-from engine.glossary.rows import RowFinder
-from engine.glossary.termbases.concepts import Concept, folded, is_acronym
+from engine.counts.spellings import respelt
+from engine.errors import QueryError
+from engine.glossary.model import Concept, Contents, folded, free_key, is_acronym
+from engine.glossary.occurrences import spelling_hits
+from engine.index.index import Index
 from engine.index.selection import Selection
 from engine.terms.api import Terms
-from engine.terms.results.listing import Term
+from engine.terms.results.listing import Term, TermList
 
 _PARTS = re.compile(r"[^\s\-‐‑–]+")
 _POSSESSIVE = re.compile(r"(?<!\S)[a-z]\w*(?:['’]s|s['’])(?= )")
 _PLURALS_TO_AGREE_ON = 8
+_SHORTEST_PART = 2
+_LONGEST_INITIALISM = 4
+_LONGEST_KEY = 60
 
 
 class Matcher:
     def __init__(self, selection: Selection, terms: Terms) -> None:
         self._index = selection.index
-        self._rows = RowFinder(selection, terms)
+        self._rows = _RowFinder(selection, terms)
         self._keyed: tuple[Contents, dict[str, list[Concept]]] = Contents(), {}
         self.key = self._rows.key
 
@@ -47,26 +53,24 @@ class Matcher:
             return entry, self.term_like(entry, subject.term) or entry.term
         if found := self.stored(contents, subject):
             entry, term = found
-            is_own_acronym = is_acronym(term) and any(
-                t.found and t.term == term for t in entry.further
-            )
-            return entry, entry.term if is_own_acronym else term
+            return entry, entry.term if _is_found_acronym(entry, term) else term
         row = self.row_of(subject)
-        if row is not None and self._stands_for(subject, row):
+        if row is None:
+            return self.blank(contents, subject), subject
+        if any(self.is_same(subject, acronym) for acronym in row.acronyms):
             return self.identify(contents, row)
-        listed = self._listed_as(subject, row) if row else None
-        if row is not None and listed in (None, row.term) and self.is_inflection(subject, row.term):
-            # An acronym may have been reviewed before a document showed what it stands for.
-            known = self.entry_of(contents, row)
-            if known and is_acronym(known.term):
-                return known, known.term
-            listed = row.term
-        if row is not None and self._is_the_only_number(subject, row):
-            listed = subject
-        # The headword's own words need no respelling, though a variant may have them in the plural.
-        if row and listed and _parts(subject) not in (_parts(listed), _parts(row.term)):
-            return self.stored(contents, listed) or (self._blank(contents, listed), listed)
-        return self._blank(contents, subject), subject
+        listed = self._listed_form(subject, row)
+        # An acronym may have been reviewed before a document showed what it stands for.
+        known = self.entry_of(contents, row) if listed == row.term else None
+        if known and is_acronym(known.term):
+            return known, known.term
+        if listed is None or self._stays_as_typed(subject, listed, row):
+            return self.blank(contents, subject), subject
+        return self.stored(contents, listed) or (self.blank(contents, listed), listed)
+
+    def blank(self, contents: Contents, term: str) -> Concept:
+        """A new entry, with a key that no other has."""
+        return Concept(free_key(contents.entries, self.key(term)), term)
 
     def accepted_with(self, contents: Contents, spelling: str) -> Concept | None:
         """The accepted entry of the row that has this spelling."""
@@ -122,15 +126,22 @@ class Matcher:
     def _listed_as(self, typed: str, row: Term) -> str | None:
         return next((each for each in (row.term, *row.variants) if self.is_same(typed, each)), None)
 
+    def _listed_form(self, typed: str, row: Term) -> str | None:
+        """As `_listed_as`, or else the headword if it is these words joined in another way."""
+        listed = self._listed_as(typed, row)
+        return row.term if not listed and self.is_inflection(typed, row.term) else listed
+
+    def _stays_as_typed(self, typed: str, listed: str, row: Term) -> bool:
+        """The headword's own words need no respelling, though a variant has them in the plural."""
+        has_own_words = _parts(typed) in (_parts(listed), _parts(row.term))
+        return has_own_words or self._is_the_only_number(typed, row)
+
     def _is_the_only_number(self, typed: str, row: Term) -> bool:
         """A plural that the user and the text agree on stays one: *rational expectations*."""
         is_made = folded(row.term) not in map(folded, row.forms)
         has_cases = bool(self._index.language.terminology.genders)
         is_habit = typed in row.forms and row.total >= _PLURALS_TO_AGREE_ON
         return is_made and is_habit and row.pos == "noun" and not has_cases
-
-    def _stands_for(self, typed: str, row: Term) -> bool:
-        return any(self.is_same(typed, acronym) for acronym in row.acronyms)
 
     def _claim(self, entry: Concept, row: Term) -> int:
         """How strongly an entry that shares a key with a row speaks for it. 0 is not at all."""
@@ -141,9 +152,6 @@ class Matcher:
         if entry.status in ("accepted", ""):
             return 1 + bool(entry.status)
         return int(is_acronym(entry.term) or self.key(row.term) in self._keys_of(entry))
-
-    def _blank(self, contents: Contents, term: str) -> Concept:
-        return Concept(free_key(contents.entries, self.key(term)), term)
 
     def _having(self, contents: Contents, key: str) -> list[Concept]:
         known, by_key = self._keyed
@@ -167,5 +175,79 @@ def is_possessive_of(spelling: str, headword: str) -> bool:
     return len(_POSSESSIVE.findall(spelling)) > len(_POSSESSIVE.findall(headword))
 
 
+def _is_found_acronym(entry: Concept, term: str) -> bool:
+    return is_acronym(term) and any(other.found and other.term == term for other in entry.further)
+
+
 def _parts(spelling: str) -> list[str]:
     return _PARTS.findall(spelling.lower())
+
+
+class _RowFinder:
+    """The rows of the list of terms that have a key, or that the documents spell otherwise."""
+
+    def __init__(self, selection: Selection, terms: Terms) -> None:
+        self._selection = selection
+        self._index = selection.index
+        self._terms = terms
+        self._rows: dict[str, list[Term]] = {}
+        self.key = cache(self._key)
+
+    def keys_of(self, row: Term) -> list[str]:
+        """The form of an adjective or a verb may be a noun of its own: *éolienne*, *building*."""
+        spellings = (row.term, *row.variants, *(row.forms if row.pos == "noun" else ()))
+        return list(dict.fromkeys([row.key, *map(self.key, spellings)]))
+
+    def with_keys(self, keys: list[str]) -> list[Term]:
+        if not self._index.is_tagged:
+            return []
+        if missing := {key for key in keys if key not in self._rows}:
+            found: dict[str, list[Term]] = {key: [] for key in missing}
+            for row in self._candidates.only(missing):
+                for key in missing.intersection(self.keys_of(row)):
+                    found[key].append(row)
+            absent = [key for key, rows in found.items() if not rows]
+            self._rows.update(found | self._spelt_otherwise(absent))
+        return list(dict.fromkeys(row for key in keys for row in self._rows[key]))
+
+    def _spelt_otherwise(self, keys: list[str]) -> dict[str, list[Term]]:
+        """The rows for keys that the documents lack: *labor market*, for *labour market*."""
+        if not keys:
+            return {}
+        rows = list(self._candidates.only({way for key in keys for way in (key, *_rejoined(key))}))
+        by_letters = dict(zip(_letters(self._index, [r.key for r in rows]), rows, strict=True))
+        pairs = zip(keys, map(by_letters.get, _letters(self._index, keys)), strict=True)
+        return {
+            key: [row] for key, row in pairs if row and not len(spelling_hits(self._selection, key))
+        }
+
+    @cached_property
+    def _candidates(self) -> TermList:
+        return self._terms.terms(rejected=True)
+
+    def _key(self, spelling: str) -> str:
+        try:
+            return self._terms.key(spelling) or folded(spelling)
+        except QueryError:
+            return folded(spelling)
+
+
+def _rejoined(key: str) -> Iterator[str]:
+    """The key with one gap closed or opened, or with one word's stops put in or left out."""
+    words = key.split(" ") if len(key) <= _LONGEST_KEY else []
+    for place, word in enumerate(words):
+        before, after = words[:place], words[place + 1 :]
+        cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
+        ways = [f"{word[:cut]} {word[cut:]}" for cut in cuts]
+        if "." in word:
+            ways.append(word.replace(".", ""))
+        elif 1 < len(word) <= _LONGEST_INITIALISM:
+            ways.append(".".join(word) + ".")
+        yield from (" ".join([*before, way, *after]) for way in ways)
+        if after:
+            yield " ".join([*before, word + after[0], *after[1:]])
+
+
+def _letters(index: Index, keys: list[str]) -> list[str]:
+    """What all the ways to write each key share."""
+    return [key.replace(" ", "").replace(".", "") for key in respelt(index, keys)]

@@ -18,23 +18,29 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 from xxhash import xxh3_64_hexdigest
 
-from engine.glossary.belonging import Bond, is_held, overlaps, share_of_terms, stem_of
-from engine.glossary.contents import STOP_KINDS
-from engine.glossary.file import header_of
-from engine.glossary.format import (
+from engine.glossary.belonging import (
+    PIPED,
+    Bond,
+    OpenText,
+    is_held,
+    overlaps,
+    share_of_terms,
+    stem_of,
+)
+from engine.glossary.file import (
     FORMAT,
     Damage,
-    Line,
+    JsonLine,
     Taken,
     converted,
     digest,
     entry_of,
+    header_of,
     made_on_of,
     read_lines,
     to_line,
 )
-from engine.glossary.open_text import PIPED, OpenText
-from engine.glossary.termbases.concepts import Concept, Designation, Stored
+from engine.glossary.model import STOP_KINDS, Concept, Designation, Stored
 from engine.reading.folders import is_glob
 
 _TRANSLATION_FILES = (".tmx", ".xlf", ".xliff", ".sdlxliff", ".mqxliff", ".mxliff")
@@ -45,23 +51,25 @@ class _Header(Stored, frozen=True):
     documents: tuple[str, ...] = ()
 
 
-def migrated(version: int, lines: list[Line], path: Path, text: OpenText | None) -> list[Line]:
+def migrated(
+    version: int, lines: list[JsonLine], path: Path, text: OpenText | None
+) -> list[JsonLine]:
     """The lines as format 3 has them."""
     places = converted(lines[0], _Header).places
-    found = [Line(lines[0].number, {"sources": dict.fromkeys(places, "")})]
+    found = [JsonLine(lines[0].number, {"sources": dict.fromkeys(places, "")})]
     for line in lines[1:]:
         if line.item.keys() <= set(STOP_KINDS):
             found.append(line)
         elif "from" in line.item:
             other = converted(line, Taken)
             taken = other.taken | set(_digests_now(path.parent, other))
-            found.append(Line(line.number, {"from": other.name, "taken": taken}))
+            found.append(JsonLine(line.number, {"from": other.name, "taken": taken}))
         else:
-            found.append(Line(line.number, to_builtins(_entry(version, line, path, text))))
+            found.append(JsonLine(line.number, to_builtins(_entry(version, line, path, text))))
     return found
 
 
-def _entry(version: int, line: Line, path: Path, text: OpenText | None) -> Concept:
+def _entry(version: int, line: JsonLine, path: Path, text: OpenText | None) -> Concept:
     entry, is_unpunctuated = _as_stored(version, line)
     # The id must be the same each time, since the file is not rewritten until it is changed.
     entry = replace(entry, id="c" + xxh3_64_hexdigest(to_line([path.name, entry.key]))[:10])
@@ -76,10 +84,10 @@ def _entry(version: int, line: Line, path: Path, text: OpenText | None) -> Conce
     return replace(entry, language=text.language if is_ours else "und")
 
 
-def _as_stored(version: int, line: Line) -> tuple[Concept, bool]:
+def _as_stored(version: int, line: JsonLine) -> tuple[Concept, bool]:
     item = dict(line.item)
     is_marked = bool(item.pop("unpunctuated", False))
-    entry = entry_of(Line(line.number, item))
+    entry = entry_of(JsonLine(line.number, item))
     return entry, is_marked or (version == 1 and " " in entry.term)
 
 

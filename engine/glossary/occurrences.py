@@ -1,16 +1,17 @@
-"""Where the documents use a glossary's terms, and the sentences that can be cited for them."""
+"""Where and how the documents use a glossary's terms, and the sentences that can be cited."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
 from engine.arrays import Bools
 from engine.counts.matches import phrase_hits
-from engine.counts.surroundings import follows
+from engine.counts.surroundings import follows, precedes
 from engine.errors import QueryError
-from engine.glossary.termbases.concepts import Citation, PartOfSpeech, is_acronym
+from engine.glossary.model import Citation, PartOfSpeech, is_acronym
 from engine.index.hits import NO_HITS, Hits, merged
 from engine.index.index import Index, containing
 from engine.index.selection import Selection
@@ -38,6 +39,15 @@ _LAYOUT = re.compile(
 _SPACE_BEFORE_A_COMMA = re.compile(r"(?<=[\w)»”]) (?=, )")
 _SPACE_BEFORE_THE_STOP = re.compile(r"(?<=[^\W\d_]{2}) (?=\.$)")
 _SPACE_AFTER_AN_APOSTROPHE = re.compile(r"(\b\w+['’]) (?=\w)")
+_LEAST_SHARE = 0.05
+_USES_THAT_SETTLE_A_SPELLING = 6
+"""Among so many uses, one that is spelt otherwise is a slip."""
+_USUAL_DETERMINER_SHARE = 1 / 3
+_WORDS = re.compile(r"\w+")
+_NOUNS = (Tag.NOUN, Tag.PROPER, Tag.ING)
+_VERB_FORMS = (Tag.VERB, Tag.ING, Tag.PARTICIPLE)
+
+Tagged = list[tuple[str, int]]
 
 
 def spelling_hits(selection: Selection, spelling: str, exactly: bool = False) -> Hits:
@@ -123,3 +133,72 @@ def _tidied(sentence: str, language: Language) -> str:
 def _joints(spelling: str) -> list[bool]:
     """For each gap between two words, whether it is a space."""
     return [gap == " " for gap in re.findall(r"(?<=\w)[ \-‐‑–](?=\w)", spelling)]
+
+
+def is_established(selection: Selection, spelling: str, headword: str, total: int) -> bool:
+    """Whether a spelling has a fair share of its entry's `total` uses, and is used as a term.
+
+    Only such a one goes to a client unasked. `check` finds the others.
+    """
+    uses = spelling_hits(selection, spelling, exactly=True)
+    least = max(_LEAST_SHARE * total, 2 if total >= _USES_THAT_SETTLE_A_SPELLING else 1)
+    if 0 < len(uses) < least:
+        return False
+    if len(uses) < 2 or spelling.count(" ") >= headword.count(" "):
+        return True
+    # Run together, the words may be a modifier or an identifier: *set it to fuel-pump*.
+    if spelling.islower() and not headword[1:].islower():
+        return False
+    usual = _share_determined(selection, spelling_hits(selection, headword, exactly=True))
+    return usual < _USUAL_DETERMINER_SHARE or _share_determined(selection, uses) > 0
+
+
+def _share_determined(selection: Selection, hits: Hits) -> float:
+    """The share of these uses that make a noun phrase with the determiner before them."""
+    index = selection.index
+    determined = precedes(index, hits.starts, index.form_tag == Tag.DETERMINER)
+    return float((determined & ~before_a_noun(index, hits)).sum() / max(len(hits), 1))
+
+
+def own_inflections(index: Index, term: str, hits: Hits, pos: str = "") -> Hits:
+    """*Work trees* is a use of *work tree*, but *working tree* and *works tree* are not.
+
+    A noun has no verb forms, and a modifier changes only in a language where it must agree.
+    """
+    if not len(hits) or not index.is_tagged:
+        return hits
+    typed = _WORDS.findall(index.word_of(term))
+    spans = zip(hits.starts.tolist(), hits.ends.tolist(), strict=True)
+    uses = [tuple(index.tokens[start:end].tolist()) for start, end in spans]
+
+    @cache
+    def tagged(forms: tuple[int, ...]) -> Tagged:
+        words = index.words.take(index.form_word[list(forms)])
+        pairs = zip(words, index.form_tag[list(forms)].tolist(), strict=True)
+        return [(part, tag) for word, tag in pairs for part in _WORDS.findall(word)]
+
+    as_typed = np.array([[word for word, _ in tagged(use)] == typed for use in uses])
+    pos = pos or part_of_speech(index, hits[as_typed])
+
+    @cache
+    def is_own(forms: tuple[int, ...]) -> bool:
+        words = tagged(forms)
+        if len(words) != len(typed):  # Joined otherwise, so there is nothing to compare.
+            return True
+        is_noun = pos in ("noun", "properNoun") or (not pos and words[0][1] in _NOUNS[:2])
+        changed = (place for place, (word, _) in enumerate(words) if word != typed[place])
+        return all(_may_change(index, words, place, is_noun) for place in changed)
+
+    return hits[np.fromiter(map(is_own, uses), bool, len(uses))]
+
+
+def _may_change(index: Index, words: Tagged, place: int, is_noun: bool) -> bool:
+    word, tag = words[place]
+    if index.language.modifiers_agree:
+        return not (is_noun and tag == Tag.VERB)
+    # The tagger may take a plural for a verb, and to miss a banned term is the greater harm.
+    if is_noun and tag in _VERB_FORMS and not word.endswith(index.language.plural_endings):
+        return False
+    following = words[place + 1][1] if place + 1 < len(words) else None
+    modifies = following in _NOUNS or (is_noun and following == Tag.VERB)
+    return tag == Tag.VERB or not modifies

@@ -8,20 +8,20 @@ from typing import Any
 
 from msgspec import structs
 
-from engine.glossary.termbases.concepts import PARTS_OF_SPEECH as PARTS_OF_SPEECH
-from engine.glossary.termbases.concepts import Citation as Citation
-from engine.glossary.termbases.concepts import Designation as Designation
-from engine.glossary.termbases.concepts import PartOfSpeech as PartOfSpeech
-from engine.glossary.termbases.concepts import Status as Status
-from engine.glossary.termbases.concepts import Translation as Translation
-from engine.glossary.termbases.concepts import term_type
+from engine.glossary.model import PARTS_OF_SPEECH as PARTS_OF_SPEECH
+from engine.glossary.model import Citation as Citation
+from engine.glossary.model import Designation as Designation
+from engine.glossary.model import PartOfSpeech as PartOfSpeech
+from engine.glossary.model import Status as Status
+from engine.glossary.model import Translation as Translation
+from engine.glossary.model import term_type
 from engine.index.hits import Hits
-from engine.results.base import Result, Row
+from engine.results.base import Result, Row, as_row
 from engine.wording import counted
 
 
 @dataclass(frozen=True)
-class Entry:
+class GlossaryEntry:
     """A concept: its headword `term`, its `further` terms, and what the corpus has of them.
 
     `extracted` says whether the term is in the list of terms under the present settings.
@@ -138,16 +138,18 @@ class GlossaryList(Result):
     Unless a status `is_chosen`, an export has only the entries that are for a client.
     """
 
-    listed: tuple[Entry, ...]
+    listed: tuple[GlossaryEntry, ...]
     file: str
     included: tuple[str, ...]
     conflicts: tuple[Conflict, ...]
     offers: tuple[Offer, ...]
     is_chosen: bool
-    _with_contexts: Callable[[Sequence[Entry]], list[Entry]] = field(compare=False, repr=False)
+    _with_contexts: Callable[[Sequence[GlossaryEntry]], list[GlossaryEntry]] = field(
+        compare=False, repr=False
+    )
 
     @cached_property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[GlossaryEntry, ...]:
         """Those `listed`, each with a context. Choosing these is slow, and a screen shows none."""
         return tuple(self._with_contexts(self.listed))
 
@@ -160,9 +162,9 @@ class GlossaryList(Result):
         kept = f"Kept in {self.file}" if self.listed else "accept, reject and note add terms to it."
         others = f", with the decisions of {counted(len(self.included), 'other file')}"
         return (
-            kept + others * bool(self.listed and self.included),
+            kept + others if self.listed and self.included else kept,
             *map(str, self.conflicts),
-            *["Decide on a term again to settle its conflict."] * bool(self.conflicts),
+            *(["Decide on a term again to settle its conflict."] if self.conflicts else []),
             *(f'{offer}: import "{offer.file}"' for offer in self.offers),
         )
 
@@ -188,7 +190,7 @@ class GlossaryList(Result):
 class Sentences(Result):
     """What the documents offer for an entry: sentences that define it, and that show it in use."""
 
-    entry: Entry
+    entry: GlossaryEntry
     definitions: tuple[Citation, ...]
     contexts: tuple[Citation, ...]
 
@@ -199,7 +201,7 @@ class Sentences(Result):
 
     def rows(self) -> list[Row]:
         return [
-            {"kind": kind, "number": number, **_cited(citation)}
+            {"kind": kind, "number": number, **as_row(citation)}
             for kind, citations in (("definition", self.definitions), ("context", self.contexts))
             for number, citation in enumerate(citations, 1)
         ]
@@ -207,8 +209,8 @@ class Sentences(Result):
     def to_dict(self) -> dict[str, Any]:
         return {
             **self.entry.to_dict(),
-            "definitions": list(map(_cited, self.definitions)),
-            "contexts": list(map(_cited, self.contexts)),
+            "definitions": list(map(as_row, self.definitions)),
+            "contexts": list(map(as_row, self.contexts)),
         }
 
 
@@ -226,12 +228,11 @@ class Finding:
     lines: tuple[Citation, ...]
     decided: bool = True
 
+    KEYS = ("term", "preferred", "count", "kind", "decided", "lines")
+
     @property
     def count(self) -> int:
         return len(self.hits)
-
-    def facts(self) -> Row:
-        return {n: getattr(self, n) for n in ("term", "preferred", "count", "kind", "decided")}
 
 
 @dataclass(frozen=True)
@@ -247,14 +248,8 @@ class Findings(Result):
         return f"{terms} and {counted(tally['spelling'], 'mixed spelling')}, in {lines}"
 
     def rows(self) -> list[Row]:
-        return [each.facts() | _cited(line) for each in self.findings for line in each.lines]
-
-    def to_dict(self) -> dict[str, Any]:
-        findings = [
-            each.facts() | {"lines": list(map(_cited, each.lines))} for each in self.findings
+        return [
+            {key: getattr(each, key) for key in each.KEYS if key != "lines"} | as_row(line)
+            for each in self.findings
+            for line in each.lines
         ]
-        return {"findings": findings}
-
-
-def _cited(citation: Citation) -> Row:
-    return {"document": citation.source, "page": citation.page, "text": citation.text}

@@ -1,36 +1,44 @@
 """The glossary as the open corpus sees it."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
-from typing import Literal
 
-from engine.glossary.contents import Contents
-from engine.glossary.entries import Entries
+from msgspec import structs
+
+from engine.asking.opened import OpenCorpus, kept
+from engine.counts.matches import missing_words
+from engine.errors import QueryError
+from engine.glossary.belonging import language_of
 from engine.glossary.file import GlossaryError
-from engine.glossary.glossary import Glossary
-from engine.glossary.matching import Matcher
-from engine.glossary.offers import Offers
-from engine.glossary.open_text import OpenText
-from engine.glossary.results import Entry, GlossaryList, Sentences
-from engine.glossary.termbases.concepts import Status
+from engine.glossary.matching import Matcher, is_possessive_of
+from engine.glossary.model import (
+    MAX_TERM_LENGTH,
+    Concept,
+    Contents,
+    Designation,
+    Status,
+    folded,
+    term_type,
+)
+from engine.glossary.occurrences import distinct, is_established, part_of_speech, spelling_hits
+from engine.glossary.results import GlossaryEntry
+from engine.glossary.store import Glossary, glossary_of
+from engine.index.hits import Hits
 from engine.index.selection import Selection
 from engine.terms.api import Terms
+from engine.terms.questions import terms_of
 from engine.terms.results.listing import Term, TermList
-
-OFFERED = 8
-"""So many definitions, and so many contexts, are offered for an entry."""
 
 
 class Review:
-    def __init__(
-        self, glossary: Glossary, text: OpenText, selection: Selection, terms: Terms
-    ) -> None:
-        self.text = text
-        self.offers = Offers(glossary, text)
+    """Stored entries, joined to what the open corpus says about their terms."""
+
+    def __init__(self, glossary: Glossary, selection: Selection, terms: Terms) -> None:
         self.glossary = glossary
         self.selection = selection
+        self.terms = terms
         self.matcher = Matcher(selection, terms)
-        self.entries = Entries(selection, terms, self.matcher)
+        self._language = language_of(selection.index)
         self._decided: tuple[Contents, dict[str, Status]] = Contents(), {}
 
     def current(self) -> Glossary:
@@ -39,46 +47,6 @@ class Review:
         if self.glossary.problem:
             raise GlossaryError(self.glossary.problem)
         return self.glossary
-
-    def listed(self, status: Status | Literal["all"] | None) -> GlossaryList:
-        """Every entry, or those of one status, alphabetically. None is lost with its term."""
-        glossary = self.current()
-        contents = glossary.contents
-        concepts = [
-            each for each in contents.entries.values() if status in (None, "all", each.status)
-        ]
-        sort_key = self.selection.index.language.sort_key
-        concepts.sort(key=lambda concept: (sort_key(concept.term), concept.key))
-        self.matcher.rows_of(concepts)  # All at once is far quicker than one by one.
-        entries = []
-        for done, concept in enumerate(concepts):
-            self.selection.progress("Counting terms", done / len(concepts))
-            entries.append(self.entries.of_concept(contents, concept))
-        return GlossaryList(
-            tuple(entries),
-            str(glossary.path),
-            tuple(map(str, glossary.included)),
-            tuple(glossary.conflicts),
-            tuple(self.offers.open()),
-            status is not None,
-            partial(self.entries.with_contexts, contents),
-        )
-
-    def entry(self, subject: str | Term) -> Entry:
-        """The entry of a row or a phrase, as the file was last read. It may hold no decision."""
-        contents = self.glossary.contents
-        if isinstance(subject, Term):
-            return self.entries.of_row(contents, subject)
-        return self.entries.of_concept(contents, self.matcher.identify(contents, subject)[0])
-
-    def sentences(self, subject: str | Term) -> Sentences:
-        contents = self.current().contents
-        concept, _ = self.matcher.identify(contents, subject)
-        return Sentences(
-            self.entries.of_concept(contents, concept),
-            self.entries.definitions(contents, concept, OFFERED),
-            self.entries.contexts(contents, concept, OFFERED),
-        )
 
     def decided_rows(self) -> dict[str, Status]:
         """The status of each row that has one, by the row's key."""
@@ -97,3 +65,144 @@ class Review:
             return terms.without(decided)
         wanted = (k for k in decided if (decided[k] == "accepted") == (status == "accepted"))
         return replace(terms.only(wanted), with_rejected=status != "accepted")
+
+    def entry_of_row(self, row: Term) -> GlossaryEntry:
+        """With the row's own counts, which is quick enough for a whole list."""
+        contents = self.glossary.contents
+        concept = self.matcher.entry_of(contents, row) or Concept(row.key, row.term)
+        return self._entry(contents, concept, [row], row.total)
+
+    def entry_of_concept(self, contents: Contents, concept: Concept) -> GlossaryEntry:
+        hits = self.hits(contents, concept)
+        entry = self._entry(contents, concept, self._own_rows(contents, concept), len(hits))
+        further = (
+            other
+            for other in entry.further
+            if other.term in concept.terms
+            or other.type in ("acronym", "fullForm")
+            or other.term == concept.found_as
+            or is_established(self.selection, other.term, concept.term, len(hits))
+        )
+        return replace(
+            entry,
+            further=tuple(further),
+            pos=entry.pos or part_of_speech(self.selection.index, hits),
+        )
+
+    def with_spellings(self, contents: Contents, key: str) -> Contents:
+        """An accepted entry stores its acronyms and spellings, for a revised text may lack them."""
+        concept = contents.entries.get(key)
+        if concept is None or concept.status != "accepted":
+            return contents
+        further = self.entry_of_concept(contents, concept).further
+        found = (Designation(t.term, found=True) for t in further if t.term not in concept.terms)
+        return contents.with_entries(structs.replace(concept, further=(*concept.further, *found)))
+
+    def hits(self, contents: Contents, concept: Concept) -> Hits:
+        """The uses of an entry's headword and admitted terms, by the concordance.
+
+        An extracted plain word keeps its row's uses instead, or a noun would bring its verb.
+        """
+        rows = self._own_rows(contents, concept)
+        further = self._further(contents, concept, rows)
+        spellings = [concept.term, *(other.term for other in further if other.status == "admitted")]
+        wanted = structs.replace(concept, further=tuple(map(Designation, spellings[1:])))
+        is_shared = any(
+            not self.matcher.term_like(wanted, spelling)
+            for row in self.matcher.rows_of([concept])
+            for spelling in (row.term, *row.variants)
+        )
+        extracted = [] if is_shared else [row for row in rows if row.accepted]
+        parts = [self.terms.hits(row.term) for row in extracted]
+        for spelling in spellings:
+            is_plain = spelling.isalpha() and spelling[1:].islower()
+            if not is_plain or self.matcher.row_of(spelling) not in extracted:
+                parts.append(spelling_hits(self.selection, spelling, exactly=is_shared))
+        return distinct(parts)
+
+    def _own_rows(self, contents: Contents, concept: Concept) -> list[Term]:
+        """The rows that an entry decides. One that is not stored yet has the row that it heads."""
+        matcher, rows = self.matcher, self.matcher.rows_of([concept])
+        if concept.key not in contents.entries:
+            return [row for row in rows if matcher.is_same(row.term, concept.term)]
+        return [row for row in rows if matcher.entry_of(contents, row) == concept]
+
+    def _further(self, contents: Contents, concept: Concept, rows: list[Term]) -> list[Designation]:
+        """The entry's own further terms, and then its rows' spellings that no entry has."""
+        further = {folded(other.term): other for other in concept.further}
+        for spelling in (spelling for row in rows for spelling in (row.term, *row.variants)):
+            is_own = spelling == concept.term or self.matcher.term_like(concept, spelling)
+            if not is_own and not self.matcher.stored(contents, spelling):
+                further.setdefault(folded(spelling), Designation(spelling))
+        return list(further.values())
+
+    def _entry(
+        self, contents: Contents, concept: Concept, rows: list[Term], total: int
+    ) -> GlossaryEntry:
+        further = (
+            Designation(
+                other.term,
+                "deprecated" if concept.status == "deprecated" else other.status,
+                other.type or term_type(other.term, concept.term),
+            )
+            for other in self._further(contents, concept, rows)
+            if other in concept.further or not is_possessive_of(other.term, concept.term)
+        )
+        return GlossaryEntry(
+            term=concept.term,
+            status=concept.status,
+            note=concept.note,
+            alone=min(sum(row.alone for row in rows), total),
+            total=total,
+            extracted=any(row.accepted for row in rows),
+            key=concept.key,
+            further=tuple(further),
+            definition=concept.definition,
+            context=concept.context,
+            subject=concept.subject,
+            pos=concept.pos or _class_of(concept.term, rows),
+            type=concept.type or term_type(concept.term, concept.term),
+            id=concept.id,
+            language=concept.language or self._language,
+            translations=concept.translations,
+            fields=concept.fields,
+        )
+
+
+@kept
+def review_of(corpus: OpenCorpus) -> Review:
+    return Review(glossary_of(corpus.origin), corpus.selection, terms_of(corpus))
+
+
+def _class_of(headword: str, rows: Sequence[Term]) -> str:
+    """A row can pass for a name by its acronym alone, or by one capital: *T-account*."""
+    if not rows:
+        return ""
+    is_name = rows[0].is_name and not headword.rpartition("-")[2].islower()
+    return "properNoun" if is_name and rows[0].pos == "noun" else rows[0].pos
+
+
+def absence(corpus: OpenCorpus, text: str) -> str:
+    """A remark that lets the user notice a typing slip."""
+    try:
+        missing = missing_words(corpus.selection, text)
+    except QueryError:
+        return ""
+    return f" This corpus does not have {in_quotes(missing[:3])}." if missing else ""
+
+
+def in_quotes(words: Iterable[str]) -> str:
+    return ", ".join(f"“{word}”" for word in words)
+
+
+def tidied(subject: str | Term) -> str | Term:
+    return subject if isinstance(subject, Term) else typed_term(subject)
+
+
+def typed_term(text: str) -> str:
+    """A term as it was typed, with only its spaces made even."""
+    if not any(map(str.isalnum, text)):
+        raise QueryError("Give a word or a phrase.")
+    if len(text) > MAX_TERM_LENGTH:
+        raise QueryError(f"A term may have {MAX_TERM_LENGTH} characters, not {len(text):,}.")
+    return " ".join(text.split())

@@ -25,7 +25,8 @@ def as_row(record: Any) -> Row:
 def _encoded(value: Any) -> Any:
     if hasattr(value, "tolist"):  # NumPy's arrays and numbers, and rows that are kept as columns.
         return value.tolist()
-    return as_row(value) if hasattr(value, "__dataclass_fields__") else list(value)
+    is_record = hasattr(value, "__dataclass_fields__") or hasattr(value, "KEYS")
+    return as_row(value) if is_record else list(value)
 
 
 class Result(ABC):

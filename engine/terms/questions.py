@@ -76,7 +76,7 @@ def terms(
     found = replace(found, filters={**filters, "status": status, "rejected": bool(rejected)})
     if status == "all":
         return found
-    from engine.glossary.questions import review_of
+    from engine.glossary.review import review_of
 
     return review_of(corpus).with_status(found, status)
 

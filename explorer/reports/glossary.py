@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from engine.glossary.results import Citation, Entry, Findings, GlossaryList, Sentences
+from engine.glossary.results import Citation, Findings, GlossaryEntry, GlossaryList, Sentences
 from explorer.commands.splitting import quoted
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Report, Table, number, report, table_of
@@ -12,7 +12,7 @@ from explorer.reports.report import Cell, Column, Report, Table, number, report,
 @report.register
 def _glossary(result: GlossaryList) -> Report:
     """A column that is empty in every entry is left out."""
-    texts: dict[str, Callable[[Entry], str]] = {
+    texts: dict[str, Callable[[GlossaryEntry], str]] = {
         "also": lambda entry: "; ".join(entry.variants),
         "not": lambda entry: "; ".join(entry.deprecated),
         "definition": lambda entry: entry.definition.text,
@@ -31,7 +31,7 @@ def _glossary(result: GlossaryList) -> Report:
     return Report(result.summary(), (table,) if result.listed else (), notes=result.notes)
 
 
-def _head(entry: Entry) -> list[Cell]:
+def _head(entry: GlossaryEntry) -> list[Cell]:
     return [
         Cell(entry.term, lambda corpus: corpus.sentences(entry.term)),
         Cell(entry.status, style="good" if entry.status == "accepted" else "bad"),
@@ -51,7 +51,9 @@ def _sentences(result: Sentences) -> Report:
     return Report(result.summary(), tables, tuple(lines), (note,))
 
 
-def _offered(kind: str, offered: Sequence[Citation], chosen: Citation, entry: Entry) -> Table:
+def _offered(
+    kind: str, offered: Sequence[Citation], chosen: Citation, entry: GlossaryEntry
+) -> Table:
     rows = [
         [
             Cell(f"{place}{' ✓' * (each == chosen)}"),
@@ -93,7 +95,7 @@ def _findings(result: Findings) -> Report:
     return Report(result.summary(), tables, notes=tuple(notes))
 
 
-def highlighted(text: str, entry: Entry, forms: Sequence[str] = ()) -> Cell:
+def highlighted(text: str, entry: GlossaryEntry, forms: Sequence[str] = ()) -> Cell:
     """With the first of the entry's terms marked. A stored sentence does not say where that is."""
     spellings = {entry.term, *(other.term for other in entry.further), *forms}
     ways = (re.findall(r"[^\s\-–]+", each) for each in sorted(spellings, key=len, reverse=True))

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
 
-from engine.glossary.termbases.concepts import label_key, vocabulary
+from engine.glossary.termbases.labels import label_key, vocabulary
 from engine.glossary.termbases.records import names_of
 from engine.languages.language import LANGUAGES, NO_LANGUAGE, Language
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.errors import CorpusError
-from engine.glossary.termbases.concepts import (
+from engine.glossary.model import (
+    MAX_TERM_LENGTH,
     Citation,
     Concept,
     Designation,
@@ -12,15 +13,15 @@ from engine.glossary.termbases.concepts import (
     TermType,
     Translation,
     folded,
+    term_type,
+)
+from engine.glossary.termbases.labels import (
     label_key,
     part_of_speech_named,
     status_named,
-    term_type,
     term_type_named,
 )
 from engine.languages.language import LANGUAGES, Language
-
-MAX_TERM_LENGTH = 500
 
 # The best standing comes first, and an entry takes that of its best term.
 _ENTRY_STATUS: dict[str, Status] = {
@@ -34,7 +35,7 @@ _ENTRY_STATUS: dict[str, Status] = {
 
 
 @dataclass(frozen=True)
-class Record:
+class TermRecord:
     """One term, with each fact in the file's own words.
 
     `language` is empty for the corpus's own, and `id` unless this program gave it.
@@ -68,7 +69,7 @@ class Termbase:
 
     @classmethod
     def of(
-        cls, entries: Sequence[Sequence[Record]], notes: Sequence[str], is_ranking: bool
+        cls, entries: Sequence[Sequence[TermRecord]], notes: Sequence[str], is_ranking: bool
     ) -> "Termbase":
         """Of the entries that have a term in the corpus's language."""
         usable = [entry for entry in entries if any(not record.language for record in entry)]
@@ -78,7 +79,7 @@ class Termbase:
         return cls(tuple(map(_concept, usable)), lines, tuple(notes), is_ranking)
 
 
-def _concept(entry: Sequence[Record]) -> Concept:
+def _concept(entry: Sequence[TermRecord]) -> Concept:
     """The headword is the first term of the best standing. Its facts come before the others'."""
     records = [record for record in entry if not record.language]
     foreign = [record for record in entry if record.language]
@@ -112,7 +113,7 @@ def _concept(entry: Sequence[Record]) -> Concept:
     )
 
 
-def _translations(records: Sequence[Record]) -> Iterator[Translation]:
+def _translations(records: Sequence[TermRecord]) -> Iterator[Translation]:
     """A status that is not known is no fault here, since no term of the corpus turns on it."""
     for record in {(record.language, record.term): record for record in records}.values():
         standing = status_named(record.status)
@@ -126,7 +127,7 @@ def _translations(records: Sequence[Record]) -> Iterator[Translation]:
         )
 
 
-def _fields(record: Record) -> Iterator[tuple[str, str]]:
+def _fields(record: TermRecord) -> Iterator[tuple[str, str]]:
     """What is said of a translation has no place of its own in an entry."""
     yield from record.fields
     if record.language:
@@ -161,7 +162,7 @@ def names_of(language: Language) -> set[str]:
     return names
 
 
-def _standing(record: Record) -> str:
+def _standing(record: TermRecord) -> str:
     if len(record.term) > MAX_TERM_LENGTH:
         raise CorpusError(
             f"line {record.line}: a term is past the limit of {MAX_TERM_LENGTH} characters"
@@ -176,11 +177,11 @@ def _standing(record: Record) -> str:
     return standing
 
 
-def _is_unwanted(record: Record, head: Record) -> bool:
+def _is_unwanted(record: TermRecord, head: TermRecord) -> bool:
     standing = _standing(record)
     return standing == "deprecated" or (standing == "rejected" and _standing(head) != "rejected")
 
 
-def _unusual_type(record: Record, head: Record) -> TermType:
+def _unusual_type(record: TermRecord, head: TermRecord) -> TermType:
     named = term_type_named(record.type)
     return "" if named == term_type(record.term, head.term) else named

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine.errors import CorpusError
+from engine.glossary.model import ENTRY_ID, TERM_TYPES, Citation
 from engine.glossary.termbases.columns import (
     CLIENTS,
     COUNTED_COLUMNS,
@@ -14,14 +15,8 @@ from engine.glossary.termbases.columns import (
     roles_by_language,
     roles_of,
 )
-from engine.glossary.termbases.concepts import (
-    ENTRY_ID,
-    TERM_TYPES,
-    Citation,
-    label_key,
-    status_named,
-)
-from engine.glossary.termbases.records import Record, language_label
+from engine.glossary.termbases.labels import label_key, status_named
+from engine.glossary.termbases.records import TermRecord, language_label
 from engine.languages.language import NO_LANGUAGE, Language
 from engine.reading.tables.table import HEAD_ROWS, Row
 
@@ -74,7 +69,7 @@ class Sheet:
             roles["term"] = [n for n in worded if n not in taken][:1]
         return cls(rows[place], roles, body, guessed=not names_terms)
 
-    def entries(self, language: Language) -> list[list[Record]]:
+    def entries(self, language: Language) -> list[list[TermRecord]]:
         """Rows that have the same id are terms of one entry."""
         if "term" not in self.roles:
             assert self.header is not None
@@ -84,7 +79,7 @@ class Sheet:
             raise CorpusError("it has no column of terms. Add one with the header “Term”")
         others = self._other_languages(language)
         names = self._field_names(others)
-        entries: dict[str | int, list[Record]] = {}
+        entries: dict[str | int, list[TermRecord]] = {}
         for row in self.rows:
             written_in = self._language(row, language)
             records = [replace(record, language=written_in) for record in self._records(row)]
@@ -121,10 +116,12 @@ class Sheet:
                 others[code] = replace(self, roles={r: roles.get(r, []) for r in _OF_A_TRANSLATION})
         return others
 
-    def _translations(self, row: Row, code: str) -> Iterator[Record]:
+    def _translations(self, row: Row, code: str) -> Iterator[TermRecord]:
         if terms := self._cells(row, "term"):
             facts = self._status(row), self._cell(row, "type"), self._cell(row, "pos")
-            yield from (Record(row.line, " ".join(t.split()), *facts, language=code) for t in terms)
+            yield from (
+                TermRecord(row.line, " ".join(t.split()), *facts, language=code) for t in terms
+            )
         for usage in ("admitted", "deprecated"):
             yield from (replace(record, language=code) for record in self._listed(row, usage))
 
@@ -152,7 +149,7 @@ class Sheet:
                 )
         return names
 
-    def _with_fields(self, record: Record, row: Row, names: dict[int, str]) -> Record:
+    def _with_fields(self, record: TermRecord, row: Row, names: dict[int, str]) -> TermRecord:
         ids = [n for n in self.roles.get("entry", ()) if ENTRY_ID.fullmatch(row[n])][:1]
         # With no sentence to cite, a source is the entry's own.
         is_cited = record.context.source or record.definition.source
@@ -167,7 +164,7 @@ class Sheet:
         )
         return replace(record, fields=tuple(fields), id=row[ids[0]] if ids else "")
 
-    def _records(self, row: Row) -> Iterator[Record]:
+    def _records(self, row: Row) -> Iterator[TermRecord]:
         terms = [" ".join(cell.split()) for cell in self._cells(row, "term")]
         listed = {usage: list(self._listed(row, usage)) for usage in ("admitted", "deprecated")}
         if not terms:
@@ -177,7 +174,7 @@ class Sheet:
         reference = f"{source}, p. {page}" if page else source
         context = self._cell(row, "context")
         defined_in = self._cell(row, "definition source") or ("" if context else reference)
-        head = Record(
+        head = TermRecord(
             line=row.line,
             term=terms[0],
             status=self._status(row),
@@ -190,7 +187,7 @@ class Sheet:
         )
         yield head
         # A synonym has the standing of its entry, so it never takes the headword's place.
-        synonyms = [*(Record(row.line, term) for term in terms[1:]), *listed["admitted"]]
+        synonyms = [*(TermRecord(row.line, term) for term in terms[1:]), *listed["admitted"]]
         yield from (replace(synonym, status=head.status) for synonym in synonyms)
         yield from listed["deprecated"]
 
@@ -206,7 +203,7 @@ class Sheet:
         """A column of usage holds statuses in some termbases, and advice in others."""
         return [cell for cell in self._cells(row, "usage") if bool(status_named(cell)) == as_status]
 
-    def _listed(self, row: Row, usage: str) -> Iterator[Record]:
+    def _listed(self, row: Row, usage: str) -> Iterator[TermRecord]:
         cells = self._cells(row, usage)
         if usage == "deprecated":
             cells += self._cells(row, "forbidden")
@@ -214,7 +211,7 @@ class Sheet:
         for item in (item for cell in cells for item in _LISTED.findall(cell)):
             if any(map(str.isalnum, term := " ".join(re.sub(r"\\([;|])", r"\1", item).split()))):
                 typed = _TYPED.fullmatch(term)
-                yield Record(
+                yield TermRecord(
                     row.line, typed[1] if typed else term, usage, typed[2] if typed else ""
                 )
 

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from lxml import etree
 
 from engine.errors import CorpusError
+from engine.glossary.model import ENTRY_ID, Citation
 from engine.glossary.termbases.columns import code_named
-from engine.glossary.termbases.concepts import ENTRY_ID, Citation, label_key, status_named
-from engine.glossary.termbases.records import Record, Termbase, names_of
+from engine.glossary.termbases.labels import label_key, status_named
+from engine.glossary.termbases.records import Termbase, TermRecord, names_of
 from engine.languages.language import NO_LANGUAGE, Language
 from engine.reading.formats.elements import parse
 
@@ -53,7 +54,7 @@ def read(text: str, language: Language) -> Termbase:
     statuses = _EARLY_STATUSES if is_ours and root.get("type") == "TBX" else {}
     entries = []
     for entry, sections in found:
-        records: list[Record] = []
+        records: list[TermRecord] = []
         for section in sections:
             tag = "" if _code(section) in wanted else _tag(section)
             records += _records(entry, section, tag, statuses)
@@ -76,7 +77,7 @@ def _code(section: etree._Element) -> str:
 
 def _records(
     entry: etree._Element, section: etree._Element, language: str, statuses: dict[str, str]
-) -> Iterator[Record]:
+) -> Iterator[TermRecord]:
     """What is said of the whole entry goes with its terms in the corpus's `language`, ""."""
     above = [_facts(section), *([] if language else [_facts(entry)])]
     id = entry.get("id", "")
@@ -85,7 +86,7 @@ def _records(
         levels = own, *above
         if term := " ".join(_value([own], "term").split()):
             status = _status(levels)
-            yield Record(
+            yield TermRecord(
                 line=group.sourceline,
                 term=term,
                 status=statuses.get(status, status),

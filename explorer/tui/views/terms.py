@@ -9,7 +9,7 @@ from textual.binding import BindingType
 from textual.containers import Container
 
 from engine import Corpus, SocpmiError
-from engine.glossary.results import Entry
+from engine.glossary.results import GlossaryEntry
 from engine.terms.results.listing import ORDERS, Term, TermList
 from explorer.commands.splitting import quoted
 from explorer.reports import links
@@ -275,7 +275,7 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
         pane.show(table, keep_cursor=pane.has_focus)
 
 
-def _mark(entry: Entry, row: Term) -> Cell:
+def _mark(entry: GlossaryEntry, row: Term) -> Cell:
     is_deprecated = row.term.casefold() in map(str.casefold, entry.deprecated)
     mark = _MARKS["deprecated" if is_deprecated else entry.status]
     return replace(mark, text=mark.text + ("*" if entry.note or entry.definition else " "))

@@ -223,6 +223,6 @@ def test_the_file_has_no_prose_and_a_chosen_one_no_path(tmp_path):
 
 def test_with_no_decisions_a_question_does_not_load_the_glossary():
     script = "import sys, engine; engine.Corpus(sys.argv[1]).sim('pump', 'relay');"
-    script += "sys.exit('engine.glossary.glossary' in sys.modules)"
+    script += "sys.exit('engine.glossary.store' in sys.modules)"
     command = [sys.executable, "-c", script, Path("d").absolute()]
     assert subprocess.run(command, cwd=Path(__file__).parents[3]).returncode == 0

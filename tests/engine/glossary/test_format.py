@@ -8,11 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from engine.glossary.contents import Contents, MadeOn
-from engine.glossary.file import GlossaryError
-from engine.glossary.format import Damage, contents_of, read_lines, to_bytes
-from engine.glossary.glossary import Glossary
-from engine.glossary.termbases.concepts import Citation, Concept, Designation, Translation
+from engine.glossary.file import Damage, GlossaryError, contents_of, read_lines, to_bytes
+from engine.glossary.model import Citation, Concept, Contents, Designation, MadeOn, Translation
+from engine.glossary.store import Glossary
 
 TEXT = (Path(__file__).parents[2] / "fixtures" / "decisions-format-1.jsonl").read_text("utf-8")
 HEADER = TEXT.splitlines(keepends=True)[0]

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from engine.glossary import file
 from engine.glossary.file import GlossaryError
-from engine.glossary.glossary import Glossary
-from engine.glossary.termbases.concepts import Concept
+from engine.glossary.model import Concept
+from engine.glossary.store import Glossary
 
 ROOT = Path(__file__).parents[3]
 
@@ -40,7 +40,7 @@ def saved(path):
 def window(path, code):
     """Another process with the same glossary open."""
     opening = """import os, sys
-from engine.glossary.glossary import Concept, Glossary
+from engine.glossary.store import Concept, Glossary
 g = Glossary(sys.argv[1])
 accept = lambda term: g.change(lambda now: now.with_entries(Concept(term, term, "accepted")), "")"""
     return subprocess.Popen([sys.executable, "-c", f"{opening}\n{code}", path], cwd=ROOT)

@@ -134,7 +134,7 @@ def test_a_damaged_file_is_not_shown_as_an_empty_glossary(start):
     [
         ("undo", "nothing to undo"),
         ("accept ...", "Give a word"),
-        ("note fuel pump needs a check", "Quote the phrase"),
+        ("note fuel pump needs a check", "Quote a phrase"),
         ("stop piston ...", "is not a word"),
         ('stop --similarity "fuel pump"', "single words"),
         ("stop --remove", "needs the words"),

@@ -2,9 +2,9 @@ import pytest
 from openpyxl import Workbook
 
 from engine.errors import CorpusError
+from engine.glossary.model import Citation
 from engine.glossary.side_files import read_stop_list
 from engine.glossary.termbases import reading
-from engine.glossary.termbases.concepts import Citation
 from engine.glossary.termbases.reading import is_termbase, read_termbase
 from engine.languages.language import language_named
 

@@ -9,14 +9,12 @@ from threading import RLock
 
 from msgspec.structs import replace
 
-from engine.glossary.belonging import Files, files_for
+from engine.asking.opened import Origin, kept
+from engine.glossary.belonging import Files, OpenText, files_for
 from engine.glossary.combining import Clash, combined
-from engine.glossary.contents import Contents
-from engine.glossary.file import DecisionsFile, GlossaryError
-from engine.glossary.format import digest
-from engine.glossary.open_text import OpenText
+from engine.glossary.file import DecisionsFile, GlossaryError, digest
+from engine.glossary.model import Concept, Contents
 from engine.glossary.results import Conflict
-from engine.glossary.termbases.concepts import Concept
 
 Edit = Callable[[Contents], Contents]
 
@@ -162,6 +160,21 @@ class Glossary:
         if list(map(id, parts)) != list(map(id, self._parts)):
             self._parts, self._view = parts, _view_of(parts[0], self._others)
         return self._view
+
+
+@kept
+def text_of(origin: Origin) -> OpenText:
+    return OpenText(origin.opener.found, origin.opener.indexes[0])
+
+
+@kept
+def glossary_of(origin: Origin) -> Glossary:
+    text = text_of(origin)
+    found = Glossary(origin.decisions, text) if origin.decisions else Glossary.of(text)
+    origin.has_glossary = True
+    for warning in found.warnings:
+        origin.opener.warn(warning)
+    return found
 
 
 def conflict_of(clash: Clash, file: Path) -> Conflict:
