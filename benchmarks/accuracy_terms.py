@@ -10,7 +10,7 @@ from engine.corpus import Corpus
 from engine.evaluation.gold_phrases import read_terms
 from engine.evaluation.terms import evaluate_terms, folded
 from engine.progress import no_progress
-from engine.terms.results.listing import Term
+from engine.terms.results import Term
 
 Rankings = dict[str, list[Term]]
 """For each system, every candidate, best first. The accepted ones are its list."""

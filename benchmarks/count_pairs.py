@@ -14,8 +14,7 @@ from engine.corpus import Corpus
 from engine.counts.noun_phrases import NounPhrases
 from engine.index.selection import Selection
 from engine.index.strings import pack_strings
-from engine.phrases.word_pairs import PAIRS_FILE
-from engine.phrases.word_tags import commonest_tags
+from engine.phrases.word_pairs import PAIRS_FILE, commonest_tags
 
 LEAST = 2
 """Pairs that are seen once would treble the table, and decide no more phrases rightly."""

@@ -101,3 +101,27 @@ def among(values: NDArray[Any], ascending: NDArray[Any]) -> Bools:
     places = np.searchsorted(ascending, values.astype(ascending.dtype, copy=False))
     found: Bools = ascending.take(places, mode="clip") == values
     return found
+
+
+_LARGE = 255
+
+
+def pack_counts(name: str, counts: Ints) -> Arrays:
+    """Counts that are nearly all small, in a byte each. `unpack_counts` gives them back."""
+    return {
+        name: np.minimum(counts, _LARGE).astype(np.uint8),
+        f"large_{name}": counts[counts >= _LARGE].astype(np.int32),
+    }
+
+
+def unpack_counts(arrays: Arrays, name: str) -> Ints:
+    counts: Ints = arrays[name].astype(np.int32)
+    counts[arrays[name] == _LARGE] = arrays[f"large_{name}"]
+    return counts
+
+
+def running_starts(lengths: Ints) -> Ints:
+    """`starts_of`, in 32 bits."""
+    starts = np.zeros(len(lengths) + 1, np.int32)
+    np.cumsum(lengths, dtype=np.int32, out=starts[1:])
+    return starts

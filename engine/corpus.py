@@ -36,10 +36,15 @@ if TYPE_CHECKING:
     import engine.glossary.importing
     import engine.glossary.stops
     import engine.parts.questions
+    import engine.phrases.contested
     import engine.phrases.questions
     import engine.similarity.questions
     import engine.storage
+    import engine.terms.details
+    import engine.terms.funnel
     import engine.terms.questions
+    import engine.terms.verdicts
+    import engine.terms.word_list
     from engine.similarity.results.pairs import Parameters
 else:
     engine = Dotted("engine")
@@ -77,23 +82,23 @@ class Corpus:
     slot_lines = Question(engine.similarity.questions.slot_lines)
 
     bracket = Command(engine.phrases.questions.bracket)
-    ambiguous = Command(engine.phrases.questions.ambiguous)
+    ambiguous = Command(engine.phrases.contested.ambiguous)
     compare_phrase = Question(engine.phrases.questions.compare_phrase)
     rungs = Question(engine.phrases.questions.rungs)
-    decided_by = Question(engine.phrases.questions.decided_by)
+    decided_by = Question(engine.phrases.contested.decided_by)
     phrase_lines = Question(engine.phrases.questions.phrase_lines)
     step_lines = Question(engine.phrases.questions.step_lines)
     count_lines = Question(engine.phrases.questions.count_lines)
     subterm_lines = Question(engine.phrases.questions.subterm_lines)
 
     terms = Command(engine.terms.questions.terms)
-    why = Command(engine.terms.questions.why)
-    term = Command(engine.terms.questions.term)
+    why = Command(engine.terms.verdicts.why)
+    term = Command(engine.terms.details.term)
     units = Command(engine.terms.questions.units)
-    funnel = Command(engine.terms.questions.funnel)
-    wordlist = Command(engine.terms.questions.wordlist)
-    term_lines = Question(engine.terms.questions.term_lines)
-    word_lines = Question(engine.terms.questions.word_lines)
+    funnel = Command(engine.terms.funnel.funnel)
+    wordlist = Command(engine.terms.word_list.wordlist)
+    term_lines = Question(engine.terms.verdicts.term_lines)
+    word_lines = Question(engine.terms.word_list.word_lines)
 
     kwic = Command(engine.concordance.kwic.kwic)
     collocates = Command(engine.concordance.collocates.collocates)

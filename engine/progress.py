@@ -1,6 +1,8 @@
 """How long work reports to its caller."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 Progress = Callable[[str, float], None]
 """Called with the name of a stage and the fraction of it done. Raise `Cancelled` in it to stop."""
@@ -11,3 +13,24 @@ Warn = Callable[[str], None]
 
 def no_progress(stage: str, fraction: float) -> None:
     """The callback of a caller that does not watch."""
+
+
+Batch = TypeVar("Batch")
+Outcome = TypeVar("Outcome")
+
+
+def in_threads(
+    work: Callable[[Batch], Outcome], batches: Sequence[Batch], stage: str, progress: Progress
+) -> list[Outcome]:
+    """The outcomes in order. NumPy releases the interpreter's lock, so two threads use two cores.
+
+    Progress is reported, and so cancelled, on the calling thread.
+    """
+    pool, outcomes = ThreadPoolExecutor(2), list[Outcome]()
+    try:
+        for outcome in pool.map(work, batches):
+            progress(stage, len(outcomes) / len(batches))
+            outcomes.append(outcome)
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return outcomes

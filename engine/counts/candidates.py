@@ -6,13 +6,23 @@ from itertools import chain
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, among, blocks, ranges, starts_of
+from engine.arrays import (
+    Arrays,
+    Bools,
+    Ints,
+    among,
+    blocks,
+    pack_counts,
+    ranges,
+    running_starts,
+    starts_of,
+    unpack_counts,
+)
 from engine.cache.tables import cached_table
 from engine.counts.content_words import content_words, nouns
-from engine.counts.linked_phrases import Pattern, linked_phrases, long_forms
-from engine.counts.ngrams import Ngrams
+from engine.counts.linked_phrases import Construction, linked_phrases, long_forms
+from engine.counts.ngrams import NgramTrie
 from engine.counts.noun_phrases import Ngram, NounPhrases
-from engine.counts.packing import pack_counts, running_starts, unpack_counts
 from engine.counts.sequences import Hashes, Sequences
 from engine.counts.spellings import Spellings
 from engine.counts.units import typed_words, unit_of
@@ -33,11 +43,11 @@ class Candidates:
         self.selection, self.index, self.tables = selection, selection.index, selection.tables
         self.cache_key = selection, wide
         self.phrases = NounPhrases(selection)
-        self.ngrams = Ngrams(self.phrases)
-        # Tables are built from `Ngrams` of their own, so that what those unpack is let go.
-        self.spellings = Spellings(Ngrams(self.phrases))
+        self.ngrams = NgramTrie(self.phrases)
+        # Tables are built from `NgramTrie` of their own, so that what those unpack is let go.
+        self.spellings = Spellings(NgramTrie(self.phrases))
         self.keys = self.spellings.keys
-        self._arrays = arrays = _candidates(Ngrams(self.phrases), wide)
+        self._arrays = arrays = _candidates(NgramTrie(self.phrases), wide)
         self.sequences = Sequences(arrays["units"], running_starts(arrays["lengths"]))
         self.pattern: Ints = arrays["pattern"]
         self.alone = unpack_counts(arrays, "alone")
@@ -214,7 +224,7 @@ class Candidates:
 
 
 @cached_table
-def _candidates(ngrams: Ngrams, wide: bool) -> Arrays:
+def _candidates(ngrams: NgramTrie, wide: bool) -> Arrays:
     phrases, spellings = ngrams.phrases, Spellings(ngrams)
     alone, total, none = ngrams.alone.copy(), ngrams.total.copy(), np.empty(0, np.int32)
     chosen, others = _chosen_ngrams(ngrams), []
@@ -236,7 +246,7 @@ def _candidates(ngrams: Ngrams, wide: bool) -> Arrays:
         "lengths": lengths,
         "alone": alone[ngram],
         "total": total[ngram],
-        "pattern": np.full(len(ngram), Pattern.NOUN_PHRASE, np.uint8),
+        "pattern": np.full(len(ngram), Construction.NOUN_PHRASE, np.uint8),
     }
     columns = {name: np.concatenate([part[name] for part in (plain, *others)]) for name in plain}
     del plain, places, alone, total
@@ -295,7 +305,7 @@ def alone_in_any_spelling(candidates: Candidates) -> Arrays:
 @cached_table
 def _hosts(candidates: Candidates) -> Arrays:
     """A phrase is the host of a noun only if it holds that word as a noun."""
-    ngrams = Ngrams(candidates.phrases)
+    ngrams = NgramTrie(candidates.phrases)
     hosts, of_modifiers = np.zeros((2, len(ngrams)), np.int32)
     totals = candidates.total[: len(candidates.ngram)]
     recurring = (ngrams.lengths[candidates.ngram] > 1) & (totals > 1)
@@ -308,23 +318,23 @@ def _hosts(candidates: Candidates) -> Arrays:
         np.maximum.at(of_modifiers, held, totals)
     totals = np.zeros(len(candidates), np.int32)
     totals[: len(candidates.ngram)] = hosts[candidates.ngram]
-    adjectives = np.flatnonzero(candidates.pattern == Pattern.ADJECTIVE)
+    adjectives = np.flatnonzero(candidates.pattern == Construction.ADJECTIVE)
     totals[adjectives] = of_modifiers[candidates.sequences[adjectives].first]
     return pack_counts("total", np.minimum(totals, candidates.total))
 
 
-def _chosen_ngrams(ngrams: Ngrams) -> Bools:
+def _chosen_ngrams(ngrams: NgramTrie) -> Bools:
     nested = np.flatnonzero((ngrams.alone == 0) & (ngrams.total > 1))
     chosen: Bools = ngrams.alone > 0
     chosen[nested] = _could_stand_alone(ngrams, nested)
     return chosen
 
 
-def _long_form_ngrams(ngrams: Ngrams) -> list[int]:
+def _long_form_ngrams(ngrams: NgramTrie) -> list[int]:
     return [id for id in map(ngrams.find, long_forms(ngrams.phrases)) if id is not None]
 
 
-def _respelt_ngrams(ngrams: Ngrams, spellings: Spellings) -> tuple[Ints, Hashes]:
+def _respelt_ngrams(ngrams: NgramTrie, spellings: Spellings) -> tuple[Ints, Hashes]:
     """The longer n-grams that hold a compound, or that share their key with another.
 
     These count even if nested once, so that no spelling of a phrase is missing from its total.
@@ -345,7 +355,7 @@ def _respelt_ngrams(ngrams: Ngrams, spellings: Spellings) -> tuple[Ints, Hashes]
     return ids[_could_stand_alone(ngrams, ids)], np.sort(hashes[is_compound & occurs])
 
 
-def _could_stand_alone(ngrams: Ngrams, ids: Ints) -> Bools:
+def _could_stand_alone(ngrams: NgramTrie, ids: Ints) -> Bools:
     """Judged by the tags of each n-gram's first occurrence."""
     index = ngrams.phrases.selection.index
     starts = ngrams.phrases.first_positions(ngrams.first_places(ids))

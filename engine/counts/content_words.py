@@ -1,14 +1,19 @@
 """The candidates of one word. Each counts only its uses in its own word class."""
 
+from itertools import compress
+
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints, blocks, ranges
+from engine.cache.tables import cached_table
 from engine.counts.acronyms import acronym_forms, defined_acronyms
-from engine.counts.known_lemmas import known_lemmas
-from engine.counts.linked_phrases import Pattern
+from engine.counts.linked_phrases import Construction
 from engine.counts.noun_phrases import NounPhrases
 from engine.counts.spellings import Spellings
+from engine.counts.units import seen_words
 from engine.index.index import Index
+from engine.index.selection import Selection
+from engine.languages.dictionary import Dictionary
 from engine.languages.tags import NOUNS, UPOS, Tag, tag_mask
 from engine.languages.tokens import Shape
 
@@ -78,7 +83,7 @@ def content_words(phrases: NounPhrases, spellings: Spellings) -> Arrays:
         "lengths": np.ones(len(lemmas), np.uint8),
         "alone": total,
         "total": total,
-        "pattern": np.where(is_verb, Pattern.VERB, Pattern.ADJECTIVE).astype(np.uint8),
+        "pattern": np.where(is_verb, Construction.VERB, Construction.ADJECTIVE).astype(np.uint8),
         "lemma": lemmas.astype(np.int32),
         "as_written": as_written,
         "hashes": hashes,
@@ -102,3 +107,15 @@ def _commonest_words(index: Index, counts: Ints, lemmas: Ints) -> tuple[Ints, In
     order = np.lexsort((-uses, pairs >> 32))
     best = order[np.diff(pairs[order] >> 32, prepend=-1) > 0]
     return pairs[best] & 0xFFFFFFFF, uses[best]
+
+
+@cached_table
+def known_lemmas(selection: Selection) -> Arrays:
+    """By lemma of an adjective or a verb: whether the text or the dictionary spells it out."""
+    index, known = selection.index, np.zeros(len(selection.index.lemmas), bool)
+    ids = np.unique(index.form_lemma[np.isin(index.form_upos, (UPOS.ADJ, UPOS.VERB))])
+    here = set(compress(index.words.tolist(), seen_words(selection).tolist()))
+    dictionary = Dictionary(index.language)
+    lemmas = map(str.lower, index.lemmas.take(ids))
+    known[ids] = [lemma in here or lemma.rpartition("-")[2] in dictionary for lemma in lemmas]
+    return {"known": known}

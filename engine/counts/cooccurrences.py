@@ -7,11 +7,11 @@ import numpy as np
 
 from engine.arrays import Arrays, Ints, ranges, whole_groups
 from engine.cache.tables import cached_table
-from engine.counts.ngrams import Ngrams
+from engine.counts.ngrams import NgramTrie
 from engine.counts.noun_phrases import Ngram, NounPhrases
-from engine.counts.threads import in_threads
 from engine.languages.chunking import MAX_PHRASE_WORDS
 from engine.papers import kit
+from engine.progress import in_threads
 
 _PLACES_AT_A_TIME = 1 << 14
 _GAP_BITS = MAX_PHRASE_WORDS.bit_length()
@@ -48,7 +48,7 @@ def without(found: Ints, others: Ints) -> Ints:
 
 
 @cached_table
-def all_interruptions(ngrams: Ngrams) -> Arrays:
+def all_interruptions(ngrams: NgramTrie) -> Arrays:
     """The `ngram`, `with_c` and `with_b` of `interruptions_of` every n-gram at once."""
     phrases = ngrams.phrases
     cuts = whole_groups(phrases.posting_starts, _PLACES_AT_A_TIME)
@@ -59,7 +59,7 @@ def all_interruptions(ngrams: Ngrams) -> Arrays:
     return {name: np.concatenate([part[name] for part in parts]) for name in columns}
 
 
-def interruptions_of(ngrams: Ngrams, ngram: int) -> Arrays:
+def interruptions_of(ngrams: NgramTrie, ngram: int) -> Arrays:
     """The NPs that hold this n-gram A B as A C B, where some count favours (A, C).
 
     A starts at `place`, and has `split` words. C has `gap` words. A row of `with_c` holds the
@@ -70,7 +70,7 @@ def interruptions_of(ngrams: Ngrams, ngram: int) -> Arrays:
     return {name: column[found["ngram"] == ngram] for name, column in found.items()}
 
 
-def _interruptions(ngrams: Ngrams, places: Ints) -> Arrays:
+def _interruptions(ngrams: NgramTrie, places: Ints) -> Arrays:
     """The interruptions whose A starts at one of these places.
 
     The places are all those of their units, so every count of a pair (A, X) is complete.
@@ -116,7 +116,7 @@ def _described(
     return kit.Cooccurrences(phrases.counts[holders], gaps, phrases.lengths(holders) - words)
 
 
-def _pairs(ngrams: Ngrams, places: Ints) -> Iterator[Ints]:
+def _pairs(ngrams: NgramTrie, places: Ints) -> Iterator[Ints]:
     """Each A and later B in one phrase that make an n-gram: its id, place, len(A), gap."""
     units = ngrams.phrases.units
     a, ends = units[places], ngrams.phrases.starts[ngrams.phrases.phrase_at[places] + 1]

@@ -20,7 +20,7 @@ from engine.languages.tokens import Shape
 MAX_LINKED_WORDS = 10
 
 
-class Pattern(IntEnum):
+class Construction(IntEnum):
     """How a candidate is built."""
 
     NOUN_PHRASE = 0
@@ -37,7 +37,7 @@ class Pattern(IntEnum):
 class _Spans(NamedTuple):
     starts: Ints
     ends: Ints
-    pattern: Pattern
+    pattern: Construction
     alone: bool = True
 
 
@@ -63,7 +63,7 @@ def linked_phrases(phrases: NounPhrases, spellings: Spellings, compounds: Hashes
         np.diff(firsts, append=len(order)),
         np.maximum.reduceat(patterns[order], firsts),
     )
-    kept = (total > 1) | (pattern >= Pattern.NAME)
+    kept = (total > 1) | (pattern >= Construction.NAME)
     kept |= among(spellings.of_sequences(sequences)[order[firsts]], compounds)
     distinct = sequences[order[firsts[kept]]]
     return {
@@ -112,12 +112,15 @@ def _joined(phrases: NounPhrases, before: Ints, after: Ints) -> Iterator[_Spans]
     named[named] = _is_name(index, right[named], ends[named])
     chained = np.flatnonzero(starts[named][1:] == right[named][:-1])
     yield _Spans(
-        np.delete(starts[named], chained + 1), np.delete(ends[named], chained), Pattern.NAME
+        np.delete(starts[named], chained + 1), np.delete(ends[named], chained), Construction.NAME
     )
 
     genitive = form_mask(index, language.terminology.genitives)[forms]
     is_noun = tag_mask(NOUNS)
-    for pattern, chosen in ((Pattern.GENITIVE, genitive), (Pattern.PREPOSITION, ~genitive)):
+    for pattern, chosen in (
+        (Construction.GENITIVE, genitive),
+        (Construction.PREPOSITION, ~genitive),
+    ):
         chosen = chosen & ~named
         yield _Spans(starts[chosen], ends[chosen], pattern)
         head = chosen & is_noun[index.tags[links - 1]]
@@ -148,11 +151,14 @@ def _trailing(phrases: NounPhrases, before: Ints, after: Ints) -> Iterator[_Span
     participles = _participles(index) | adjectives
     numerals = (tags == Tag.NUMBER) & (index.form_shape == Shape.UPPER)
     opens_object = np.isin(tags, (Tag.DETERMINER, Tag.NUMBER, Tag.PRONOUN))
-    for pattern, forms in ((Pattern.PARTICIPLE, participles), (Pattern.NUMERAL, numerals)):
+    for pattern, forms in (
+        (Construction.PARTICIPLE, participles),
+        (Construction.NUMERAL, numerals),
+    ):
         last = positions_of(phrases.selection, forms)
         last = last[(before[last] > 0) & ~opens_sentence(index, last)]
         goes_on = (after[last + 1] > 0) & ~opens_sentence(index, last + 1)
-        if pattern == Pattern.NUMERAL:
+        if pattern == Construction.NUMERAL:
             # The numeral one may be tagged as a pronoun: *population I star*.
             first = positions_of(phrases.selection, form_mask(index, "i"))
             first = first[(before[first] > 0) & (after[first + 1] > 0)]
@@ -187,7 +193,7 @@ def _long_forms(phrases: NounPhrases) -> Iterator[_Spans]:
             for offset, unit in enumerate(units):
                 starts = starts[form_unit[index.tokens.take(starts + offset, mode="clip")] == unit]
                 starts = starts[~opens_sentence(index, starts + offset)] if offset else starts
-            yield _Spans(starts, starts + len(units), Pattern.LONG_FORM)
+            yield _Spans(starts, starts + len(units), Construction.LONG_FORM)
 
 
 def _extents(phrases: NounPhrases) -> tuple[Ints, Ints]:

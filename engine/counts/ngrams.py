@@ -6,13 +6,22 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, ranges, starts_of, whole_groups
+from engine.arrays import (
+    Arrays,
+    Bools,
+    Ints,
+    pack_counts,
+    ranges,
+    running_starts,
+    starts_of,
+    unpack_counts,
+    whole_groups,
+)
 from engine.cache.tables import cached_table
 from engine.counts.noun_phrases import NounPhrases
-from engine.counts.packing import pack_counts, running_starts, unpack_counts
 
 
-class Ngrams:
+class NgramTrie:
     """A unigram has its unit's id; longer ones follow, by length and then by their units.
 
     Each starts at one or more *places* among the NPs. Those of a unigram are its postings.

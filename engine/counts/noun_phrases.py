@@ -4,9 +4,18 @@ from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
-from engine.arrays import Arrays, Ints, count_keys, invert, ranges, starts_of
+from engine.arrays import (
+    Arrays,
+    Ints,
+    count_keys,
+    invert,
+    pack_counts,
+    ranges,
+    running_starts,
+    starts_of,
+    unpack_counts,
+)
 from engine.cache.tables import cached_table
-from engine.counts.packing import pack_counts, running_starts, unpack_counts
 from engine.counts.units import fold_plurals, typed_words, unit_of
 from engine.index.blocks import Flag
 from engine.index.hits import Hits

@@ -1,6 +1,12 @@
-"""One hash for all the spellings of a key: *color* and *colour*, *data set* and *dataset*."""
+"""The key of a phrase, which is the same in every corpus.
+
+Case, plurals, possessives and hyphens are folded. Preprocessed text is its own key.
+
+All the spellings of a key have one hash: *color* and *colour*, *data set* and *dataset*.
+"""
 
 import re
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import compress, repeat
 
@@ -9,13 +15,88 @@ from xxhash import xxh3_64_intdigest
 
 from engine.arrays import Arrays, Bools, Ints, among, blocks, starts_of
 from engine.cache.tables import cached_table
-from engine.counts.ngrams import Ngrams
+from engine.counts.ngrams import NgramTrie
 from engine.counts.sequences import MULTIPLIER, Hashes, Sequences
-from engine.counts.term_keys import TermKeys
-from engine.counts.units import seen_words
+from engine.counts.units import meant_word, phrase_lemmas, seen_words
 from engine.index.index import Index
 from engine.index.strings import Strings, pack_strings
 from engine.languages.tags import UPOS
+
+_HYPHENS = re.compile("[-‐‑–]")
+
+
+class TermKeys:
+    def __init__(self, index: Index) -> None:
+        self._index = index
+
+    def of_words(self, words: Sequence[str]) -> str:
+        """The key of typed words, whether or not the corpus has them."""
+        return self.joined(list(map(self.singular, words)))
+
+    def parts(self, words: list[str]) -> list[str]:
+        """Typed words, cut at their hyphens."""
+        if self._index.preprocessed:
+            return words
+        return [part for word in words for part in _HYPHENS.split(word) if part]
+
+    def of_lemma(self, lemma: str) -> str:
+        """The key of an adjective or a verb."""
+        return lemma if self._index.preprocessed else lemma.lower().replace("-", " ")
+
+    def joined(self, singulars: list[str]) -> str:
+        return " ".join(self.of_each(singulars))
+
+    def of_each(self, singulars: list[str]) -> list[str]:
+        """The key of each word."""
+        if self._index.preprocessed:
+            return singulars
+        text = "\0".join([*singulars, ""]).replace("'s\0", "\0").replace("'\0", "\0")
+        return text.replace("-", " ").split("\0")[:-1]
+
+    def singular(self, form: str) -> str:
+        """A typed word in lower case, without its plural ending."""
+        index = self._index
+        word = index.word_of(form)
+        if (id := index.words.find(word)) is not None:
+            return self.singulars(np.array([meant_word(index, form, id)]))[0]
+        if index.preprocessed or not index.language.folds_in_phrases(word):
+            return word
+        modifier, hyphen, head = word.rpartition("-")
+        if modifier and head:
+            return modifier + hyphen + self.singular(head)
+        if index.language.modifiers_agree:
+            # A headword may be a form that the corpus lacks, and must lead back to its row.
+            if index.lemmas_spelt(word):
+                return word
+            # With a capital it may be a noun, so the dictionary must call it an inflection.
+            terminology = index.language.terminology
+            if form == word or index.lemmatise(word) == terminology.stem(word):
+                for other in terminology.other_inflections(word):
+                    if other in index.words:
+                        return self.singular(other)
+        return index.lemmatise(form)
+
+    def singulars(self, units: Ints) -> list[str]:
+        lemmas = self._index.lemmas.take(phrase_lemmas(self._index)[units])
+        return self._singulars(self._index.words.take(units), lemmas)
+
+    def all_singulars(self) -> list[str]:
+        """The singular of every word of the index."""
+        lemmas = map(self._index.lemmas.tolist().__getitem__, phrase_lemmas(self._index).tolist())
+        return self._singulars(self._index.words.tolist(), lemmas)
+
+    def words(self, sequences: Sequences) -> list[list[str]]:
+        """The singulars of each sequence."""
+        words, starts = self.singulars(sequences.units), sequences.starts.tolist()
+        return [words[span] for span in map(slice, starts, starts[1:])]
+
+    def _singulars(self, words: list[str], lemmas: Iterable[str]) -> list[str]:
+        folds = self._index.language.folds_in_phrases
+        return [
+            lemma.lower() if word != lemma and folds(word) else word
+            for word, lemma in zip(words, lemmas, strict=True)
+        ]
+
 
 _SHORTEST_PART = 3
 
@@ -23,7 +104,7 @@ _SHORTEST_PART = 3
 class Spellings:
     """A key is cut into *pieces* at spaces, and a compound where the corpus also opens it."""
 
-    def __init__(self, ngrams: Ngrams) -> None:
+    def __init__(self, ngrams: NgramTrie) -> None:
         self._index = ngrams.phrases.selection.index
         self._arrays = _spellings(ngrams)
         self.keys = TermKeys(self._index)
@@ -100,7 +181,7 @@ def hashes_of(keys: list[str]) -> tuple[Hashes, Ints]:
 
 
 @cached_table
-def _spellings(ngrams: Ngrams) -> Arrays:
+def _spellings(ngrams: NgramTrie) -> Arrays:
     index = ngrams.phrases.selection.index
     index.progress("Matching spellings", 0.0)
     term_keys = TermKeys(index)
@@ -121,7 +202,7 @@ def _spellings(ngrams: Ngrams) -> Arrays:
     }
 
 
-def _inner_plurals(ngrams: Ngrams, keys: list[str]) -> dict[str, str]:
+def _inner_plurals(ngrams: NgramTrie, keys: list[str]) -> dict[str, str]:
     """The singular of each plural before a hyphen, since *sales tax* is keyed as *sale tax*."""
     selection = ngrams.phrases.selection
     seen = seen_words(selection).tolist()
@@ -130,7 +211,7 @@ def _inner_plurals(ngrams: Ngrams, keys: list[str]) -> dict[str, str]:
     return {word: key for word, key in pairs if word in pieces and word != key}
 
 
-def _compounds(ngrams: Ngrams, keys: list[str]) -> dict[str, str]:
+def _compounds(ngrams: NgramTrie, keys: list[str]) -> dict[str, str]:
     """The words that are also written with a hyphen, or as two nouns, each with that spelling.
 
     An adjective is not enough: a green house is no greenhouse.

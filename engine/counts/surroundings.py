@@ -1,13 +1,15 @@
 """What stands beside a position. Nothing is read across the end of a sentence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from engine.arrays import Bools, Ints
+from engine.arrays import Arrays, Bools, Ints
+from engine.cache.tables import cached_table
 from engine.index.blocks import Flag
 from engine.index.index import Index, containing
 from engine.index.selection import Selection
+from engine.languages.tags import MODIFIERS, NOUNS, tag_mask
 from engine.languages.tokens import Shape
 
 _MAX_HEADING_TOKENS = 24
@@ -60,3 +62,23 @@ def in_heading(index: Index, positions: Ints) -> Bools:
     unpunctuated = index.form_shape[index.tokens[ends - 1]] != Shape.OTHER
     heading: Bools = unpunctuated & (ends - starts <= _MAX_HEADING_TOKENS)
     return heading
+
+
+_MOST_MODIFIERS = 2
+
+
+@cached_table
+def gender_votes(selection: Selection, genders: Mapping[str, str]) -> Arrays:
+    """For each gender, by lemma: how many of its singular uses have a determiner that allows it."""
+    index = selection.index
+    modifiers = tag_mask(MODIFIERS)[index.form_tag]
+    singulars = tag_mask(NOUNS)[index.form_tag] & ~index.form_is_plural
+    votes = {}
+    for gender in sorted(set("".join(genders.values()))):
+        determiners = form_mask(index, (word for word in genders if gender in genders[word]))
+        nouns = positions_of(selection, determiners) + 1
+        for _ in range(_MOST_MODIFIERS):
+            nouns += follows(index, nouns, modifiers)
+        lemmas = index.form_lemma[index.tokens[nouns[follows(index, nouns, singulars)]]]
+        votes[gender] = np.bincount(lemmas, minlength=len(index.lemmas)).astype(np.int32)
+    return votes

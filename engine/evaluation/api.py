@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
+from engine.asking.opened import OpenCorpus
 from engine.counts.matches import phrase_hits
 from engine.errors import QueryError
 from engine.evaluation.bracketing import evaluate_bracketing
@@ -18,14 +18,13 @@ from engine.evaluation.synonyms import evaluate_synonyms
 from engine.evaluation.terms import evaluate_terms
 from engine.evaluation.thesaurus import evaluate_thesaurus, read_thesaurus
 from engine.index.selection import Selection
+from engine.phrases.questions import bracket, prepare
 from engine.settings import Settings
 from engine.similarity.api import Similarity
 from engine.similarity.results.rivals import MEASURES, Measure
-from engine.terms.results.listing import Term
-
-if TYPE_CHECKING:
-    from engine.phrases.api import Phrases
-    from engine.terms.api import Terms
+from engine.terms.questions import terms
+from engine.terms.results import Term
+from engine.terms.verdicts import why
 
 GoldPath = str | os.PathLike[str]
 
@@ -58,24 +57,26 @@ class Evaluator:
         gold = read_thesaurus(path, self._literal)
         return self._labelled(evaluate_thesaurus(gold, nearest, self.selection.progress))
 
-    def bracketing(self, phrases: "Phrases", path: GoldPath) -> Evaluation:
+    def bracketing(self, corpus: OpenCorpus, path: GoldPath) -> Evaluation:
         gold = read_bracketings(path)
         # A corpus that cannot be tagged is one error, and not a miss for every phrase.
-        phrases.prepare()
-        return self._labelled(evaluate_bracketing(gold, phrases.bracket, self.selection.progress))
+        prepare(corpus)
+        return self._labelled(
+            evaluate_bracketing(gold, partial(bracket, corpus), self.selection.progress)
+        )
 
-    def terms(self, terms: "Terms", path: GoldPath) -> Evaluation:
+    def terms(self, corpus: OpenCorpus, path: GoldPath) -> Evaluation:
         gold = read_terms(path, self._literal, self.selection.index.language)
-        explain = partial(self.explain_absence, terms)
-        found = evaluate_terms(gold, self._candidates(terms), explain, self.selection.progress)
+        explain = partial(self.explain_absence, corpus)
+        found = evaluate_terms(gold, self._candidates(corpus), explain, self.selection.progress)
         return self._labelled(found)
 
-    def explain_absence(self, terms: "Terms", phrase: str) -> tuple[int, str]:
+    def explain_absence(self, corpus: OpenCorpus, phrase: str) -> tuple[int, str]:
         """How often a phrase that heads no row of the ranking occurs, and why it heads none."""
         try:
             if not (count := len(phrase_hits(self.selection, phrase))):
                 return 0, "It is not in this corpus."
-            verdict = terms.why(phrase)
+            verdict = why(corpus, phrase)
         except QueryError as error:
             return 0, str(error)
         reason = f"Its row is headed “{verdict.term.term}”." if verdict.term else verdict.reason
@@ -85,8 +86,8 @@ class Evaluator:
     def _literal(self) -> bool:
         return self.selection.index.preprocessed
 
-    def _candidates(self, terms: "Terms") -> Iterator[Term]:
-        ranking = terms.terms(rejected=True)
+    def _candidates(self, corpus: OpenCorpus) -> Iterator[Term]:
+        ranking = terms(corpus, rejected=True)
         for done, term in enumerate(ranking):
             if done % 1000 == 0:
                 self.selection.progress("Reading the ranking", done / len(ranking))

@@ -9,7 +9,7 @@ from engine.evaluation.gold import Gold
 from engine.evaluation.gold_phrases import Bracketed
 from engine.evaluation.results import Evaluation, Figure, Miss, share
 from engine.evaluation.statistics import Statistic, estimate, mean
-from engine.phrases.results.bracketing import Bracketing
+from engine.phrases.results import Bracketing
 from engine.progress import Progress
 
 

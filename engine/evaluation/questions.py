@@ -7,10 +7,8 @@ from engine.asking.declaring import Argument, Option
 from engine.asking.opened import OpenCorpus, PathName
 from engine.evaluation.api import Evaluator
 from engine.evaluation.results import Evaluation, Task, check_task
-from engine.phrases.questions import phrases_of
 from engine.similarity.questions import similarity_of
 from engine.similarity.results.rivals import Measure
-from engine.terms.questions import terms_of
 
 
 def evaluate(
@@ -36,7 +34,7 @@ def evaluate(
         case "thesaurus":
             found = evaluator.thesaurus(similarity_of(corpus), gold)
         case "bracketing":
-            found = evaluator.bracketing(phrases_of(corpus), gold)
+            found = evaluator.bracketing(corpus, gold)
         case "terms":
-            found = evaluator.terms(terms_of(corpus), gold)
+            found = evaluator.terms(corpus, gold)
     return found.limited(limit)

@@ -10,7 +10,7 @@ from engine.evaluation.gold_phrases import GoldTerm
 from engine.evaluation.results import Evaluation, Figure, Miss, share
 from engine.evaluation.statistics import Statistic, estimate, mean
 from engine.progress import Progress
-from engine.terms.results.listing import Term
+from engine.terms.results import Term
 
 Explain = Callable[[str], tuple[int, str]]
 """For a gold term that no row matches: its occurrences, and the reason."""

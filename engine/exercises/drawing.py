@@ -18,9 +18,9 @@ from engine.exercises.results import (
     SynonymExercise,
 )
 from engine.index.selection import Selection
-from engine.phrases.api import Phrases
-from engine.phrases.questions import phrases_of
-from engine.phrases.results.bracketing import THIS_CORPUS
+from engine.phrases.contested import ambiguous
+from engine.phrases.questions import bracket, phrase_lines
+from engine.phrases.results import THIS_CORPUS
 from engine.similarity.api import Similarity
 from engine.similarity.results.nearest import Filters, SimilarResult
 
@@ -48,11 +48,11 @@ def exercises(corpus: OpenCorpus, *, seed: int = SEED, count: int = COUNT) -> Ex
     own, so that one kind's draws do not move another's.
     """
     name, selection, settings = corpus.opener.label, corpus.selection, corpus.settings
-    phrases, seed = phrases_of(corpus), int(seed)
+    seed = int(seed)
     if not 1 <= count <= MAX_COUNT:
         raise QueryError(f"The count must be from 1 to {MAX_COUNT}.")
     by_paper = Similarity(selection, settings.changed(method="paper"))
-    brackets = list(_brackets(selection, phrases, count, Random(seed)))
+    brackets = list(_brackets(selection, corpus, count, Random(seed)))
     # The paper's method has no score for words that are alike.
     refined = Similarity(selection, settings.changed(method="refined"))
     synonyms = list(islice(_synonyms(refined, count, Random(seed)), count))
@@ -74,13 +74,13 @@ def exercises(corpus: OpenCorpus, *, seed: int = SEED, count: int = COUNT) -> Ex
 
 
 def _brackets(
-    selection: Selection, phrases: Phrases, count: int, random: Random
+    selection: Selection, corpus: OpenCorpus, count: int, random: Random
 ) -> Iterator[BracketExercise]:
     """Common phrases of three words that this corpus decides, half of them to each side."""
     if not selection.index.is_tagged:
         return
     sides: tuple[list[str], list[str]] = [], []
-    commonest = list(phrases.ambiguous(_PHRASES_SEARCHED).phrases)
+    commonest = list(ambiguous(corpus, limit=_PHRASES_SEARCHED).phrases)
     # A phrase that is seen once may be a slip of the tagger.
     repeated = [each for each in commonest if each.count > 1]
     for each in repeated if len(repeated) >= _POOL * count else commonest:
@@ -89,15 +89,15 @@ def _brackets(
             sides[isinstance(each.tree[0], str)].append(each.phrase)
 
     def is_clear(phrase: str) -> bool:
-        found = phrases.bracket(phrase)
+        found = bracket(corpus, phrase)
         return found.alone > 0 and found.steps[-1].source == THIS_CORPUS
 
     pools = [list(islice(filter(is_clear, side), _POOL * count // 2)) for side in sides]
     pools = [random.sample(pool, len(pool)) for pool in random.sample(pools, 2)]
     chosen = [phrase for both in zip_longest(*pools) for phrase in both if phrase][:count]
     for phrase in random.sample(chosen, len(chosen)):
-        lines = Concordance(phrase, selection, phrases.phrase_hits(phrase, True))
-        yield BracketExercise(phrases.bracket(phrase), _example(lines))
+        lines = phrase_lines(corpus, phrase, alone=True)
+        yield BracketExercise(bracket(corpus, phrase), _example(lines))
 
 
 def _example(lines: Concordance) -> str:

@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from engine.phrases.results.bracketing import Bracketing
-from engine.phrases.results.trees import Tree, bracketed
+from engine.phrases.results import Bracketing, Tree, bracketed
 from engine.results.base import Result, Row
 from engine.similarity.results.nearest import Choice
 from engine.similarity.results.neighbours import PmiWorking

@@ -21,7 +21,7 @@ from engine.similarity.results.neighbours import ContrastResult, NeighboursResul
 from engine.similarity.results.pairs import SimResult
 from engine.similarity.results.rivals import Comparison, Sweep
 from engine.similarity.results.texts import OutlierResult, TextSimilarity
-from engine.terms.results.reports import TermDetails
+from engine.terms.results import TermDetails
 
 _OF_SIMILARITY = ("alpha", "delta", "gamma", "overlap")
 _SCORED = (

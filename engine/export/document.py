@@ -14,7 +14,7 @@ from engine.glossary.termbases.columns import CLIENTS
 from engine.glossary.termbases.records import language_label
 from engine.progress import Progress
 from engine.results.base import Result, Row
-from engine.terms.results.listing import Term, TermList
+from engine.terms.results import Term, TermList
 
 T = TypeVar("T")
 

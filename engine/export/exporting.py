@@ -20,7 +20,7 @@ from engine.results.base import EXPORT_FORMATS, Result
 from engine.results.messages import Done
 from engine.results.typeset import Typeset
 from engine.similarity.questions import similarity_of
-from engine.terms.results.listing import TermList
+from engine.terms.results import TermList
 from engine.wording import counted
 
 _OTHER_ENDINGS = {"markdown": "md", "htm": "html", "tab": "tsv"}

@@ -21,7 +21,7 @@ from engine.glossary.occurrences import (
 from engine.glossary.results import Finding, Findings
 from engine.glossary.review import Review, review_of
 from engine.index.hits import Hits
-from engine.terms.questions import terms_of
+from engine.terms.listing import terms_of
 
 _MOST_LETTERS_APART = 2
 _SYMBOLS = re.compile(r"[&+#]")
@@ -33,7 +33,7 @@ def check(corpus: OpenCorpus) -> Findings:
     Spellings are those of the accepted entries, and of the terms that are not decided.
     """
     review = review_of(corpus)
-    rows = terms_of(corpus).terms()[:] if corpus.index.is_tagged else []
+    rows = terms_of(corpus).listed("score", rejected=False)[:] if corpus.index.is_tagged else []
     contents = review.current().contents
     review.matcher.rows_of(contents.entries.values())
     decided = review.decided_rows()

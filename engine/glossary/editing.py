@@ -26,7 +26,7 @@ from engine.glossary.occurrences import spelling_hits
 from engine.glossary.review import absence, review_of, tidied, typed_term
 from engine.glossary.store import glossary_of
 from engine.results.messages import Done
-from engine.terms.results.listing import Term
+from engine.terms.results import Term
 
 Subject = str | Term
 """A term is given as text, or as a row of `terms()`."""

@@ -20,9 +20,8 @@ from engine.glossary.results import GlossaryEntry, GlossaryList, Sentences
 from engine.glossary.review import Review, review_of, tidied
 from engine.glossary.store import glossary_of
 from engine.index.hits import NO_HITS, Hits
-from engine.terms.examples import best_examples, definitions_among
-from engine.terms.quotability import opens_well
-from engine.terms.results.listing import Term, Verdict
+from engine.terms.examples import best_examples, definitions_among, opens_well
+from engine.terms.results import Term, Verdict
 
 OFFERED = 8
 """So many definitions, and so many contexts, are offered for an entry."""

@@ -13,8 +13,8 @@ from engine.glossary.model import Concept, Contents, folded, free_key, is_acrony
 from engine.glossary.occurrences import spelling_hits
 from engine.index.index import Index
 from engine.index.selection import Selection
-from engine.terms.api import Terms
-from engine.terms.results.listing import Term, TermList
+from engine.terms.listing import Terms
+from engine.terms.results import Term, TermList
 
 _PARTS = re.compile(r"[^\s\-‐‑–]+")
 _POSSESSIVE = re.compile(r"(?<!\S)[a-z]\w*(?:['’]s|s['’])(?= )")
@@ -223,7 +223,7 @@ class _RowFinder:
 
     @cached_property
     def _candidates(self) -> TermList:
-        return self._terms.terms(rejected=True)
+        return self._terms.listed("score", rejected=True)
 
     def _key(self, spelling: str) -> str:
         try:

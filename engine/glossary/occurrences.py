@@ -18,7 +18,7 @@ from engine.index.selection import Selection
 from engine.languages.facts import Language
 from engine.languages.tags import Tag
 from engine.languages.tokens import word_of
-from engine.terms.quotability import sentence_spans
+from engine.terms.examples import sentence_spans
 
 _VOTERS = 25
 _MODIFIED = (Tag.NOUN, Tag.PROPER, Tag.ING, Tag.ADJECTIVE)

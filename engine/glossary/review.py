@@ -25,9 +25,8 @@ from engine.glossary.results import GlossaryEntry
 from engine.glossary.store import Glossary, glossary_of
 from engine.index.hits import Hits
 from engine.index.selection import Selection
-from engine.terms.api import Terms
-from engine.terms.questions import terms_of
-from engine.terms.results.listing import Term, TermList
+from engine.terms.listing import Terms, terms_of
+from engine.terms.results import Term, TermList
 
 
 class Review:

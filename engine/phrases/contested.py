@@ -1,19 +1,72 @@
 """Which noun phrases can be bracketed in two ways, and for which the corpus supports both."""
 
+from typing import Annotated
+
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints, blocks, ranges
+from engine.asking.declaring import Text, rows
+from engine.asking.opened import OpenCorpus
 from engine.cache.tables import cached_table
 from engine.counts.noun_phrases import NounPhrases
 from engine.languages.tags import NOUNS, Tag, tag_mask
 from engine.languages.tokens import Shape
 from engine.papers import kit
+from engine.phrases.bracketing import deciding_rung, phrase_text, phrases_of
+from engine.phrases.ladder import slide
+from engine.phrases.results import Ambiguous, AmbiguousPhrase, Bracketing
+from engine.phrases.subterms import listed_phrase
 from engine.phrases.word_pairs import general_pairs
+from engine.results.lazy import LazyRows
 
+_EXAMPLES_SEARCHED = 1500
 _CLOSE = 5
 """Two readings are contested unless one leads by more than this, Kit's factor for ficco."""
 _LEAST = 2
 """A contested phrase, and each of its pairs, stands alone at least this often."""
+
+
+def ambiguous(
+    corpus: OpenCorpus, *, limit: Annotated[int, rows(25)] = 0, contains: Text = ""
+) -> Ambiguous:
+    """The noun phrases with more than one reading, contested first."""
+    phrases = phrases_of(corpus)
+    found = ambiguous_phrases(phrases.table)
+
+    def row(id: int) -> AmbiguousPhrase:
+        words = listed_phrase(phrases.table, id)
+        tree, contests = slide(phrases.ladder, words)
+        rung, count = deciding_rung(contests), int(phrases.alone[id])
+        contested = bool(found["contested"][id])
+        return AmbiguousPhrase(phrase_text(words), count, tree, bool(rung), rung, contested)
+
+    ids = phrases.table.with_prefixes(found["ids"], contains)
+    ids = ids[np.lexsort((-phrases.alone[ids], ~found["contested"][ids]))]
+    listed = LazyRows(ids, lambda chosen: list(map(row, chosen.tolist())))
+    return Ambiguous(listed.first(limit), len(ids))
+
+
+def decided_by(corpus: OpenCorpus, rung: str) -> Bracketing | None:
+    """A common phrase of three words that this rung decides, preferably with no count of 0."""
+    phrases, table = phrases_of(corpus), phrases_of(corpus).table
+    ids = ambiguous_phrases(table)["ids"]
+    ids = ids[np.argsort(-table.counts[ids], kind="stable")]
+    longest = 3 + corpus.index.language.head_first  # One may be a link.
+    ids = ids[table.lengths(ids) <= longest][:_EXAMPLES_SEARCHED]
+    best, best_merit = None, 0.0
+    for number, id in enumerate(ids.tolist()):
+        if 2 * table.counts[id] <= best_merit:
+            break
+        if number % 50 == 49:
+            corpus.index.progress("Looking for an example", number / len(ids))
+        words = listed_phrase(table, id)
+        _, contests = slide(phrases.ladder, words)
+        if len(contests) == 1 and deciding_rung(contests) == rung:
+            last = contests[-1].trials[-1]
+            merit = table.counts[id] * (2 if last.left.total and last.right.total else 1)
+            if merit > best_merit:
+                best, best_merit = words, merit
+    return phrases.explained(best) if best else None
 
 
 @cached_table

@@ -12,12 +12,11 @@ from engine.counts.cooccurrences import cooccurring, without
 from engine.counts.noun_phrases import NounPhrases
 from engine.papers import kit
 from engine.phrases import form
-from engine.phrases.agreement import settled_by_agreement
-from engine.phrases.ladder import MEANINGS, Rung, Tally, Trial, factors_of, phrase_tally
-from engine.phrases.results.bracketing import MEASURES, THE_PHRASE, THIS_CORPUS, Verdict
-from engine.phrases.results.trees import Subterm, Triple
+from engine.phrases.form import settled_by_agreement
+from engine.phrases.ladder import MEANINGS, PairCount, Rung, Trial, factors_of, phrase_tally
+from engine.phrases.results import MEASURES, THE_PHRASE, THIS_CORPUS, Subterm, Triple, Winner
 from engine.phrases.subterms import is_compared, with_links
-from engine.phrases.word_pairs import ANY, CorpusPairs, WordPairs, Written
+from engine.phrases.word_pairs import ANY, CorpusPairs, WordPairs, Writing
 from engine.settings import Settings
 from engine.wording import counted
 
@@ -56,15 +55,15 @@ class RefinedLadder:
 
     def climb(self, triple: Triple) -> list[Trial]:
         trials = []
-        for trial in _Contest(self, triple).trials():
+        for trial in _Evidence(self, triple).trials():
             trials.append(trial)
             if trial.verdict != "undecided":
                 break
         return trials
 
-    def default(self, triple: Triple) -> tuple[Verdict, str]:
+    def default(self, triple: Triple) -> tuple[Winner, str]:
         """A reading is to the right unless something speaks against it."""
-        contest, (head, _) = _Contest(self, triple), form.head_of(triple[2], self.language)
+        contest, (head, _) = _Evidence(self, triple), form.head_of(triple[2], self.language)
         if contest.outer == "right":
             if contest.far_reaching:
                 return "left", "a name tends to modify all the rest"
@@ -74,16 +73,16 @@ class RefinedLadder:
         return "right", ""
 
     def always_shown(self, triple: Triple) -> list[Trial]:
-        return list(_Contest(self, triple).kits_counts())
+        return list(_Evidence(self, triple).kits_counts())
 
 
-class _Contest:
+class _Evidence:
     """The two readings of three subterms, and the evidence for each."""
 
     def __init__(self, ladder: RefinedLadder, triple: Triple) -> None:
         self._ladder, self._triple = ladder, triple
         self._phrases, self._language = ladder.phrases, ladder.language
-        self.outer: Verdict = "right" if form.head_comes_first(triple, self._language) else "left"
+        self.outer: Winner = "right" if form.head_comes_first(triple, self._language) else "left"
         self._modifier = triple[0 if self.outer == "left" else 2]
 
     def trials(self) -> Iterator[Trial]:
@@ -92,8 +91,8 @@ class _Contest:
         settled = form.settled_by_form(self._triple, self._language)
         if settled := settled or settled_by_agreement(self._triple, self._phrases.selection):
             verdict, reason = settled
-            left = Tally((a.text, b.linked.text), int(verdict == "left"), None)
-            right = Tally((b.text, c.linked.text), int(verdict == "right"), None)
+            left = PairCount((a.text, b.linked.text), int(verdict == "left"), None)
+            right = PairCount((b.text, c.linked.text), int(verdict == "right"), None)
             yield Trial(_FORM, left, right, verdict, 1, reason)
         yield from self.kits_counts()
         for source in filter(None, (self._ladder.here, general)):
@@ -115,7 +114,7 @@ class _Contest:
         a, b, c = self._triple
         own = self._phrases.holding(a.join(b).join(c).units)
 
-        def tally(measure: str, x: Subterm, y: Subterm) -> Tally:
+        def tally(measure: str, x: Subterm, y: Subterm) -> PairCount:
             found = self._ladder.cooccurring(x.units, y.linked.units)[measure]
             return phrase_tally(self._phrases, x, y.linked, without(found, own))
 
@@ -160,8 +159,8 @@ class _Contest:
         )
 
     def _sides(
-        self, tally: Callable[[Subterm, Subterm], Tally], as_in_the_paper: bool = False
-    ) -> tuple[Tally, Tally]:
+        self, tally: Callable[[Subterm, Subterm], PairCount], as_in_the_paper: bool = False
+    ) -> tuple[PairCount, PairCount]:
         """The evidence for [[a b] c], and for [a [b c]]. The paper's only rival is (a, c)."""
         a, b, c = self._triple
         outer, inner = ((a, b), (b, c)) if self.outer == "left" else ((b, c), (a, b))
@@ -169,16 +168,18 @@ class _Contest:
         rival = max(rivals, key=lambda side: side.total)
         return (tally(*outer), rival) if self.outer == "left" else (rival, tally(*outer))
 
-    def _judged(self, rung: Rung, left: Tally, right: Tally, far_reaching: str = "") -> Trial:
+    def _judged(
+        self, rung: Rung, left: PairCount, right: PairCount, far_reaching: str = ""
+    ) -> Trial:
         """The side with the higher count wins if its lead is `kit.significant`."""
-        leader: Verdict = "left" if left.total > right.total else "right"
+        leader: Winner = "left" if left.total > right.total else "right"
         low, high = sorted((left.total, right.total))
         reason = far_reaching if leader == self.outer and high > low else ""
         factor = rung.factor * (FAR_REACHING if reason else 1)
         wins = kit.significant(high + rung.added, low + rung.added, factor)
         return Trial(rung, left, right, leader if wins else "undecided", factor, reason)
 
-    def _heads(self, source: WordPairs, written: Written, x: Subterm, y: Subterm) -> Tally:
+    def _heads(self, source: WordPairs, written: Writing, x: Subterm, y: Subterm) -> PairCount:
         """These counts are of single words, so its head stands for each subterm."""
         link = f"{y.link.text} " if y.link else ""
         return _pair_tally(source, written, self._head(x), link + self._head(y))
@@ -187,6 +188,6 @@ class _Contest:
         return form.head_of(subterm, self._language)[0]
 
 
-def _pair_tally(source: WordPairs, written: Written, x: str, y: str) -> Tally:
+def _pair_tally(source: WordPairs, written: Writing, x: str, y: str) -> PairCount:
     hits = partial(source.hits, written, x, y) if source.has_lines else None
-    return Tally((x, y), source.count(written, x, y), hits)
+    return PairCount((x, y), source.count(written, x, y), hits)

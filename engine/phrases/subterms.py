@@ -1,17 +1,19 @@
 """From the words of a phrase, typed or listed, to the subterms that a ladder starts with."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.arrays import Ints
 from engine.counts.noun_phrases import NounPhrases
 from engine.counts.units import find_word, typed_words
 from engine.errors import QueryError
+from engine.index.index import Index
 from engine.languages.facts import Language
 from engine.languages.tags import NOUNS, Tag
 from engine.languages.tokens import word_of
-from engine.phrases.results.trees import Subterm
-from engine.phrases.word_pairs import WordPairs
-from engine.phrases.word_tags import commonest_tags, usual_writing
+from engine.phrases.results import Subterm
+from engine.phrases.word_pairs import WordPairs, commonest_tags
 
 
 def typed_phrase(phrases: NounPhrases, text: str, general: WordPairs | None) -> list[Subterm]:
@@ -85,3 +87,24 @@ def _subterms(
             tag = Tag.PROPER if usual.item(unit) == Tag.PROPER else Tag.NOUN
         subterms.append(Subterm((word,), (unit,), (tag,), word, capitalised=spelt[0].isupper()))
     return subterms
+
+
+_SAMPLED_OCCURRENCES = 500
+
+
+def usual_writing(index: Index, starts: Ints, length: int) -> tuple[list[str], list[Tag]]:
+    """The commonest spelling and tags of the phrase that stands at each of these positions.
+
+    A tie goes to the spelling with fewer capitals.
+    """
+    starts = starts[:: len(starts) // _SAMPLED_OCCURRENCES + 1]
+    seen = Counter(
+        tuple(index.tokens[start : start + length].tolist()) for start in starts.tolist()
+    )
+    spellings: Counter[tuple[str, ...]] = Counter()
+    taggings: Counter[tuple[int, ...]] = Counter()
+    for forms, count in seen.items():
+        spellings[tuple(map(index.forms.__getitem__, forms))] += count
+        taggings[tuple(map(index.form_tag.item, forms))] += count
+    spelling = max(spellings, key=lambda words: (spellings[words], words))
+    return list(spelling), list(map(Tag, max(taggings, key=taggings.__getitem__)))

@@ -7,14 +7,15 @@ from typing import Literal, Protocol
 import numpy as np
 
 from engine.arrays import Arrays, Ints
+from engine.cache.tables import cached_table
 from engine.counts.noun_phrases import NounPhrases
 from engine.counts.units import find_word, unit_hits, unit_of
 from engine.index.hits import NO_HITS, Hits
+from engine.index.selection import Selection
 from engine.index.strings import Strings
 from engine.languages.facts import Language
 from engine.languages.tags import Tag
 from engine.languages.tokens import word_of
-from engine.phrases.word_tags import commonest_tags
 
 PAIRS_FILE = "pairs.npz"
 """The shipped table in a language's folder, which benchmarks/count_pairs.py writes."""
@@ -22,7 +23,7 @@ PAIRS_FILE = "pairs.npz"
 ANY = "…"
 """In place of one word of a pair that stands alone, this is any word."""
 
-Written = Literal["alone", "hyphenated"]
+Writing = Literal["alone", "hyphenated"]
 """A pair is a whole noun phrase (*wild type*), or one word with a hyphen (*wild-type*)."""
 
 
@@ -32,10 +33,10 @@ class WordPairs(Protocol):
     name: str
     has_lines: bool
 
-    def count(self, written: Written, x: str, y: str) -> int:
+    def count(self, written: Writing, x: str, y: str) -> int:
         """How often x and y are written together in this way."""
 
-    def hits(self, written: Written, x: str, y: str) -> Hits:
+    def hits(self, written: Writing, x: str, y: str) -> Hits:
         """The places that `count` counts, if the source `has_lines`."""
 
     def tag(self, word: str) -> Tag | None:
@@ -54,12 +55,12 @@ class CorpusPairs:
         self._singular = lru_cache(4096)(self._find_singular)
         self._compounds = lru_cache(4096)(self._find_compounds)
 
-    def count(self, written: Written, x: str, y: str) -> int:
+    def count(self, written: Writing, x: str, y: str) -> int:
         if written == "alone":
             return self._phrases.frequency(self._alone(x, y))
         return len(self.hits(written, x, y))
 
-    def hits(self, written: Written, x: str, y: str) -> Hits:
+    def hits(self, written: Writing, x: str, y: str) -> Hits:
         if written == "alone":
             return self._phrases.hits(self._alone(x, y))
         if not self._compounds(x):
@@ -107,7 +108,7 @@ class TablePairs:
             for written in ("alone", "hyphenated")
         }
 
-    def count(self, written: Written, x: str, y: str) -> int:
+    def count(self, written: Writing, x: str, y: str) -> int:
         if ANY in (x, y):
             unit = self._unit(y if x == ANY else x)
             return 0 if unit is None else int(self._arrays["ends" if x == ANY else "opens"][unit])
@@ -121,7 +122,7 @@ class TablePairs:
             int(self._arrays[f"{written}_counts"][at]) if at < end and seconds[at] == second else 0
         )
 
-    def hits(self, written: Written, x: str, y: str) -> Hits:
+    def hits(self, written: Writing, x: str, y: str) -> Hits:
         return NO_HITS
 
     def tag(self, word: str) -> Tag | None:
@@ -141,3 +142,25 @@ def general_pairs(language: Language) -> TablePairs | None:
         return None
     with np.load(path) as stored:
         return TablePairs(dict(stored), f"general {language.name}")
+
+
+def commonest_tags(selection: Selection) -> Ints:
+    """The `Tag` that each word would likeliest have inside a noun phrase."""
+    return _commonest_tags(selection)["tags"]
+
+
+@cached_table
+def _commonest_tags(selection: Selection) -> Arrays:
+    """A word that is only ever a verb counts as a participle if it is one, and else as a noun."""
+    index = selection.index
+    forms = np.flatnonzero(selection.form_counts)
+    tags, counts = index.form_tag[forms], selection.form_counts[forms]
+    is_verb = tags == Tag.VERB
+    tags = np.where(
+        is_verb, np.where(index.form_is_participle[forms], Tag.PARTICIPLE, Tag.NOUN), tags
+    )
+    keys, key = np.unique(index.form_word[forms].astype(np.int64) << 8 | tags, return_inverse=True)
+    rarest_first = keys[np.argsort(np.bincount(key, np.where(is_verb, 0, counts)), kind="stable")]
+    commonest = np.full(len(index.words), Tag.NOUN, np.uint8)
+    commonest[rarest_first >> 8] = rarest_first & 0xFF
+    return {"tags": commonest}

@@ -1,1 +1,5 @@
-"""Terms: which phrases and words a corpus uses as its technical vocabulary, and why."""
+"""Which phrases are terms.
+
+`termhood` scores each candidate, `rules` accepts or rejects it, `ranking` orders the candidates,
+and `listing` makes their rows. `questions`, `verdicts`, `details`, `funnel` and `word_list` answer.
+"""

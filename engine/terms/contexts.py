@@ -17,14 +17,14 @@ from engine.counts.surroundings import (
     opens_sentence,
     precedes,
 )
-from engine.counts.threads import in_threads
 from engine.index.hits import Hits
 from engine.index.index import Index
 from engine.index.selection import Selection
 from engine.languages.tags import Tag
 from engine.languages.tokens import Shape
-from engine.terms.capitals import common_words
+from engine.progress import in_threads
 from engine.terms.definitions import defines, definition_cues, glosses
+from engine.terms.written_forms import common_words
 
 SECTIONS = 64
 

@@ -1,17 +1,25 @@
 """Where the text introduces or defines a phrase, going by the cues of its language."""
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints, among, ranges
 from engine.cache.tables import cached_table
-from engine.counts.surroundings import follows, form_mask, opens_sentence, positions_of, precedes
+from engine.counts.surroundings import (
+    follows,
+    form_mask,
+    is_glued,
+    opens_sentence,
+    positions_of,
+    precedes,
+)
 from engine.index.hits import Hits
+from engine.index.index import Index, containing
 from engine.index.selection import Selection
 from engine.languages.tags import NOUNS, tag_mask
 from engine.languages.tokens import Shape
-from engine.terms.list_items import body_starts
 
 _QUOTES = frozenset("\"'«»„‚")
 _PAUSES = frozenset(",;:—")
@@ -111,3 +119,48 @@ def _found(selection: Selection, cues: tuple[str, ...]) -> Iterator[Hits]:
         for offset, words in enumerate(rest, 1):
             starts = starts[follows(index, starts + offset, form_mask(index, words))]
         yield Hits(starts, starts + 1 + len(rest))
+
+
+_NUMBER = re.compile(r"\d{1,3}(?:\.\d{1,3})*").fullmatch
+_LETTERS = (*"abcdefghijklmnopqrstuvwxyz", "ii", "iii", "iv", "vi", "vii", "viii", "ix")
+
+
+def body_starts(index: Index, positions: Ints) -> Ints:
+    """Where the own words of each position's sentence start: after *•*, *1.*, *(a)* or *2.1*."""
+    forms, starts = _marks(index), index.sentence_starts
+    starts = starts[containing(starts, positions)]
+    lengths = np.zeros(len(starts), starts.dtype)
+    for *marker, following in (
+        ("bullet", "any"),
+        ("section", "opener"),
+        ("number", "stop", "any"),
+        ("label", "closing", "any"),
+        ("opening", "label", "closing", "any"),
+    ):
+        found = forms[marker[0]][index.tokens[starts]]
+        for offset, kind in enumerate((*marker[1:], following), 1):
+            found[found] = follows(index, starts[found] + offset, forms[kind])
+        found[found] = ~is_glued(index, starts[found] + len(marker))  # *-5 °C*
+        lengths[found] = len(marker)
+    bodies: Ints = np.minimum(starts + lengths, positions)
+    return bodies
+
+
+@cached_table
+def _marks(index: Index) -> Arrays:
+    ids = np.flatnonzero(index.form_shape == Shape.NUMBER)
+    number, section = np.zeros((2, len(index.form_shape)), bool)
+    number[ids] = [bool(_NUMBER(form)) for form in index.forms.take(ids)]
+    section[number] = ["." in form for form in index.forms.take(np.flatnonzero(number))]
+    return {
+        "any": np.ones_like(number),
+        "bullet": form_mask(index, "•◦▪·*–-"),
+        "number": number,
+        "section": section,
+        "label": number | form_mask(index, _LETTERS),
+        "stop": form_mask(index, "."),
+        "opening": form_mask(index, "("),
+        "closing": form_mask(index, ")"),
+        # *2.5 litres* is no section's number.
+        "opener": (index.form_shape == Shape.CAPITALISED) | form_mask(index, '"«„'),
+    }

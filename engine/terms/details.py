@@ -5,17 +5,19 @@ from functools import partial
 import numpy as np
 
 from engine.arrays import Bools, Ints
-from engine.counts.linked_phrases import Pattern
+from engine.asking.declaring import Phrase
+from engine.asking.opened import OpenCorpus
+from engine.counts.linked_phrases import Construction
 from engine.counts.sequences import best_first
 from engine.errors import QueryError
 from engine.index.hits import Hits, merged
 from engine.index.typed import lemma_of
 from engine.similarity.api import Similarity
 from engine.terms.examples import best_examples, definitions_among
-from engine.terms.listing import Listing
+from engine.terms.listing import Found, Terms, find, hits_of, terms_of
 from engine.terms.ranking import Ranking
-from engine.terms.results.reports import Related, TermDetails, Variant
-from engine.terms.verdicts import Found, hits_of, verdict_on
+from engine.terms.results import Related, TermDetails, Variant
+from engine.terms.verdicts import verdict_on
 from engine.terms.written_forms import Written
 
 _NEIGHBOURS = 30
@@ -23,23 +25,29 @@ _COMPARED = 60
 _MIN_RELATED_TOTAL = 3
 
 
-def details_of(listing: Listing, found: Found, examples: int, related: int) -> TermDetails:
-    ranking, verdict = listing.ranking, verdict_on(listing, found)
+def term(corpus: OpenCorpus, phrase: Phrase, *, examples: int = 5, related: int = 8) -> TermDetails:
+    """A term's examples, variants, and nested, containing and related terms.
+
+    Related terms are the slow part: `related=0` leaves them out.
+    """
+    terms = terms_of(corpus)
+    found = find(terms.ranking, phrase)
+    ranking, verdict = terms.ranking, verdict_on(terms, found)
     spellings = _spellings(ranking, found)
-    nested = _terms_among(listing, _nested(ranking, spellings), found)
-    containing = _terms_among(listing, _containing(ranking, spellings), found)
+    nested = _terms_among(terms, _nested(ranking, spellings), found)
+    containing = _terms_among(terms, _containing(ranking, spellings), found)
     alone, anywhere = (hits_of(ranking, found, alone) for alone in (True, False))
-    hits, sentences = best_examples(ranking.candidates.selection, alone, anywhere, examples)
-    defining, definitions = definitions_among(ranking.candidates.selection, alone, examples)
+    hits, sentences = best_examples(corpus.selection, alone, anywhere, examples)
+    defining, definitions = definitions_among(corpus.selection, alone, examples)
     listed = np.concatenate((nested, containing))
     return TermDetails(
         verdict=verdict,
-        variants=variants_of(listing, found),
-        nested=tuple(listing.rows(nested)),
-        containing=listing.lazy(containing),
+        variants=_variants(terms, found),
+        nested=tuple(terms.rows(nested)),
+        containing=terms.lazy(containing),
         examples=hits,
         sentences=tuple(sentences),
-        related=_related(listing, found, listed)[:related] if related else (),
+        related=_related(terms, found, listed)[:related] if related else (),
         defining=defining,
         definitions=tuple(definitions),
     )
@@ -70,33 +78,33 @@ def _containing(ranking: Ranking, spellings: list[list[int]]) -> Ints:
     return np.concatenate(list(map(ranking.candidates.holding, spellings)))
 
 
-def _terms_among(listing: Listing, candidates: Ints, found: Found) -> Ints:
+def _terms_among(terms: Terms, candidates: Ints, found: Found) -> Ints:
     """The accepted rows of these candidates, best first, without the phrase's own."""
-    ranking = listing.ranking
+    ranking = terms.ranking
     rows: Ints = np.unique(ranking.rows.main_of(candidates))
-    rows = rows[(listing.rules.faults[rows] == 0) & (rows != found.row)]
+    rows = rows[(terms.rules.faults[rows] == 0) & (rows != found.row)]
     rows = rows[best_first(ranking.rows.total[rows])]
     best: Ints = rows[best_first(ranking.scores[rows])]
     return best
 
 
-def variants_of(listing: Listing, found: Found) -> tuple[Variant, ...]:
+def _variants(terms: Terms, found: Found) -> tuple[Variant, ...]:
     """Each sequence of words that the row covers, commonest first. The counts sum to its total."""
     if found.row is None:
         return ()
-    rows, candidates = listing.ranking.rows, listing.ranking.candidates
+    rows, candidates = terms.ranking.rows, terms.ranking.candidates
     variants: dict[str, Variant] = {}
     ids = rows.with_variants(found.row)
-    headword, (which, starts) = listing.texts(ids[:1])[0], candidates.occurrences(ids)
+    headword, (which, starts) = terms.texts(ids[:1])[0], candidates.occurrences(ids)
     hits = Hits(starts, starts + candidates.sequences.lengths_of(ids)[which])
     keys = list(map(candidates.keys.joined, candidates.words(ids)))
-    for id, key, forms in zip(ids.tolist(), keys, listing.forms(ids), strict=True):
+    for id, key, forms in zip(ids.tolist(), keys, terms.forms(ids), strict=True):
         for form in forms:
             own = hits[form.occurrences]
             if known := variants.get(form.text):  # The same words, tagged otherwise.
                 kind, own = known.kind, merged([known.hits, own])
             elif id == found.row:
-                kind = _inflection(listing, id, form, headword)
+                kind = _inflection(terms, id, form, headword)
             else:
                 kind = (
                     "acronym"
@@ -107,18 +115,18 @@ def variants_of(listing: Listing, found: Found) -> tuple[Variant, ...]:
     return tuple(sorted(variants.values(), key=lambda v: (v.kind != "main", -v.count, v.text)))
 
 
-def _inflection(listing: Listing, row: int, form: Written, headword: str) -> str:
-    candidates = listing.ranking.candidates
+def _inflection(terms: Terms, row: int, form: Written, headword: str) -> str:
+    candidates = terms.ranking.candidates
     if form.text.lower() == headword.lower():
         return "main"
     if form.text[1:].lower() == headword[1:].lower() and candidates.index.language.dropped_accents:
         return "spelling"
     if (
-        candidates.pattern[row] >= Pattern.ADJECTIVE
+        candidates.pattern[row] >= Construction.ADJECTIVE
         or candidates.index.language.terminology.genders
     ):
         return "inflection"
-    return "plural" if listing.headwords.structure.is_plural(form) else "singular"
+    return "plural" if terms.headwords.structure.is_plural(form) else "singular"
 
 
 def _difference(variant: str, headword: str, key: str, main_key: str) -> str:
@@ -128,34 +136,34 @@ def _difference(variant: str, headword: str, key: str, main_key: str) -> str:
     return "hyphen" if marks[0] == marks[1] else "possessive"
 
 
-def _related(listing: Listing, found: Found, listed: Ints) -> tuple[Related, ...]:
+def _related(terms: Terms, found: Found, listed: Ints) -> tuple[Related, ...]:
     """The best terms that share a word with the phrase or hold a neighbour, ranked by SOC-PMI."""
-    ranking = listing.ranking
-    similarity = Similarity(ranking.candidates.selection, listing.settings)
-    text = " ".join(found.words) if found.row is None else _commonest_texts(listing, [found.row])[0]
+    ranking = terms.ranking
+    similarity = Similarity(ranking.candidates.selection, terms.settings)
+    text = " ".join(found.words) if found.row is None else _commonest_texts(terms, [found.row])[0]
     try:
         neighbours = [entry.word for entry in similarity.neighbours(text, _NEIGHBOURS).words]
     except QueryError:
         return ()
-    pool = _terms_among(listing, _holding_any(ranking, [*found.words, *neighbours]), found)
+    pool = _terms_among(terms, _holding_any(ranking, [*found.words, *neighbours]), found)
     pool = pool[(ranking.rows.total[pool] >= _MIN_RELATED_TOTAL) & ~np.isin(pool, listed)]
     scored: list[Related] = []
-    pool = pool[ranking.candidates.pattern[pool] < Pattern.ADJECTIVE][:_COMPARED]
-    texts = zip(listing.texts(pool), _commonest_texts(listing, pool.tolist()), strict=True)
-    for term, spelling in texts:
+    pool = pool[ranking.candidates.pattern[pool] < Construction.ADJECTIVE][:_COMPARED]
+    texts = zip(terms.texts(pool), _commonest_texts(terms, pool.tolist()), strict=True)
+    for headword, spelling in texts:
         ranking.candidates.index.progress("Finding related terms", len(scored) / _COMPARED)
         try:
-            scored.append(Related(term, similarity.score(text, spelling)))
+            scored.append(Related(headword, similarity.score(text, spelling)))
         except QueryError:  # Similarity drops a term made only of its stop words.
             continue
     return tuple(sorted((r for r in scored if r.score > 0), key=lambda r: (-r.score, r.term)))
 
 
-def _commonest_texts(listing: Listing, rows: list[int]) -> list[str]:
+def _commonest_texts(terms: Terms, rows: list[int]) -> list[str]:
     """Similarity knows one spelling at a time, and an acronym may have most of the evidence."""
-    variants, totals = listing.ranking.rows.with_variants, listing.ranking.candidates.total
+    variants, totals = terms.ranking.rows.with_variants, terms.ranking.candidates.total
     commonest = [ids[np.argmax(totals[ids])] for ids in map(variants, rows)]
-    return [forms[0].text for forms in listing.forms(np.array(commonest, np.int32))]
+    return [forms[0].text for forms in terms.forms(np.array(commonest, np.int32))]
 
 
 def _holding_any(ranking: Ranking, words: list[str]) -> Ints:

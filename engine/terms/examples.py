@@ -1,13 +1,19 @@
 """The sentences that best show a term in use: definitions first, then clean mid-length prose."""
 
+from string import ascii_lowercase
+
 import numpy as np
 
-from engine.arrays import Bools, Floats, Ints
+from engine.arrays import Arrays, Bools, Floats, Ints, ranges, starts_of
+from engine.cache.tables import cached_table
+from engine.counts.surroundings import form_mask, in_heading
 from engine.index.hits import Hits
-from engine.index.index import containing
+from engine.index.index import Index, containing
 from engine.index.selection import Selection
-from engine.terms.definitions import defines, is_explained, is_named
-from engine.terms.quotability import quotability, sentence_spans
+from engine.languages.tags import UPOS, Tag
+from engine.languages.tokens import Shape
+from engine.terms.definitions import body_starts, defines, is_explained, is_named
+from engine.terms.keyness import word_rates
 
 CONSIDERED = 3000
 """Of a very common term, about this many occurrences are compared."""
@@ -49,3 +55,83 @@ def _merit(selection: Selection, hits: Hits, is_alone: Bools) -> Floats:
     defining = np.maximum(6 * is_explained(selection, hits), 4 * is_named(selection, hits))
     merit: Floats = quotability(selection, hits) + 2 * is_alone + defining
     return merit
+
+
+_IDEAL_TOKENS = 22
+_MAX_TOKENS_ASIDE = 60
+
+
+def sentence_spans(index: Index, hits: Hits) -> tuple[Ints, Ints]:
+    """Where the sentence of each hit starts and ends, less any bullet. An endless one is cut."""
+    sentences = containing(index.sentence_starts, hits.starts)
+    starts = np.maximum(body_starts(index, hits.starts), hits.starts - _MAX_TOKENS_ASIDE)
+    return starts, np.minimum(index.sentence_starts[sentences + 1], hits.ends + _MAX_TOKENS_ASIDE)
+
+
+def quotability(selection: Selection, hits: Hits) -> Floats:
+    """High for a whole, clean statement of middling length that comes to the term early."""
+    index, clues = selection.index, _clues(selection)
+    starts, ends = sentence_spans(index, hits)
+    lengths = ends - starts
+    forms, firsts = index.tokens[ranges(starts, lengths)], starts_of(lengths)[:-1]
+    first, last = index.tokens[starts], index.tokens[ends - 1]
+    finite = clues["finite"][forms]
+    finite[1:] &= ~clues["particle"][forms[:-1]]  # *To be* is no statement.
+    score: Floats = (
+        3 * clues["full_stop"][last]
+        + 3 * np.logical_or.reduceat(finite, firsts)
+        - 1.5 * np.abs(np.log2(lengths / _IDEAL_TOKENS))
+        - 5 * np.add.reduceat(clues["clutter"][forms], firsts, dtype=np.int32) / lengths
+        - np.add.reduceat(clues["flaw"][forms], firsts, dtype=np.float32)
+        - (hits.starts - starts) / lengths
+        - clues["opening"][first]
+        - 3 * (index.form_tag[index.tokens[hits.starts]] == Tag.POSSESSIVE)
+        - 3 * in_heading(index, hits.starts)
+    )
+    return score
+
+
+def opens_well(selection: Selection, hits: Hits) -> Bools:
+    """Which hits' sentences are no fragments, and do not lean on the sentence before."""
+    starts = sentence_spans(selection.index, hits)[0]
+    opening = _clues(selection)["opening"][selection.index.tokens[starts]]
+    found: Bools = (opening == 0) | (starts == hits.starts)
+    return found
+
+
+@cached_table
+def _clues(selection: Selection) -> Arrays:
+    """By form. A `flaw` costs so much anywhere in a sentence, and an `opening` at its start."""
+    index, shapes = selection.index, selection.index.form_shape
+    terminology = index.language.terminology
+    plain = (Shape.LOWER, Shape.CAPITALISED) if index.language.capitalises_nouns else Shape.LOWER
+    # A typing slip, a word with a note's number on it, or one that would need explaining itself.
+    is_unheard_of = np.bincount(index.form_word, selection.form_counts, len(index.words)) == 1
+    is_unheard_of &= word_rates(selection, None) == 0
+    is_letter = form_mask(index, ascii_lowercase) & (shapes == Shape.LOWER) & ~index.form_is_stop
+    flaw = (
+        1.5 * ((is_unheard_of[index.form_word] & (shapes < Shape.NUMBER)) | is_letter)
+        + 0.75 * form_mask(index, terminology.context_bound)
+        + 0.5 * form_mask(index, ":;(")
+    )
+    is_start = np.isin(shapes, (Shape.CAPITALISED, Shape.UPPER)) | form_mask(index, '"«„')
+    opening = 5 * ~is_start + 2 * form_mask(index, terminology.pointing_back)
+    return {
+        "full_stop": form_mask(index, "."),
+        "finite": _finite_verbs(index),
+        "particle": index.form_upos == UPOS.PART,
+        "clutter": ~np.isin(shapes, plain),
+        "flaw": flaw.astype(np.float16),
+        "opening": opening.astype(np.uint8),
+    }
+
+
+def _finite_verbs(index: Index) -> Bools:
+    """The index marks participles, and only its ending tells a gerund."""
+    finite: Bools = np.isin(index.form_upos, (UPOS.VERB, UPOS.AUX)) & ~index.form_is_participle
+    words = index.words.take(index.form_word[finite])
+    lemmas = index.lemmas.take(index.form_lemma[finite])
+    endings = index.language.verbal_noun_endings
+    pairs = zip(words, lemmas, strict=True)
+    finite[finite] = [word == lemma or not word.endswith(endings) for word, lemma in pairs]
+    return finite

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.arrays import Bools, Ints
-from engine.counts.linked_phrases import Pattern
-from engine.terms.filters import Filter
-from engine.terms.listing import Listing
-from engine.terms.results.reports import Funnel, Stage
+from engine.asking.opened import OpenCorpus
+from engine.counts.linked_phrases import Construction
+from engine.terms.listing import Terms, terms_of
+from engine.terms.questions import of_length
+from engine.terms.results import Funnel, FunnelStage, Length
 from engine.terms.rules import Fault
 from engine.terms.termhood import threshold
 
@@ -23,41 +24,42 @@ _TESTS = {
 }
 
 
-def funnel_of(listing: Listing, words: str) -> Funnel:
-    """The last stage leaves as many as the list has terms."""
-    ranking, candidates = listing.ranking, listing.ranking.candidates
-    wanted = Filter(words=words).passing(ranking)
-    before, stages = np.zeros_like(wanted), list[Stage]()
-    for name, description, kept in _stages(listing, words):
+def funnel(corpus: OpenCorpus, *, words: Length = "multi") -> Funnel:
+    """From raw noun phrases to terms: what each rule removes."""
+    terms = terms_of(corpus)
+    ranking, candidates = terms.ranking, terms.ranking.candidates
+    wanted = of_length(candidates.sequences.lengths, words)
+    before, stages = np.zeros_like(wanted), list[FunnelStage]()
+    for name, description, kept in _stages(terms, words):
         kept = kept & wanted
         added, removed = np.flatnonzero(kept & ~before), np.flatnonzero(before & ~kept)
         changed = np.concatenate((added, removed))
-        examples = listing.texts(_commonest(changed, candidates.total[changed]))
+        examples = terms.texts(_commonest(changed, candidates.total[changed]))
         remaining, moved = int(kept.sum()), (len(removed), len(added) if stages else 0)
-        stages.append(Stage(name, description, remaining, *moved, tuple(examples)))
+        stages.append(FunnelStage(name, description, remaining, *moved, tuple(examples)))
         before = kept
     plain = slice(len(candidates.ngram))
     occurrences = int(candidates.alone[plain][wanted[plain]].sum())
     return Funnel(ranking.method, words, occurrences, tuple(stages))
 
 
-def _stages(listing: Listing, words: str) -> Iterator[tuple[str, str, Bools]]:
+def _stages(terms: Terms, words: str) -> Iterator[tuple[str, str, Bools]]:
     """Each stage's name and description, and the candidates that are in play after it."""
-    ranking, faults = listing.ranking, listing.rules.faults
+    ranking, faults = terms.ranking, terms.rules.faults
     candidates, size = ranking.candidates, len(faults)
     plain, kept = np.arange(size) < len(candidates.ngram), np.ones(size, bool)
     raw = plain & (candidates.alone[:size] > 0)
     yield "raw noun phrases", "longest runs of modifiers and nouns that end in a noun", raw
     yield "nested phrases", "runs that recur inside them and end in a noun", plain
     if not ranking.paper:
-        linked = candidates.pattern < Pattern.ADJECTIVE
+        linked = candidates.pattern < Construction.ADJECTIVE
         yield "linked phrases", "with a preposition, a following participle or a numeral", linked
         if words != "multi":
             yield "adjectives and verbs", "each in all of its forms", kept.copy()
         kept[ranking.rows.variants] = False
         yield "variants", "other spellings and acronyms join a row", kept
     needed = threshold(candidates.selection.word_count)
-    for fault in listing.rules.binding:
+    for fault in terms.rules.binding:
         name, description = _TESTS[fault]
         kept = kept & (faults & int(fault) == 0)
         yield name, description.format(threshold=needed), kept

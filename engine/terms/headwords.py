@@ -5,13 +5,17 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Floats
-from engine.counts.term_keys import TermKeys
+from engine.arrays import Arrays, Bools, Floats
+from engine.cache.tables import cached_table
+from engine.counts.content_words import known_lemmas
+from engine.counts.spellings import TermKeys
+from engine.counts.surroundings import gender_votes
+from engine.index.index import Index
 from engine.index.selection import Selection
-from engine.languages.tags import UPOS, Tag
-from engine.terms.declension import Declension
-from engine.terms.reference import reference_rates, word_rates
-from engine.terms.structure import Structure
+from engine.languages.dictionary import Dictionary
+from engine.languages.genders import treebank_genders
+from engine.languages.tags import NOUNS, UPOS, Tag
+from engine.terms.keyness import reference_rates, word_rates
 from engine.terms.written_forms import Written
 
 _PLURALS_TO_SHOW_A_HABIT = 3
@@ -140,3 +144,148 @@ def _respelt(token: str, lemma: str) -> str:
     pairs = zip(token.lower().replace("–", "-"), lemma.lower(), strict=False)
     shared = next((n for n, (a, b) in enumerate(pairs) if a != b), min(len(token), len(lemma)))
     return token[:shared] + lemma[shared:]
+
+
+_AFTER_THE_HEAD = (Tag.PREPOSITION, Tag.DETERMINER, Tag.VERB)
+_AGREEING = (Tag.ADJECTIVE, Tag.PARTICIPLE)
+
+
+class Structure:
+    """Which word of a written phrase is its head, and which words agree with that."""
+
+    def __init__(self, selection: Selection) -> None:
+        self._selection = selection
+        self._index = selection.index
+        self._terminology = selection.index.language.terminology
+
+    def head(self, form: Written) -> int:
+        if len(form.forms) == 1:
+            return 0
+        nouns = [n for n, tag in enumerate(self._own_tags(form)) if tag in NOUNS] or [0]
+        # German closes its compounds, so a second noun is an apposition or a genitive.
+        is_first = self._index.language.head_first or self._terminology.bare_genitives
+        return nouns[0 if is_first else -1]
+
+    def is_plural(self, form: Written) -> bool:
+        return bool(self._index.form_is_plural[form.forms[self.head(form)]])
+
+    def is_fixed(self, form: Written) -> bool:
+        """A German phrase of nouns or foreign words is a name: *Electronic Data Systems*."""
+        if not self._terminology.bare_genitives or len(tags := self._own_tags(form)) < 2:
+            return False
+        return tags[0] not in _AGREEING or self._terminology.stem(form.tokens[0]) == form.tokens[0]
+
+    def agreeing(self, form: Written) -> list[int]:
+        tags = self._tags(form)
+        own = len(self._own_tags(form))
+        after = [own] if self._index.language.head_first and tags[own:] == [Tag.VERB] else []
+        return [place for place in range(own) if tags[place] in _AGREEING] + after
+
+    def lemma(self, form: int) -> str:
+        return self._index.lemmas[self._index.form_lemma[form]]
+
+    def is_guessed(self, form: int) -> bool:
+        return not known_lemmas(self._selection)["known"][self._index.form_lemma[form]]
+
+    def is_surely_declined(self, form: Written, place: int) -> bool:
+        """By its suffix, or by the dictionary if the word is tagged as a name."""
+        by_suffix = self._terminology.is_surely_declined(form.tokens[place])
+        return by_suffix or bool(self._declined_names[form.forms[place]])
+
+    @cached_property
+    def _declined_names(self) -> Bools:
+        return declined_names(self._index)["is_declined"]
+
+    def _tags(self, form: Written) -> list[int]:
+        """The tagger takes the adjective of a name for a name itself."""
+        tags: list[int] = self._index.form_tag[form.forms].tolist()
+        for place in range(len(tags) - 1):
+            if tags[place] == Tag.PROPER and self.is_surely_declined(form, place):
+                tags[place] = Tag.ADJECTIVE
+        return tags
+
+    def _own_tags(self, form: Written) -> list[int]:
+        """The tags of the head and its modifiers, which end where a complement starts."""
+        tags = self._tags(form)
+        for place, tag in enumerate(tags):
+            is_genitive = tag in _AGREEING and place > 0 and tags[place - 1] in NOUNS
+            if tag in _AFTER_THE_HEAD or (is_genitive and self._terminology.bare_genitives):
+                return tags[:place]
+        return tags
+
+
+class Declension:
+    """The endings of German and Dutch adjectives in a dictionary: *symbolischer Link*."""
+
+    def __init__(self, selection: Selection) -> None:
+        self._selection = selection
+        self._index = selection.index
+        self._terminology = selection.index.language.terminology
+        self._structure = Structure(selection)
+
+    def singular(self, form: Written) -> Written:
+        return self._with_endings(form, self._gender(form))
+
+    def plural(self, form: Written) -> Written:
+        return self._with_endings(form, "p")
+
+    def _gender(self, form: Written) -> str:
+        """By the text's determiners, and by the noun's ending where they leave a choice."""
+        if not self._terminology.genders or not self._structure.agreeing(form):
+            return ""
+        lemma = self._index.form_lemma[form.forms[self._structure.head(form)]]
+        counted = gender_votes(self._selection, self._terminology.genders)
+        votes = {gender: counts[lemma] for gender, counts in counted.items()}
+        allowed = [gender for gender in votes if votes[gender] == max(votes.values())]
+        if len(allowed) > 1 and not self._structure.is_plural(form):
+            # An ending that only one of them has in the dictionary: *ein aktuelles Verzeichnis*.
+            adjective, endings_of = form.tokens[0], self._terminology.adjective_endings
+            ending = adjective.removeprefix(self._terminology.stem(adjective))
+            is_telling = ending not in ("er", endings_of["p"])
+            allowed = [g for g in allowed if is_telling and endings_of[g] == ending] or allowed
+        genders = treebank_genders(self._index.language)
+        return genders.likeliest(self._index.lemmas[lemma], allowed)
+
+    def _with_endings(self, form: Written, gender: str) -> Written:
+        """The adjectives before the noun take the ending that a dictionary would give them."""
+        ending = self._terminology.adjective_endings.get(gender)
+        if ending is None:
+            return form
+        tokens = list(form.tokens)
+        for place in self._structure.agreeing(form):
+            token, lemma = tokens[place], self._structure.lemma(form.forms[place])
+            if (ending or self._is_inflected(form, place)) and self._declines(form, place):
+                # A bare stem may be spelt otherwise: *grote*, *groot*.
+                is_lemma = not ending and abs(len(token) - len(lemma)) <= 1 and lemma[-2:] != "en"
+                tokens[place] = lemma if is_lemma else self._terminology.stem(token) + ending
+        return form._replace(tokens=tokens)
+
+    def _declines(self, form: Written, place: int) -> bool:
+        """In a name, a foreign adjective has no ending, and nor has a place's: *Berliner Mauer*."""
+        token = form.tokens[place]
+        if self._terminology.stem(token) == token:
+            return False
+        if token.islower() or self._structure.is_surely_declined(form, place):
+            return True
+        may_decline = self._index.language.capitalises_nouns and not token.endswith("er")
+        return may_decline and self._is_inflected(form, place)
+
+    def _is_inflected(self, form: Written, place: int) -> bool:
+        """By a lemma that the text or the dictionary bears out."""
+        token, id = form.tokens[place], form.forms[place]
+        return token.lower() != self._structure.lemma(id) and not self._structure.is_guessed(id)
+
+
+@cached_table
+def declined_names(index: Index) -> Arrays:
+    """By form, `is_declined`: a name with an adjective's ending, on a stem that takes them all."""
+    terminology, is_declined = index.language.terminology, np.zeros(len(index.forms), bool)
+    # One ending alone, as in Dutch, does not tell an adjective from any other word.
+    if len(terminology.declension) > 1:
+        names, listed = np.flatnonzero(index.form_tag == Tag.PROPER), Dictionary(index.language).get
+        words = index.words.take(index.form_word[names])
+        is_declined[names] = [
+            stem != word and all(listed(stem + ending) for ending in terminology.declension)
+            for word, stem in zip(words, map(terminology.stem, words), strict=True)
+        ]
+    return {"is_declined": is_declined}

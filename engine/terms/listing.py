@@ -1,42 +1,97 @@
-"""From candidate ids to the rows of the list."""
+"""From candidates to the rows of the list, and from a typed phrase to its row."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
 
-from engine.arrays import Ints
-from engine.counts.linked_phrases import Pattern
+from engine.arrays import Bools, Ints
+from engine.asking.opened import OpenCorpus, kept
+from engine.counts.candidates import Candidates
+from engine.counts.linked_phrases import Construction
+from engine.counts.spellings import TermKeys
+from engine.counts.units import typed_words
+from engine.errors import QueryError
+from engine.index.hits import NO_HITS, Hits
+from engine.index.typed import inflected_forms
 from engine.languages.tags import Tag
 from engine.results.lazy import LazyRows
-from engine.settings import Settings
 from engine.terms.contexts import contexts
+from engine.terms.examples import CONSIDERED, best_of_each
 from engine.terms.headwords import Headwords
 from engine.terms.ranking import Ranking
-from engine.terms.results.listing import Term, TermList
+from engine.terms.results import Order, Term, TermList
 from engine.terms.rules import Fault, Rules
-from engine.terms.spread import documents_of
+from engine.terms.variants import documents_of
 from engine.terms.written_forms import Written, written_forms
 from engine.wording import times
 
 _LABELS = [tag.label for tag in Tag]
-_PARTS_OF_SPEECH = {Pattern.ADJECTIVE: "adjective", Pattern.VERB: "verb"}
+_PARTS_OF_SPEECH = {Construction.ADJECTIVE: "adjective", Construction.VERB: "verb"}
 
 
-class Listing:
-    """A ranking, with the rules under one choice of settings."""
+class Terms:
+    """The candidates of an open corpus, ranked and tested. Tables are built when first needed."""
 
-    def __init__(self, ranking: Ranking, settings: Settings) -> None:
-        self.ranking = ranking
-        self._candidates = ranking.candidates
-        self._index = ranking.candidates.index
-        self.settings = settings
-        self.rules = Rules(ranking, settings)
-        self.headwords = Headwords(ranking.candidates.selection)
+    def __init__(self, corpus: OpenCorpus) -> None:
+        self._corpus, self._index, self.settings = corpus, corpus.index, corpus.settings
 
-    def term_list(self, ids: Ints, limit: int, order: str, with_rejected: bool) -> TermList:
+    @cached_property
+    def ranking(self) -> Ranking:
+        corpus, method = self._corpus, self.settings.method
+        candidates = Candidates(corpus.selection, wide=method != "paper")
+        return Ranking(candidates, method, self.settings.default_stops, corpus.reference)
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(self.ranking, self.settings)
+
+    @cached_property
+    def headwords(self) -> Headwords:
+        return Headwords(self._corpus.selection)
+
+    @property
+    def _candidates(self) -> Candidates:
+        return self.ranking.candidates
+
+    def listed(self, order: Order, rejected: bool, wanted: Bools | bool = True) -> TermList:
+        """The terms among those `wanted`. With `rejected`, the other candidates follow them."""
+        faults = self.rules.faults
+        tiers = [faults == 0]
+        if rejected:
+            # A near miss is a better candidate than one that breaks a rule, whatever its score.
+            near = (faults == Fault.LOW_SCORE) & (order == "score")
+            tiers += [near, (faults > 0) & ~near]
+        ids = np.concatenate([self.ranking.ordered(order, tier & wanted) for tier in tiers])
+        return self.term_list(ids, order, rejected)
+
+    def term_list(self, ids: Ints, order: Order, with_rejected: bool) -> TermList:
         method = self.ranking.method
-        return TermList(self.lazy(ids), limit, method, order, with_rejected, self.ids_of_keys)
+        return TermList(self.lazy(ids), 0, method, order, with_rejected, self.ids_of_keys)
+
+    def hits(self, phrase: str, alone: bool = False) -> Hits:
+        """The occurrences behind a phrase's total, or behind its count alone."""
+        return hits_of(self.ranking, find(self.ranking, phrase), alone)
+
+    def best_hits(self, terms: Sequence[Term]) -> tuple[list[str], Hits]:
+        """The keys of those rows that this corpus has, and for each the hit of its best example."""
+        candidates = self.ranking.candidates
+        ids = np.unique(self.ids_of_keys(term.key for term in terms))
+        members, mains = self.ranking.rows.members(ids)
+        everyone = np.concatenate((ids, members))
+        which, starts = candidates.occurrences(everyone)
+        hits = Hits(starts, starts + candidates.sequences.lengths_of(everyone)[which])
+        rank = np.arange(len(which)) - np.searchsorted(which, which)
+        groups = np.concatenate((np.arange(len(ids)), mains))[which]
+        kept, is_alone = rank < CONSIDERED, rank < candidates.alone[everyone][which]
+        keys = list(map(candidates.keys.joined, candidates.words(ids)))
+        return keys, best_of_each(candidates.selection, groups[kept], hits[kept], is_alone[kept])
+
+    def key(self, text: str) -> str:
+        """The key of any typed text. It needs no tags, and builds no table."""
+        return TermKeys(self._index).of_words(typed_words(self._index, text))
 
     def lazy(self, ids: Ints) -> LazyRows[Term]:
         return LazyRows(ids, self.rows)
@@ -85,7 +140,7 @@ class Listing:
     def _tags(self, headword: Written, pattern: int) -> str:
         """A noun by itself is a noun, though the tagger may call most of its uses adjectives."""
         tags = self._index.form_tag[headword.forms].tolist()
-        if pattern == Pattern.NOUN_PHRASE and tags in ([Tag.ADJECTIVE], [Tag.PARTICIPLE]):
+        if pattern == Construction.NOUN_PHRASE and tags in ([Tag.ADJECTIVE], [Tag.PARTICIPLE]):
             tags = [Tag.NOUN]
         return " ".join(_LABELS[tag] for tag in tags)
 
@@ -103,7 +158,7 @@ class Listing:
 
     def _headwords(self, ids: Ints, forms: list[list[Written]]) -> list[Written]:
         lemmas = self._candidates.dictionary_forms(ids)
-        is_word = (self._candidates.pattern[ids] >= Pattern.ADJECTIVE).tolist()
+        is_word = (self._candidates.pattern[ids] >= Construction.ADJECTIVE).tolist()
         return [
             self.headwords.of_word(lemmas.get(row), own) if word else self.headwords.of_phrase(own)
             for row, (own, word) in enumerate(zip(forms, is_word, strict=True))
@@ -138,6 +193,57 @@ class Listing:
     def ids_of_keys(self, keys: Iterable[str]) -> Ints:
         """The rows that have these keys, or a variant that has."""
         return self.ranking.rows.main_of(self._candidates.with_keys(keys))
+
+
+@kept
+def terms_of(corpus: OpenCorpus) -> Terms:
+    return Terms(corpus)
+
+
+@dataclass(frozen=True)
+class Found:
+    """A typed phrase, with its n-gram inside noun phrases and its row, where it has them."""
+
+    words: list[str]
+    units: tuple[int, ...]
+    ngram: int | None
+    row: int | None
+
+
+def find(ranking: Ranking, phrase: str) -> Found:
+    candidates = ranking.candidates
+    words = typed_words(candidates.index, phrase)
+    if not words:
+        raise QueryError("Give a word or a phrase.")
+    if ranking.paper:
+        ngram = candidates.ngrams.find(units := candidates.phrases.units_of(phrase))
+        ids = candidates.of_ngrams(np.array([] if ngram is None else [ngram], np.int32))
+    else:
+        units, ids = candidates.spellings_of(phrase)
+        ngram = candidates.ngrams.find(units)
+        if len(words) == 1:
+            ids = _in_any_class(candidates, words[0], ids)
+    return Found(words, units, ngram, int(ranking.rows.main_of(ids[:1])[0]) if len(ids) else None)
+
+
+def _in_any_class(candidates: Candidates, word: str, ids: Ints) -> Ints:
+    """An adjective or a verb spelt just so, or else these candidates, or one that it inflects."""
+    index, keys = candidates.index, candidates.keys
+    exact = candidates.with_keys([keys.of_lemma(index.word_of(word))])
+    if len(exact := exact[candidates.pattern[exact] >= Construction.ADJECTIVE]):
+        return exact
+    if not len(ids):
+        lemmas = np.unique(index.form_lemma[inflected_forms(index, word)])
+        ids = candidates.with_keys(map(keys.of_lemma, index.lemmas.take(lemmas)))
+        ids = ids[candidates.pattern[ids] >= Construction.ADJECTIVE]
+    return ids
+
+
+def hits_of(ranking: Ranking, found: Found, alone: bool) -> Hits:
+    if found.row is not None:
+        return ranking.candidates.hits(ranking.rows.with_variants(found.row), alone)
+    # Whatever stands alone has a row.
+    return NO_HITS if alone else ranking.candidates.phrases.ngram_hits(found.units)
 
 
 def _commonest_first(forms: Iterable[list[Written]]) -> tuple[str, ...]:

@@ -1,30 +1,37 @@
-"""Questions about which phrases are terms."""
+"""The list of terms with its filters, and the paper's list of basic text units."""
 
+import operator
+from collections.abc import Callable
 from dataclasses import replace
+from itertools import repeat
 from typing import Annotated, Literal
 
-from engine.asking.declaring import Argument, MinCount, MinDocuments, Option, Phrase, Text, rows
-from engine.asking.opened import OpenCorpus, kept
-from engine.concordance.kwic import lines
-from engine.concordance.results.lines import Concordance
+import numpy as np
+
+from engine.arrays import Bools, Ints
+from engine.asking.declaring import MinCount, MinDocuments, Option, Text, rows
+from engine.asking.opened import OpenCorpus
+from engine.counts.candidates import Candidates
+from engine.counts.linked_phrases import Construction
 from engine.similarity.nearest import MAX_TERMS
-from engine.terms.api import Terms
-from engine.terms.results.listing import TermList, Verdict
-from engine.terms.results.reports import Funnel, TermDetails, TextUnits
-from engine.terms.results.wordlist import WordList
+from engine.terms.contexts import contexts
+from engine.terms.listing import terms_of
+from engine.terms.ranking import Ranking
+from engine.terms.results import (
+    Length,
+    Order,
+    TermClass,
+    TermList,
+    TextUnits,
+)
+from engine.terms.rules import Fault
+from engine.terms.variants import documents_of
 
-_Words = Annotated[
-    Literal["all", "single", "multi"], Option("terms of one word, of several, or both")
-]
-
-
-@kept
-def terms_of(corpus: OpenCorpus) -> Terms:
-    return Terms(corpus.selection, corpus.settings, corpus.reference)
+_Words = Annotated[Length, Option("terms of one word, of several, or both")]
 
 
 def prepare(corpus: OpenCorpus) -> None:
-    terms_of(corpus).prepare()
+    terms(corpus, limit=1)[:]
 
 
 def common_terms(corpus: OpenCorpus) -> list[str]:
@@ -37,15 +44,9 @@ def terms(
     *,
     contains: Text = "",
     rejected: Annotated[bool, Option("go on through the rejected candidates", "all")] = False,
-    order: Annotated[
-        Literal["score", "keyness", "cvalue", "frequency", "alone", "alphabetical"],
-        Option("the order", "sort"),
-    ] = "score",
+    order: Annotated[Order, Option("the order", "sort")] = "score",
     words: _Words = "all",
-    word_class: Annotated[
-        Literal["any", "noun", "adjective", "verb"],
-        Option("only terms of this word class", "class"),
-    ] = "any",
+    word_class: Annotated[TermClass, Option("only terms of this word class", "class")] = "any",
     names: Annotated[bool, Option("leave out names", "no-names")] = True,
     code: Annotated[
         bool, Option("leave out what is written as code or as an address", "no-code")
@@ -62,6 +63,21 @@ def terms(
 
     `status` is the user's decision, and a decided row is listed whatever the method says.
     """
+    ranking = terms_of(corpus).ranking
+    candidates = ranking.candidates
+    wanted = _holding(ranking, contains) & of_length(candidates.sequences.lengths, words)
+    if word_class == "noun":
+        wanted &= candidates.pattern < Construction.ADJECTIVE
+    elif word_class != "any":
+        wanted &= candidates.pattern == Construction[word_class.upper()]
+    for allowed, kind in ((names, "name"), (code, "code")):
+        if not allowed:
+            wanted &= contexts(candidates)[kind] <= 50
+    if min_count or min_documents:
+        wanted &= ranking.rows.total >= max(min_count, min_documents)
+    if min_documents > 1:
+        ids = np.flatnonzero(wanted)
+        wanted[ids] = documents_of(candidates, ranking.rows, ids) >= min_documents
     filters = {
         "contains": contains,
         "words": words,
@@ -70,25 +86,16 @@ def terms(
         "code": code,
         "min_count": min_count,
         "min_documents": min_documents,
+        "status": status,
+        "rejected": bool(rejected),
     }
     goes_on = bool(rejected) or status in ("accepted", "rejected")
-    found = terms_of(corpus).terms(limit, rejected=goes_on, order=order, **filters)
-    found = replace(found, filters={**filters, "status": status, "rejected": bool(rejected)})
+    found = replace(terms_of(corpus).listed(order, goes_on, wanted), limit=limit, filters=filters)
     if status == "all":
         return found
     from engine.glossary.review import review_of
 
     return review_of(corpus).with_status(found, status)
-
-
-def why(corpus: OpenCorpus, phrase: Phrase) -> Verdict:
-    """Why a phrase is or is not a term."""
-    return terms_of(corpus).why(phrase)
-
-
-def term(corpus: OpenCorpus, phrase: Phrase, *, examples: int = 5, related: int = 8) -> TermDetails:
-    """A term's examples, variants, and nested, containing and related terms."""
-    return terms_of(corpus).details(phrase, examples, related)
 
 
 def units(
@@ -98,45 +105,72 @@ def units(
     words: _Words = "all",
     limit: Annotated[int, rows(50)] = 0,
 ) -> TextUnits:
-    """The basic text units, and the term space that they save."""
-    return terms_of(corpus).units(limit, contains=contains, words=words)
+    """The basic text units, and the term space that they save.
+
+    They are the paper's terms without rule 3, whichever method is set.
+    """
+    by_paper = terms_of(corpus.with_settings(method="paper"))
+    ranking, ngrams = by_paper.ranking, by_paper.ranking.candidates.ngrams
+    is_unit = np.isin(by_paper.rules.faults, (0, Fault.STOP_WORD))
+    is_unit &= of_length(ranking.candidates.sequences.lengths, words)
+    ids = ranking.ordered("score", is_unit & _holding(ranking, contains))
+    sized = of_length(ngrams.lengths, words)
+    return TextUnits(
+        units=replace(by_paper.term_list(ids, "score", False), limit=limit),
+        count=int(is_unit.sum()),
+        term_space=int(((ngrams.total > 0) & sized).sum()),
+        noun_phrases=int(((ngrams.alone > 0) & sized).sum()),
+    )
 
 
-def funnel(corpus: OpenCorpus, *, words: str = "multi") -> Funnel:
-    """From raw noun phrases to terms: what each rule removes."""
-    return terms_of(corpus).funnel(words)
+def of_length(lengths: Ints, words: Length) -> Bools:
+    wanted: Bools = (words == "all") | ((lengths == 1) == (words == "single"))
+    return wanted
 
 
-def wordlist(
-    corpus: OpenCorpus,
-    *,
-    contains: Annotated[str, Argument("TEXT")] = "",
-    order: Annotated[
-        Literal["keyness", "frequency", "documents", "dp", "alphabetical"],
-        Option("the order", "sort"),
-    ] = "keyness",
-    by: Annotated[
-        Literal["lemma", "word", "form"],
-        Option("what makes tokens the same; a form keeps its case"),
-    ] = "lemma",
-    word_class: Annotated[
-        Literal["any", "noun", "name", "verb", "adjective", "adverb"],
-        Option("count only uses in this word class", "class"),
-    ] = "any",
-    limit: Annotated[int, rows(50)] = 0,
-) -> WordList:
-    """The words, with frequency, keyness and spread."""
-    return terms_of(corpus).wordlist(order, contains, limit, by, word_class)
+def _holding(ranking: Ranking, text: str) -> Bools:
+    """Marks the candidates that hold a text. A row holds it if any of its variants does."""
+    candidates = ranking.candidates
+    wanted = np.full(len(candidates), not text.strip())
+    if text.strip():
+        wanted[candidates.sequences.holding(_pattern(candidates, text))] = True
+        wanted[candidates.with_keys([candidates.keys.of_words(text.split())])] = True
+        wanted[ranking.rows.mains[wanted[ranking.rows.variants]]] = True
+    return wanted
 
 
-def word_lines(
-    corpus: OpenCorpus, word: str, *, by: str = "lemma", word_class: str = "any"
-) -> Concordance:
-    """The lines behind a row of the word list."""
-    return lines(corpus, word, terms_of(corpus).word_hits(word, by, word_class))
+def _pattern(candidates: Candidates, contains: str) -> list[Bools]:
+    """For each typed word, the units that fit. The text may start and end inside a word."""
+    index, pattern = candidates.index, []
+    typed = [
+        index.word_of(form).lower()
+        for word in contains.split()
+        for form in _forms(candidates, word)
+    ]
+    words = (
+        [word.lower() for word in index.words.tolist()]
+        if index.preprocessed
+        else index.words.tolist()
+    )
+    for place, text in enumerate(typed):
+        found = np.fromiter(map(_test(place, len(typed)), words, repeat(text)), bool)
+        pattern.append(np.zeros(len(words), bool))
+        pattern[-1][candidates.phrases.word_unit[found]] = True
+    return pattern
 
 
-def term_lines(corpus: OpenCorpus, phrase: str, *, alone: bool = False) -> Concordance:
-    """The lines behind a term's `total`, or behind its count `alone`."""
-    title = f"{phrase} as a whole noun phrase" if alone else f"{phrase} in noun phrases"
-    return lines(corpus, title, terms_of(corpus).hits(phrase, alone))
+def _forms(candidates: Candidates, word: str) -> list[str]:
+    """An elision is a token of its own, but other marks may be part of a half-typed word."""
+    forms = candidates.index.split(word)
+    return (
+        forms
+        if forms and forms[0].lower().replace("’", "'") in candidates.index.language.elisions
+        else [word]
+    )
+
+
+def _test(place: int, words: int) -> Callable[[str, str], bool]:
+    """How a word of a phrase must relate to the typed word at this place."""
+    if words == 1:
+        return operator.contains
+    return {0: str.endswith, words - 1: str.startswith}.get(place, operator.eq)

@@ -12,9 +12,7 @@ from engine.counts.candidates import Candidates
 from engine.counts.sequences import best_first
 from engine.index.selection import Selection
 from engine.papers import kit
-from engine.terms.keyness import keyness
-from engine.terms.reference import per_million, reference_rates
-from engine.terms.stop_list import BuiltIn, built_in
+from engine.terms.keyness import keyness, per_million, reference_rates
 from engine.terms.termhood import Termhood
 from engine.terms.variants import Rows, merged_rows, separate_rows
 
@@ -44,11 +42,6 @@ class Ranking:
     @property
     def paper(self) -> bool:
         return self.method == "paper"
-
-    @property
-    def built_in_stops(self) -> BuiltIn:
-        terminology = self.candidates.index.language.terminology
-        return built_in(terminology, self.paper) if self.default_stops else BuiltIn()
 
     @cached_property
     def rows(self) -> Rows:

@@ -11,8 +11,10 @@ from engine.arrays import Arrays, Ints, among, ranges
 from engine.cache.tables import cached_table
 from engine.counts.acronyms import acronym_definitions, defined_acronyms
 from engine.counts.candidates import Candidates
-from engine.counts.linked_phrases import Pattern
+from engine.counts.linked_phrases import Construction
 from engine.counts.sequences import Sequences
+from engine.index.index import containing
+from engine.terms.contexts import batches
 
 # An acronym that is far commoner than its long form and seldom defined has other meanings.
 _MAX_ACRONYM_RATIO = 60
@@ -110,7 +112,7 @@ def _join_acronyms(candidates: Candidates, main: Ints) -> Ints:
     rows = [short for short, long in joined.items() if long not in joined]
     acronyms = np.flatnonzero(np.isin(main, rows)).astype(np.int32)
     is_word = ~np.isin(candidates.sequences[acronyms].first, defined_acronyms(selection)["units"])
-    is_word |= candidates.pattern[acronyms] == Pattern.VERB
+    is_word |= candidates.pattern[acronyms] == Construction.VERB
     acronyms = acronyms[~np.isin(main[acronyms], main[acronyms[is_word]])]
     main[acronyms] = [joined[short] for short in main[acronyms].tolist()]
     return acronyms
@@ -133,3 +135,17 @@ def _spanning(candidates: Candidates, starts: Ints, ends: Ints) -> Ints:
     forms = Sequences.cut(candidates.index.tokens, starts, ends - starts)
     units = Sequences(candidates.phrases.form_unit[forms.units], forms.starts)
     return candidates.with_hashes(candidates.spellings.of_sequences(units))
+
+
+def documents_of(candidates: Candidates, rows: Rows, ids: Ints) -> Ints:
+    """How many documents hold each of these rows."""
+    counts, document_starts = np.zeros(len(ids), np.int32), candidates.index.document_starts
+    for batch in batches(rows.total[ids]):
+        members, mains = rows.members(ids[batch])
+        which, starts = candidates.occurrences(np.concatenate((ids[batch], members)))
+        row = np.concatenate((np.arange(len(batch)), mains))[which]
+        pairs = np.sort(row << 32 | containing(document_starts, starts))
+        counts[batch] = np.bincount(
+            pairs[np.diff(pairs, prepend=-1) > 0] >> 32, minlength=len(batch)
+        )
+    return counts

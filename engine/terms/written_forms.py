@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, Ints, ranges, starts_of
+from engine.arrays import Arrays, Bools, Floats, Ints, blocks, ranges, starts_of
+from engine.cache.tables import cached_table
 from engine.counts.sequences import MULTIPLIER, Hashes, Sequences
-from engine.counts.surroundings import in_heading, is_glued, opens_sentence
+from engine.counts.surroundings import in_heading, is_glued, opens_sentence, positions_of
+from engine.counts.units import seen_words
 from engine.index.index import Index
 from engine.index.selection import Selection
-from engine.languages.tags import NOUNS, tag_mask
+from engine.languages.dictionary import Dictionary
+from engine.languages.tags import NOUNS, UPOS, tag_mask
 from engine.languages.tokens import Shape
-from engine.terms.capitals import common_words
 
 _LOWER_CASE_VOTES = 4
 """Titles and defined terms give capitals to common words far more often than names lose theirs."""
@@ -123,3 +125,34 @@ def _lowered(index: Index, token: str, form: int) -> str:
         return token
     is_noun = index.language.capitalises_nouns and index.form_tag[form] in NOUNS
     return (token.capitalize() if token.isupper() else token) if is_noun else token.lower()
+
+
+_MIN_LOWER_CASE_SHARE = 0.2
+
+
+@cached_table
+def common_words(selection: Selection) -> Arrays:
+    """By word, whether it is `common` and no name.
+
+    The uses of its lemma in mid-sentence decide, and the dictionary if there are none.
+    """
+    index, counts = selection.index, selection.form_counts
+    is_lower = index.form_shape == Shape.LOWER
+    if index.language.capitalises_nouns:
+        is_lower |= (index.form_shape == Shape.CAPITALISED) & (index.form_upos == UPOS.NOUN)
+    places = positions_of(selection, ~is_lower & (index.form_shape < Shape.NUMBER))
+    lemmas, size = index.word_lemma[index.form_word], len(index.lemmas)
+    capital = np.zeros(size, np.int64)
+    for block in blocks(len(places)):
+        telling = places[block][~opens_sentence(index, places[block])]
+        telling = telling[~in_heading(index, telling)]
+        capital += np.bincount(lemmas[index.tokens[telling]], minlength=size)
+    lower = np.bincount(lemmas, counts * is_lower, size)[index.word_lemma]
+    capital = capital[index.word_lemma]
+    common = lower >= _MIN_LOWER_CASE_SHARE * (lower + capital)
+    unknown = np.flatnonzero((lower + capital == 0) & seen_words(selection))
+    if len(unknown):
+        listed = Dictionary(index.language).get
+        lemmas_listed = (listed(word.rpartition("-")[2]) for word in index.words.take(unknown))
+        common[unknown] = [bool(lemma and lemma.islower()) for lemma in lemmas_listed]
+    return {"common": common}

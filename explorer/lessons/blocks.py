@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from engine.exercises.results import Answer
-from engine.phrases.results.trees import Tree, bracketed
+from engine.phrases.results import Tree, bracketed
 from explorer.reports.report import Cell, Column, Table, table_of
 from explorer.reports.trees import drawn
 

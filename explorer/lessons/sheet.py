@@ -11,8 +11,8 @@ from engine.exercises.results import (
     SynonymExercise,
 )
 from explorer.lessons.blocks import Frame, Guess, Prose, ProseLine, Span, prose, tables, trees
+from explorer.lessons.figures.ladder_figures import rungs_tried
 from explorer.lessons.figures.measures import choice_table
-from explorer.lessons.figures.phrases import rungs_tried
 from explorer.lessons.showing import Showing, Step, setting_line
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, number, table_of

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from engine import Corpus, Settings
-from engine.phrases.results.trees import Tree, bracketed
+from engine.phrases.results import Tree, bracketed
 from engine.results.base import Result
 from explorer.commands.running import parse
 from explorer.commands.splitting import quoted, split_line

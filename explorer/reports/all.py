@@ -7,7 +7,8 @@ from explorer.reports.report import Report
 from explorer.reports.report import report as registered_report
 
 _LAYOUTS = """
-    company concordance evaluation glossary parts phrases program shift similarity sweep terms words
+    bracketing company concordance evaluation glossary parts program shift similarity sweep terms
+    words
 """.split()
 
 

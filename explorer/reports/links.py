@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from engine import Corpus
 from engine.concordance.results.lines import Hits
+from engine.phrases.results import KitsCount
 from engine.similarity.results.nearest import Filters
 from engine.similarity.results.pairs import Kind, SimResult
 from explorer.reports.report import Question
@@ -34,7 +35,7 @@ def phrase_lines(phrase: str, alone: bool = False) -> Question:
     return lambda corpus: corpus.phrase_lines(phrase, alone=alone)
 
 
-def count_lines(measure: str, a: str, b: str) -> Question:
+def count_lines(measure: KitsCount, a: str, b: str) -> Question:
     return lambda corpus: corpus.count_lines(measure, a, b)
 
 

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from operator import methodcaller
 
-from engine.terms.results.listing import Term, TermList, Verdict
-from engine.terms.results.reports import Funnel, TermDetails, TextUnits
-from engine.terms.results.wordlist import WordList
+from engine.terms.results import Funnel, Term, TermDetails, TermList, TextUnits, Verdict, WordList
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Report, Table, bar, number, report, table_of
 

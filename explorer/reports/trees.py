@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 
-from engine.phrases.results.trees import Tree
+from engine.phrases.results import Tree
 
 _GAP = "  "
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.phrases.results.bracketing import Bracketing
+from engine.phrases.results import Bracketing
 from engine.results.base import Result
 from engine.similarity.results.pairs import SimResult
-from engine.terms.results.listing import TermList
+from engine.terms.results import TermList
 
 _TOP = 10
 

@@ -8,11 +8,11 @@ from explorer.commands.table import COMMANDS
 from explorer.lessons.blocks import Frame
 from explorer.lessons.figures import (
     kinds,
+    ladder_figures,
     lists,
     measures,
-    phrases,
     sentences,
-    terms,
+    term_figures,
     windows,
     working,
 )
@@ -51,15 +51,15 @@ FIGURES = {
     "question": FigureType("WORD CHOICES", measures.question),
     "rated": FigureType("A B RATING …", measures.rated),
     "correlations": FigureType("FILE", measures.correlations),
-    "readings": FigureType("PHRASE", phrases.readings),
-    "rungs": FigureType("", phrases.rungs),
-    "ladder": FigureType("PHRASE", phrases.ladder),
-    "tree": FigureType("PHRASE", phrases.tree),
-    "association": FigureType("PHRASE …", phrases.association),
-    "funnel": FigureType("", terms.funnel),
-    "rules": FigureType("PHRASE", terms.rules),
-    "clues": FigureType("PHRASE", terms.clues),
-    "scores": FigureType("PHRASE …", terms.scores),
+    "readings": FigureType("PHRASE", ladder_figures.readings),
+    "rungs": FigureType("", ladder_figures.rungs),
+    "ladder": FigureType("PHRASE", ladder_figures.ladder),
+    "tree": FigureType("PHRASE", ladder_figures.tree),
+    "association": FigureType("PHRASE …", ladder_figures.association),
+    "funnel": FigureType("", term_figures.funnel),
+    "rules": FigureType("PHRASE", term_figures.rules),
+    "clues": FigureType("PHRASE", term_figures.clues),
+    "scores": FigureType("PHRASE …", term_figures.scores),
 }
 
 

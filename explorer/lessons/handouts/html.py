@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wcwidth import wcswidth
 
-from engine.phrases.results.trees import Tree, bracketed
+from engine.phrases.results import Tree, bracketed
 from engine.wording import printable
 from explorer.lessons.blocks import Block, Guess, Prose, ProseLine, Span
 from explorer.lessons.handouts.handout import Handout

@@ -9,18 +9,17 @@ from textual.containers import Container, Vertical
 from textual.widget import Widget
 
 from engine.concordance.results.lines import Concordance
-from engine.phrases.results.ambiguous import Ambiguous
-from engine.phrases.results.bracketing import Bracketing, LadderStep
+from engine.phrases.results import Ambiguous, Bracketing, LadderStep
 from explorer.reports import links
+from explorer.reports.bracketing import ambiguous_table, step_lines
 from explorer.reports.concordance import lines_table
-from explorer.reports.phrases import ambiguous_table, step_lines
 from explorer.reports.report import Cell, Column, Question, spread, table_of
 from explorer.reports.trees import drawn
 from explorer.tui.hints import for_the_app
 from explorer.tui.keys import key
 from explorer.tui.views.view import View
 from explorer.tui.widgets.grid import Grid
-from explorer.tui.widgets.ladder import GUESS, TREE, Ladder
+from explorer.tui.widgets.ladder_table import GUESS, TREE, LadderTable
 from explorer.tui.widgets.passage import Passage, Piece, title_text
 from explorer.tui.widgets.readings import Reading
 
@@ -54,7 +53,7 @@ phrase, and Enter shows its two readings before any count."""
     """While the answers are hidden, the phrases that have been revealed."""
 
     def body(self) -> ComposeResult:
-        self._ladder = Ladder()
+        self._ladder = LadderTable()
         self._readings = Reading("left"), Reading("right")
         yield Passage(id="phrase-count", classes="heading")
         with Container(id="phrase-panes"):

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from engine import Corpus
 from engine.glossary.results import Citation, Sentences
-from engine.terms.results.listing import Term
-from engine.terms.results.reports import TermDetails
+from engine.terms.results import Term, TermDetails
 from explorer.reports import links
 from explorer.reports.glossary import highlighted
 from explorer.reports.report import Cell, Column, Question, Table, table_of

@@ -9,7 +9,7 @@ from rapidfuzz.utils import default_process
 from engine import Corpus
 from engine.glossary.results import PARTS_OF_SPEECH, Citation
 from engine.results.messages import Done
-from engine.terms.results.listing import Term
+from engine.terms.results import Term
 from explorer.reports.glossary import highlighted
 from explorer.reports.report import Cell
 from explorer.tui.dialogs.asking import LineDialog

@@ -9,7 +9,7 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 
 from engine import Corpus
-from engine.terms.results.listing import ORDERS, TERM_CLASSES, WORDS, TermList
+from engine.terms.results import LENGTHS, ORDERS, TERM_CLASSES, TermList
 from explorer.reports.report import Cell, Column, table_of
 from explorer.tui.widgets.grid import Grid
 
@@ -24,7 +24,7 @@ _FILTERS: dict[str, tuple[str, dict[Any, str]]] = {
     "code": ("code", _SHOWN),
     "min_count": ("uses", {0: "any", **{n: f"{n}+" for n in (2, 3, 5, 10, 25)}}),
     "min_documents": ("documents", {0: "any", **{n: f"{n}+" for n in (2, 3, 5, 10)}}),
-    "words": ("length", dict(zip(WORDS, ("any", "one word", "several words"), strict=True))),
+    "words": ("length", dict(zip(LENGTHS, ("any", "one word", "several words"), strict=True))),
     "word_class": ("word class", {name: name for name in TERM_CLASSES}),
     "rejected": ("candidates", {False: "terms only", True: "all"}),
 }

@@ -10,7 +10,7 @@ from textual.containers import Container
 
 from engine import Corpus, SocpmiError
 from engine.glossary.results import GlossaryEntry
-from engine.terms.results.listing import ORDERS, Term, TermList
+from engine.terms.results import ORDERS, Term, TermList
 from explorer.commands.splitting import quoted
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Table, table_of

@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from engine.concordance.results.lines import Concordance
-from engine.phrases.results.bracketing import LadderStep
+from engine.phrases.results import LadderStep
+from explorer.reports.bracketing import count_cell
 from explorer.reports.concordance import lines_table
-from explorer.reports.phrases import count_cell
 from explorer.reports.report import Cell
 from explorer.reports.trees import drawn
 from explorer.tui.widgets.grid import Grid

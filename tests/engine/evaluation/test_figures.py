@@ -19,7 +19,7 @@ from engine.evaluation.terms import evaluate_terms, folded
 from engine.progress import no_progress
 from engine.similarity.choice import choose_among
 from engine.similarity.results.nearest import Candidate
-from engine.terms.results.listing import Term
+from engine.terms.results import Term
 
 
 def slow_ranks(values):

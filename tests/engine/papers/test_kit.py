@@ -5,9 +5,7 @@ from hypothesis import strategies as st
 
 from engine.index.selection import Selection
 from engine.papers import kit
-from engine.phrases.api import Phrases
-from engine.settings import Settings
-from engine.terms.api import Terms
+from tests.engine.selections import corpus_over
 
 
 def test_the_three_strategies():
@@ -43,26 +41,25 @@ def test_one_ladder_serves_one_phrase_or_many(rows):
 
 def asked(index_of, counts, **settings):
     text = "".join(f"We looked at the {phrase}. " * n for phrase, n in counts.items())
-    selection, settings = Selection(index_of(text)), Settings(**settings)
-    return Phrases(selection, settings), Terms(selection, settings)
+    return corpus_over(Selection(index_of(text)), **settings)
 
 
 @pytest.mark.parametrize(("with_c", "verdict"), [(115, "undecided"), (116, "left")])
 def test_bracket_and_rule_two_agree_at_the_edge_of_significance(index_of, with_c, verdict):
     counts = {"valve piston gasket": 1, "valve piston": with_c - 1, "valve gasket": 99}
-    phrases, terms = asked(index_of, counts, method="paper", fco_factor=1.15)
-    steps = phrases.bracket("valve piston gasket").steps
+    corpus = asked(index_of, counts, method="paper", fco_factor=1.15)
+    steps = corpus.bracket("valve piston gasket").steps
     assert (steps[0].left, steps[0].right, steps[-1].verdict) == (with_c, 100, verdict)
     unbroken = verdict == "undecided"
-    assert terms.why("valve gasket").rules[1].passed == unbroken
-    assert ("valve gasket" in {term.term for term in terms.terms()}) == unbroken
+    assert corpus.why("valve gasket").rules[1].passed == unbroken
+    assert ("valve gasket" in {term.term for term in corpus.terms()}) == unbroken
 
 
 @pytest.mark.parametrize("method", ["paper", "refined"])
 def test_a_phrase_twice_in_one_noun_phrase_counts_twice_in_its_total(index_of, method):
-    phrases, terms = asked(index_of, {"cell line cell line": 3, "cell line": 1}, method=method)
-    assert phrases.bracket("cell line").total == terms.why("cell line").total == 7
-    starts = phrases.phrase_hits("cell line").starts.tolist()
-    assert starts == terms.hits("cell line").starts.tolist()
+    corpus = asked(index_of, {"cell line cell line": 3, "cell line": 1}, method=method)
+    assert corpus.bracket("cell line").total == corpus.why("cell line").total == 7
+    starts = corpus.phrase_lines("cell line")._found.starts.tolist()
+    assert starts == corpus.term_lines("cell line")._found.starts.tolist()
     assert len(set(starts)) == 7
-    assert len(phrases.count_hits("fcco", "cell", "line")) == 4
+    assert corpus.count_lines("fcco", "cell", "line").total == 4

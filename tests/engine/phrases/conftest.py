@@ -2,8 +2,7 @@ import pytest
 
 from engine.cache.store import Store
 from engine.index.selection import Selection
-from engine.phrases.api import Phrases
-from engine.settings import Settings
+from tests.engine.selections import corpus_over
 
 
 @pytest.fixture(scope="session")
@@ -12,7 +11,7 @@ def phrases_of(index_of):
 
     def phrases_of(counts, lemmatised=False, **settings):
         text = "".join(f"It is in the {phrase} of it .\n\n" * n for phrase, n in counts.items())
-        return Phrases(Selection(index_of(text, preprocessed=not lemmatised)), Settings(**settings))
+        return corpus_over(Selection(index_of(text, preprocessed=not lemmatised)), **settings)
 
     return phrases_of
 

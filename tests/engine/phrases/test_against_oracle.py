@@ -4,10 +4,10 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.counts.noun_phrases import NounPhrases
 from engine.index.selection import Selection
-from engine.phrases.api import Phrases
-from engine.settings import Settings
 from tests.engine.phrases import oracle
+from tests.engine.selections import corpus_over
 
 NOUNS = ["lung", "disease", "artery", "clinic"]
 
@@ -21,7 +21,7 @@ corpora = st.lists(runs(1, 6), min_size=1, max_size=40)
 
 def opened(index_of, corpus, method="paper"):
     index = index_of("\n".join(f"the {' '.join(np)}" for np in corpus), preprocessed=True)
-    return index, Phrases(Selection(index), Settings(method=method))
+    return index, corpus_over(Selection(index), method=method)
 
 
 def texts(index, hits):
@@ -35,12 +35,15 @@ def test_counts_and_their_lines(index_of, corpus, pairs):
     for a, b in pairs:
         for measure in oracle.FACTORS:
             expected = [np for np in corpus if oracle.holds(measure, np, a, b)]
-            assert texts(index, phrases.count_hits(measure, " ".join(a), " ".join(b))) == expected
+            assert (
+                texts(index, phrases.count_lines(measure, " ".join(a), " ".join(b))._found)
+                == expected
+            )
         found = phrases.bracket(" ".join(a + b))
         assert found.alone == oracle.count(corpus, "ficco", a, b)
         assert found.total == sum(len(oracle.starts(np, a + b)) for np in corpus)
-        assert len(phrases.phrase_hits(found.phrase)) == found.total
-        assert len(phrases.phrase_hits(found.phrase, alone=True)) == found.alone
+        assert phrases.phrase_lines(found.phrase).total == found.total
+        assert phrases.phrase_lines(found.phrase, alone=True).total == found.alone
 
 
 @given(corpora, st.lists(runs(3, 8, [*NOUNS, "absent"]), min_size=5, max_size=5))
@@ -62,8 +65,8 @@ def test_every_step_shows_its_working(index_of, corpus, words, method):
     assert oracle.leaves(found.tree) == words
     for step in found.steps:
         if step.has_lines:
-            assert len(phrases.step_hits(step, "left")) == step.left
-            assert len(phrases.step_hits(step, "right")) == step.right
+            assert phrases.step_lines(step, "left").total == step.left
+            assert phrases.step_lines(step, "right").total == step.right
         high, low = max(step.left, step.right), min(step.left, step.right)
         wins = high + step.added > (low + step.added) * step.factor
         leader = "left" if step.left > step.right else "right"
@@ -85,7 +88,7 @@ def test_the_table_holds_each_distinct_phrase_once(index_of, corpus):
     # Enough other words that a long phrase overflows one packed number.
     filler = " ".join(f"{number}" for number in range(300))
     index = index_of("\n".join(map(" ".join, corpus * 2)), filler, preprocessed=True)
-    table = Phrases(Selection(index), Settings()).table
+    table = NounPhrases(Selection(index))
     names = [tuple(table.unit_names.take(u)) for u in np.split(table.units, table.starts[1:-1])]
     assert names == sorted(set(corpus), key=lambda np: (len(np), np))
     assert dict(zip(names, table.counts, strict=True)) == Counter(corpus * 2)

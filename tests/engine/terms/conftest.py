@@ -5,8 +5,7 @@ import pytest
 
 from engine.cache.store import Store
 from engine.index.selection import Selection
-from engine.settings import Settings
-from engine.terms.api import Terms
+from tests.engine.selections import corpus_over
 
 SAMPLE = Path(__file__).parents[3] / "sample_corpus"
 
@@ -28,7 +27,7 @@ def terms_of(index_of):
     indexed = cache(index_of)
 
     def terms_of(*texts, language="en", **settings):
-        return Terms(Selection(indexed(*texts, language=language)), Settings(**settings))
+        return corpus_over(Selection(indexed(*texts, language=language)), **settings)
 
     return terms_of
 

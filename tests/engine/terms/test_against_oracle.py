@@ -3,8 +3,7 @@ import random
 import pytest
 
 from engine.index.selection import Selection
-from engine.settings import Settings
-from engine.terms.api import Terms
+from tests.engine.selections import corpus_over
 from tests.engine.terms import oracle
 
 NOUNS = ("valve", "piston", "gasket", "engine", "cylinder")
@@ -21,14 +20,14 @@ def case(request, index_of):
     phrases = [phrase for phrase in distinct for _ in range(chance.choice((1, 1, 2, 7)))]
     factors = chance.choice([(1.5, 3, 5), (1.5, 3, 5), (1, 1, 1), (1000, 1.2, 2), (50, 50, 1)])
     stops = set(nouns[3:4])
-    settings = Settings(
+    settings = dict(
         method="paper",
         stop_list=stops,
         **dict(zip(("fco_factor", "fcco_factor", "ficco_factor"), factors, strict=True)),
     )
     index = index_of(" ".join(f"We looked at the {' '.join(phrase)}." for phrase in phrases))
     rules = {run: oracle.rules(phrases, run, stops, factors) for run in oracle.runs(phrases)}
-    return Terms(Selection(index), settings), phrases, rules, factors
+    return corpus_over(Selection(index), **settings), phrases, rules, factors
 
 
 def test_the_list_is_what_passes_the_four_rules(case):
@@ -52,8 +51,10 @@ def test_every_run_gets_the_oracles_verdict(case):
         verdict = terms.why(text)
         assert [rule.passed for rule in verdict.rules] == passed
         assert verdict.accepted == all(passed)
-        assert len(terms.hits(text)) == verdict.total == oracle.total(phrases, run)
-        assert len(terms.hits(text, alone=True)) == verdict.alone == oracle.alone(phrases, run)
+        assert terms.term_lines(text).total == verdict.total == oracle.total(phrases, run)
+        assert (
+            terms.term_lines(text, alone=True).total == verdict.alone == oracle.alone(phrases, run)
+        )
         if breach := verdict.breach:
             a, c, b = (tuple(part.split()) for part in (breach.a, breach.c, breach.b))
             rung = ("fco", "fcco", "ficco").index(breach.measure)
@@ -82,7 +83,7 @@ def test_basic_text_units_skip_rule_three(case):
 
 def test_the_funnel_counts_what_each_rule_leaves(case):
     terms, phrases, rules, _ = case
-    raw, _, *tests = terms.funnel("all").stages
+    raw, _, *tests = terms.funnel(words="all").stages
     assert raw.remaining == len(set(phrases))
     assert [stage.remaining for stage in tests] == [
         sum(all(passed[:number]) for passed in rules.values()) for number in (1, 2, 3, 4)

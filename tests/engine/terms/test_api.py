@@ -5,14 +5,13 @@ import pytest
 
 from engine.errors import Cancelled, QueryError
 from engine.index.selection import Selection
-from engine.settings import Settings
-from engine.terms.api import Terms
-from engine.terms.results.listing import ORDERS
+from engine.terms.results import ORDERS
+from tests.engine.selections import corpus_over
 
 
 @pytest.fixture(scope="module", params=["refined", "paper"])
 def terms(request, sample_index):
-    return Terms(Selection(sample_index), Settings(method=request.param))
+    return corpus_over(Selection(sample_index), method=request.param)
 
 
 def test_why_and_hits_agree_with_the_list(terms):
@@ -23,7 +22,10 @@ def test_why_and_hits_agree_with_the_list(terms):
         assert sum(part.value for part in verdict.parts) == pytest.approx(row.score, abs=1e-4)
         passes = all(rule.passed for rule in verdict.rules if rule.binding)
         assert row.accepted == (passes and row.score >= (verdict.threshold or 0))
-        assert (len(terms.hits(row.term)), len(terms.hits(row.term, True))) == (
+        assert (
+            terms.term_lines(row.term).total,
+            terms.term_lines(row.term, alone=True).total,
+        ) == (
             row.total,
             row.alone,
         )
@@ -39,7 +41,7 @@ def test_rejected_candidates_follow_the_terms(terms):
 
 @pytest.mark.parametrize("order", [order for order in ORDERS if order != "alphabetical"])
 def test_each_order_sorts_by_its_column(terms, order):
-    rows = terms.terms(300, order=order)
+    rows = terms.terms(limit=300, order=order)
     values = [getattr(row, "total" if order == "frequency" else order) for row in rows]
     assert rows.full_length == len(terms.terms())
     assert all(first >= second - 1e-4 for first, second in pairwise(values))
@@ -59,8 +61,8 @@ def test_filters(terms):
 
 
 def test_without_hides_rows_and_fills_the_limit_again(terms):
-    first, second, third = terms.terms(3)
-    page = terms.terms(2)
+    first, second, third = terms.terms(limit=3)
+    page = terms.terms(limit=2)
     assert list(page.without([first.key, "no such key"])) == [second, third]
     assert page.without([first.key]).full_length == page.full_length - 1
     assert list(page.only([third.key])) == [third]
@@ -76,8 +78,8 @@ def test_the_funnel_adds_up_and_ends_at_the_list(terms):
 
 
 def test_every_answer_is_json_and_text(terms):
-    answers = [terms.terms(3), terms.why("lung disease"), terms.details("lung disease")]
-    for answer in [*answers, terms.units(3), terms.funnel(), terms.wordlist(limit=3)]:
+    answers = [terms.terms(limit=3), terms.why("lung disease"), terms.term("lung disease")]
+    for answer in [*answers, terms.units(limit=3), terms.funnel(), terms.wordlist(limit=3)]:
         assert json.loads(json.dumps(answer.to_dict(), allow_nan=False)) == answer.to_dict()
         assert str(answer).startswith(answer.summary())
         assert json.dumps(answer.rows()) != "[]"
@@ -88,7 +90,7 @@ def test_a_phrase_that_is_only_nested_or_never_occurs(terms):
     verdict = terms.why("purple zeppelins")
     assert (verdict.accepted, verdict.total, verdict.key) == (False, 0, "purple zeppelin")
     assert "never occurs" in verdict.reason
-    assert not terms.details("purple zeppelins").rows()
+    assert not terms.term("purple zeppelins").rows()
 
 
 def test_only_the_paper_rejects_a_broken_dependency(terms_in):
@@ -104,7 +106,7 @@ def test_bad_questions_are_refused(terms):
     with pytest.raises(QueryError, match="order must be one of"):
         terms.terms(order="best")
     with pytest.raises(QueryError, match="words must be one of"):
-        terms.funnel("both")
+        terms.funnel(words="both")
     with pytest.raises(QueryError, match="Give a word"):
         terms.why(" ?! ")
 
@@ -124,10 +126,10 @@ def test_bad_questions_are_refused(terms):
 def test_odd_corpora_answer_every_question(index_of, text, preprocessed):
     index = index_of(text, preprocessed=preprocessed)
     for method in ("refined", "paper"):
-        terms = Terms(Selection(index), Settings(method=method))
+        terms = corpus_over(Selection(index), method=method)
         rows = list(terms.terms(rejected=True, order="cvalue"))
-        assert terms.funnel("all").stages[-1].remaining == sum(row.accepted for row in rows)
-        assert terms.details("engine").verdict.total == (text == "engine")
+        assert terms.funnel(words="all").stages[-1].remaining == sum(row.accepted for row in rows)
+        assert terms.term("engine").verdict.total == (text == "engine")
         assert terms.units().count == len(terms.terms(contains="zz", order="alphabetical")) == 0
 
 
@@ -135,7 +137,7 @@ def test_preprocessed_text_is_not_folded(index_of):
     index = index_of(
         "in the fuel tank\nin the fuel tanks\nin the Fuel tank\n" * 2, preprocessed=True
     )
-    rows = Terms(Selection(index), Settings()).terms(rejected=True, words="multi")
+    rows = corpus_over(Selection(index)).terms(rejected=True, words="multi")
     assert {(row.term, row.key, row.total) for row in rows} == {
         (text, text, 2) for text in ("fuel tank", "fuel tanks", "Fuel tank")
     }
@@ -148,13 +150,13 @@ def test_a_stop_word_or_a_factor_builds_no_table(index_of, monkeypatch):
         raise Cancelled
 
     for method in ("refined", "paper"):
-        assert Terms(Selection(index), Settings(method=method)).terms(contains="fuel pump")
+        assert corpus_over(Selection(index), method=method).terms(contains="fuel pump")
     monkeypatch.setattr(index, "progress", cancel)
     for method in ("refined", "paper"):
-        settings = Settings(method=method, stop_list={"Pumps"}, fco_factor=9)
-        assert not Terms(Selection(index), settings).terms(contains="fuel pump")
+        settings = {"method": method, "stop_list": {"Pumps"}, "fco_factor": 9}
+        assert not corpus_over(Selection(index), **settings).terms(contains="fuel pump")
     with pytest.raises(Cancelled):
-        Terms(Selection(index), Settings(default_stops=False)).prepare()
+        corpus_over(Selection(index), default_stops=False).prepare("terms")
 
 
 def test_a_tagged_french_file_has_terms_and_no_english_stop_list(index_of):
@@ -162,5 +164,5 @@ def test_a_tagged_french_file_has_terms_and_no_english_stop_list(index_of):
     lines = (f"{n}\t{w}\t{w}\t{tag}\t_\t_\t_\t_\t_\t_\n" for n, (w, tag) in enumerate(words, 1))
     index = index_of(("".join(lines) + "\n") * 2, language="fr", suffix=".conllu")
     for method in ("refined", "paper"):
-        (term,) = Terms(Selection(index), Settings(method=method)).terms(words="multi")
+        (term,) = corpus_over(Selection(index), method=method).terms(words="multi")
         assert (term.term, term.alone) == ("perspective de change", 2)

@@ -1,15 +1,14 @@
 import pytest
 
 from engine.index.selection import Selection
-from engine.settings import Settings
-from engine.terms.api import Terms
+from tests.engine.selections import corpus_over
 
 
 def test_a_linked_phrase_stands_alone_where_both_its_noun_phrases_are_whole(terms_in):
     terms = terms_in(["angle of attack", "steep angle of attack"])
     verdict = terms.why("angle of attack")
     assert (verdict.alone, verdict.total) == (1, 2)
-    assert list(terms.hits("angle of attack", alone=True).starts) == [4]
+    assert list(terms.term_lines("angle of attack", alone=True)._found.starts) == [4]
     assert terms_in(["angle of attack"] * 2, method="paper").why("angle of attack").term is None
 
 
@@ -54,7 +53,7 @@ def test_adjectives_and_verbs_are_rows_of_their_own_class(terms_of):
     assert (verb.term, verb.pos, verb.forms) == ("anneal", "verb", ("anneal", "annealed"))
     assert (adjective.term, adjective.total) == ("ferritic", 2)
     assert terms.why("annealed").term == verb
-    assert len(terms.hits("ferritic")) == 2
+    assert terms.term_lines("ferritic").total == 2
     assert {row.pos for row in terms.terms(word_class="noun")} == {"noun"}
 
 
@@ -110,4 +109,4 @@ def test_a_tagged_file_in_a_further_language_has_terms(index_of):
     words = [("a", "DET"), ("bomba", "NOUN"), ("parou", "VERB")]
     lines = (f"{n}\t{w}\t{w}\t{tag}\t_\t_\t_\t_\t_\t_\n" for n, (w, tag) in enumerate(words, 1))
     index = index_of(("".join(lines) + "\n") * 2, language="pt", suffix=".conllu")
-    assert Terms(Selection(index), Settings()).why("bomba").accepted
+    assert corpus_over(Selection(index)).why("bomba").accepted

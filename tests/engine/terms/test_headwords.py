@@ -1,5 +1,7 @@
 import pytest
 
+from engine.terms.listing import Terms
+
 
 @pytest.mark.parametrize(
     ("text", "expected"),
@@ -98,7 +100,7 @@ def test_every_headword_leads_back_to_its_row(terms_of, language, text):
     rows = list(terms.terms(rejected=True))
     assert [terms.why(row.term).term for row in rows] == rows
     nouns = [row for row in rows if row.pos == "noun"]
-    assert [terms.key(row.term) for row in nouns] == [row.key for row in nouns] != []
+    assert [Terms(terms._open).key(row.term) for row in nouns] == [row.key for row in nouns] != []
 
 
 def test_tags_are_those_of_the_words(terms_in):
@@ -107,8 +109,8 @@ def test_tags_are_those_of_the_words(terms_in):
 
 def test_a_typed_noun_is_not_taken_for_an_inflected_adjective(terms_of):
     terms = terms_of("Wir fangen die Fische. Er spricht von den Fischen.", language="de")
-    assert terms.key("Fischer") == "fischer"
-    assert terms.key("Fische") == "fisch"
+    assert Terms(terms._open).key("Fischer") == "fischer"
+    assert Terms(terms._open).key("Fische") == "fisch"
 
 
 @pytest.mark.parametrize(

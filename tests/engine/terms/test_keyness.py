@@ -5,8 +5,7 @@ import pytest
 import wordfreq
 
 from engine.index.selection import Selection
-from engine.settings import Settings
-from engine.terms.api import Terms
+from tests.engine.selections import corpus_over
 
 TEXT = "The gasket leaks and the gaskets crack. The piston is in the water, the water, in 1990."
 
@@ -23,7 +22,9 @@ def test_the_word_list_counts_lemmas_against_wordfreq(terms_of):
 
 def test_orders_and_filter(terms_of):
     terms = terms_of(TEXT)
-    firsts = [terms.wordlist(order)[0].word for order in ("keyness", "frequency", "alphabetical")]
+    firsts = [
+        terms.wordlist(order=order)[0].word for order in ("keyness", "frequency", "alphabetical")
+    ]
     assert firsts == ["gasket", "the", "and"]
     assert [word.word for word in terms.wordlist(contains="Gaskets")] == ["gasket"]
     assert (len(terms.wordlist(limit=2)), terms.wordlist(limit=2).full_length) == (2, 9)
@@ -32,7 +33,7 @@ def test_orders_and_filter(terms_of):
 def test_a_reference_corpus_replaces_general_english(index_of):
     index = index_of(TEXT)
     for common, key in (("gasket", "water"), ("water", "gasket")):
-        terms = Terms(Selection(index), Settings(), Selection(index_of(f"The {common} is old.")))
+        terms = corpus_over(Selection(index), Selection(index_of(f"The {common} is old.")))
         rates = {word.word: word.reference_per_million for word in terms.wordlist()}
         assert (rates[common], rates[key]) == (250_000, 0)
         assert terms.why(key).score > terms.why(common).score + 3
@@ -40,13 +41,13 @@ def test_a_reference_corpus_replaces_general_english(index_of):
 
 def test_the_word_list_needs_no_tagger(index_of):
     index = index_of("Les carburateurs et le carburateur sont dans la maison.", language="fr")
-    words = Terms(Selection(index), Settings()).wordlist()
+    words = corpus_over(Selection(index)).wordlist()
     assert (words[0].word, words[0].count, words.reference) == ("carburateur", 2, "general French")
 
 
 def test_an_elided_article_does_not_hide_a_word_from_the_reference(index_of):
     def rate(text, reference=None):
-        terms = Terms(Selection(index_of(text, language="fr")), Settings(), reference)
+        terms = corpus_over(Selection(index_of(text, language="fr")), reference)
         return terms.wordlist(contains="homme")[0].reference_per_million
 
     general = pytest.approx(
@@ -65,9 +66,9 @@ def test_keyness_counts_the_whole_lemma_in_the_reference(index_of):
         (reference, 2e6 / 7),
         (None, 1e6 * sum(wordfreq.word_frequency(form, "en") for form in ("gasket", "gaskets"))),
     ):
-        (word,) = Terms(Selection(index), Settings(), other).wordlist(contains="gasket")
+        (word,) = corpus_over(Selection(index), other).wordlist(contains="gasket")
         assert word.reference_per_million == pytest.approx(rate, rel=0.01)
-    (decade,) = Terms(Selection(index), Settings()).wordlist(contains="1980s")
+    (decade,) = corpus_over(Selection(index)).wordlist(contains="1980s")
     general = 1e6 * wordfreq.word_frequency("1980s", "en")
     assert decade.reference_per_million == pytest.approx(general, rel=0.01)
 
@@ -78,7 +79,7 @@ def test_the_list_can_be_of_words_or_forms_and_of_one_class(terms_of):
     def counts(**chosen):
         rows = terms.wordlist(contains="pump", **chosen)
         level = {"by": "lemma", "word_class": "any"} | chosen
-        assert all(len(terms.word_hits(row.word, **level)) == row.count for row in rows)
+        assert all(terms.word_lines(row.word, **level).total == row.count for row in rows)
         return {row.word: row.count for row in rows}
 
     assert counts() == {"pump": 4}
@@ -93,7 +94,7 @@ def test_spread_is_as_gries_defines_it(terms_of, seed):
     vocabulary = ["valve", "piston", "rotor", "gasket"]
     texts = [chance.choices(vocabulary, (9, 3, 1, 1), k=chance.randint(1, 20)) for _ in range(5)]
     size = sum(map(len, texts))
-    words = terms_of(*(", ".join(text) + "." for text in texts)).wordlist("dp", by="word")
+    words = terms_of(*(", ".join(text) + "." for text in texts)).wordlist(order="dp", by="word")
     for word in words:
         gaps = [abs(text.count(word.word) / word.count - len(text) / size) for text in texts]
         assert word.dp == pytest.approx(sum(gaps) / 2)

@@ -6,9 +6,7 @@ import numpy as np
 import pytest
 
 from engine.index.selection import Selection
-from engine.phrases.api import Phrases
-from engine.settings import Settings
-from engine.terms.api import Terms
+from tests.engine.selections import corpus_over
 
 NOUNS = "valve piston gasket engine rotor blade torque cam pump shaft".split()
 ADJECTIVES = "main hot rotary".split()
@@ -47,21 +45,22 @@ def document(chance):
 
 
 def answers(selection, reference, method):
-    settings = Settings(method=method)
-    phrases, terms = Phrases(selection, settings), Terms(selection, settings, reference)
-    ambiguous = phrases.ambiguous(12)
+    phrases, terms = (corpus_over(selection, each, method=method) for each in (None, reference))
+    ambiguous = phrases.ambiguous(limit=12)
     results = [
         ambiguous,
-        *map(phrases.compare, [row.phrase for row in ambiguous.phrases] + QUESTIONS[:2]),
+        *map(phrases.compare_phrase, [row.phrase for row in ambiguous.phrases] + QUESTIONS[:2]),
         *(terms.terms(rejected=True, order=order) for order in ("score", "alphabetical")),
-        *(terms.details(phrase, related=0) for phrase in QUESTIONS),
+        *(terms.term(phrase, related=0) for phrase in QUESTIONS),
         terms.funnel(),
         terms.units(),
         terms.wordlist(),
-        terms.wordlist("dp", by="form", word_class="noun"),
+        terms.wordlist(order="dp", by="form", word_class="noun"),
         terms.terms(rejected=True, min_documents=2, names=False),
     ]
-    lines = [selection.offsets(terms.hits(phrase).starts).tolist() for phrase in QUESTIONS]
+    lines = [
+        selection.offsets(terms.term_lines(phrase)._found.starts).tolist() for phrase in QUESTIONS
+    ]
     return [result.to_dict() for result in results] + lines
 
 
@@ -80,5 +79,5 @@ def test_a_selection_is_a_corpus_of_its_own(index_of, seed):
     part_reference, reference = part_and_corpus(2) if seed % 3 == 0 else (None, None)
     for method in ("paper", "refined"):
         # The whole is asked first, so that a table kept under too short a key would be met.
-        assert Terms(Selection(whole), Settings(method=method)).terms(rejected=True)
+        assert corpus_over(Selection(whole), method=method).terms(rejected=True)
         assert answers(part, part_reference, method) == answers(corpus, reference, method)

@@ -3,9 +3,8 @@ import math
 import pytest
 
 from engine.index.selection import Selection
-from engine.settings import Settings
-from engine.terms.api import Terms
 from engine.terms.termhood import threshold
+from tests.engine.selections import corpus_over
 
 
 def parts(terms, phrase):
@@ -45,7 +44,7 @@ def test_a_definition_or_an_acronym_counts(terms_of, sentence, gain):
     ],
 )
 def test_each_language_has_its_definitions(terms_of, language, term, definition, other):
-    assert terms_of(f"{other} {definition}", language=language).details(
+    assert terms_of(f"{other} {definition}", language=language).term(
         term, related=0
     ).definitions == (definition,)
 
@@ -78,8 +77,8 @@ def test_a_larger_corpus_asks_for_more():
 
 
 def test_the_sample_reads_like_an_index(sample_index):
-    terms = Terms(Selection(sample_index), Settings())
-    best = {row.term for row in terms.terms(100)}
+    terms = corpus_over(Selection(sample_index))
+    best = {row.term for row in terms.terms(limit=100)}
     assert {"lung disease", "lambda calculus", "fuel injection", "automobile"} <= best
     assert not any(terms.why(text).accepted for text in ("example", "way", "people", "first time"))
     assert any(row.total == 1 for row in terms.terms())

@@ -1,9 +1,7 @@
 import pytest
 
 from engine.index.selection import Selection
-from engine.phrases.api import Phrases
-from engine.settings import Settings
-from engine.terms.api import Terms
+from tests.engine.selections import corpus_over
 
 
 def test_a_noun_counts_only_its_uses_as_a_noun(terms_of):
@@ -12,21 +10,23 @@ def test_a_noun_counts_only_its_uses_as_a_noun(terms_of):
     )
     row = terms.why("grave").term
     assert (row.pos, row.total, row.documents) == ("noun", 2, 1)
-    assert terms.hits("grave").starts.tolist() == [3, 6]
-    assert [variant.count for variant in terms.variants("grave")] == [1, 1]
+    assert terms.term_lines("grave")._found.starts.tolist() == [3, 6]
+    assert [variant.count for variant in terms.term("grave", related=0).variants] == [1, 1]
 
 
 def test_a_french_noun_and_adjective_share_no_use(terms_of):
     text = "Une éolienne tourne. Il répare les éoliennes. Il vend de l'énergie éolienne. "
     terms = terms_of(text * 2 + "Le parc éolien est grand.", language="fr")
     assert [terms.why(word).total for word in ("éolienne", "éolien")] == [4, 3]
-    assert not {*terms.hits("éolienne").starts} & {*terms.hits("éolien").starts}
+    assert not {*terms.term_lines("éolienne")._found.starts} & {
+        *terms.term_lines("éolien")._found.starts
+    }
 
 
 def test_a_verb_counts_only_its_uses_as_a_verb(terms_of):
     terms = terms_of("They welded the rod. We weld the pipe. " * 3 + "The weld is strong.")
     row = terms.why("weld").term
-    assert (row.pos, row.total, len(terms.hits("weld"))) == ("verb", 6, 6)
+    assert (row.pos, row.total, terms.term_lines("weld").total) == ("verb", 6, 6)
 
 
 def test_the_adjectives_phrase_does_not_make_a_fragment_of_the_noun(terms_in):
@@ -50,10 +50,10 @@ def test_the_adjectives_phrase_does_not_make_a_fragment_of_the_noun(terms_in):
 )
 def test_a_phrase_has_one_total_however_it_is_typed_or_written(index_of, written, alone, total):
     selection = Selection(index_of(" ".join(f"We looked at the {each}." for each in written)))
-    terms, phrases = Terms(selection, Settings()), Phrases(selection, Settings())
+    terms, phrases = corpus_over(selection), corpus_over(selection)
     *modifiers, head = written[0].removeprefix("hot ").replace("-", " ").split()
     for typed in (f"{gap.join(modifiers)} {head}" for gap in " -"):
         for found in (terms.why(typed), phrases.bracket(typed)):
             assert (found.alone, found.total) == (alone, total)
-        for hits in (terms.hits, phrases.phrase_hits):
-            assert (len(hits(typed, True)), len(hits(typed))) == (alone, total)
+        for lines in (terms.term_lines, phrases.phrase_lines):
+            assert (lines(typed, alone=True).total, lines(typed).total) == (alone, total)

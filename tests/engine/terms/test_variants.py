@@ -1,6 +1,7 @@
 import pytest
 
 from engine.counts.acronyms import abbreviated
+from engine.terms.listing import Terms
 
 SPELLINGS = ["chord length"] * 3 + ["chord lengths", "chord-length"]
 
@@ -11,7 +12,7 @@ def test_variants_share_a_row_and_their_counts_add_up(terms_in):
     assert (row.term, row.total, row.variants) == ("chord length", 5, ("chord-length",))
     assert row.forms == ("chord length", "chord lengths", "chord-length")
     assert terms.why("Chord-Lengths").term == row
-    assert [(v.text, v.kind, v.count) for v in terms.variants(row.term)] == [
+    assert [(v.text, v.kind, v.count) for v in terms.term(row.term, related=0).variants] == [
         ("chord length", "main", 3),
         ("chord lengths", "plural", 1),
         ("chord-length", "hyphen", 1),
@@ -20,10 +21,10 @@ def test_variants_share_a_row_and_their_counts_add_up(terms_in):
 
 def test_each_variant_leads_to_the_places_that_it_counts(terms_in):
     terms = terms_in(SPELLINGS)
-    variants = terms.details("chord length").variants
+    variants = terms.term("chord length").variants
     assert [len(variant.hits) for variant in variants] == [3, 1, 1]
     starts = sorted(start for variant in variants for start in variant.hits.starts)
-    assert starts == list(terms.hits("chord length").starts)
+    assert starts == list(terms.term_lines("chord length")._found.starts)
 
 
 @pytest.mark.parametrize(
@@ -40,9 +41,9 @@ def test_spellings_share_a_row_and_keep_their_keys(terms_in, usual, other, kind)
     terms = terms_in([usual, usual, other])
     row = terms.why(other).term
     assert (row.term, row.variants, row.total) == (usual, (other,), 3)
-    assert terms.variants(usual)[1].kind == kind
-    assert row.key == terms.key(usual) != terms.key(other)
-    assert list(terms.terms(rejected=True).only([terms.key(other)])) == [row]
+    assert terms.term(usual, related=0).variants[1].kind == kind
+    assert row.key == Terms(terms._open).key(usual) != Terms(terms._open).key(other)
+    assert list(terms.terms(rejected=True).only([Terms(terms._open).key(other)])) == [row]
 
 
 def test_the_paper_folds_plurals_only(terms_in):
@@ -110,7 +111,7 @@ def test_a_long_form_does_not_count_a_rare_word_that_is_spelt_like_its_acronym(t
     terms = terms_in(["power output safety test (POST)", *["POST"] * 8, "post"])
     row = terms.why("power output safety test").term
     assert (row.total, row.forms) == (10, ("POST", "power output safety test"))
-    assert len(terms.hits("power output safety test")) == 10
+    assert terms.term_lines("power output safety test").total == 10
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,7 @@ def test_an_acronym_is_not_the_plural_of_another_word(terms_in, long, short, oth
     row = terms.why(short).term
     assert (row.term, row.acronyms, row.total) == (long, (short,), 2)
     row = terms.why(plural).term
-    assert (row.term, row.total, row.key) == (other, 4, terms.key(plural))
+    assert (row.term, row.total, row.key) == (other, 4, Terms(terms._open).key(plural))
 
 
 def test_an_acronym_in_other_capitals_is_another_acronym(terms_in):

@@ -3,13 +3,13 @@ from statistics import correlation
 import pytest
 
 from engine.errors import Cancelled, SocpmiError
-from engine.phrases.results.bracketing import Bracketing
+from engine.phrases.results import Bracketing
 from engine.progress import no_progress
 from engine.settings import Settings
 from engine.similarity.results.nearest import Choice
 from engine.similarity.results.pairs import SimResult
 from engine.similarity.results.rivals import Comparison
-from engine.terms.results.listing import Verdict
+from engine.terms.results import Verdict
 from explorer.commands.running import run_line
 from explorer.commands.splitting import quoted
 from explorer.config import Config

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine import Corpus
-from engine.terms.results.reports import Stage
+from engine.terms.results import FunnelStage
 from explorer.lessons.blocks import Frame, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, bar, number, table_of
@@ -43,7 +43,7 @@ def _spaces(cells: list[Cell]) -> list[Cell]:
     return [Cell(" " * len(cell.text)) for cell in cells]
 
 
-def _stage_row(stage: Stage, most: int) -> list[Cell]:
+def _stage_row(stage: FunnelStage, most: int) -> list[Cell]:
     change = stage.added - stage.removed
     example = next(iter(stage.examples), "")
     return [

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.counts.packing import pack_counts, running_starts, unpack_counts
+from engine.arrays import pack_counts, running_starts, unpack_counts
 
 
 @pytest.mark.parametrize("counts", [[], [0, 1], [254, 255, 256, 1, 2**31 - 1, 255, 0]])

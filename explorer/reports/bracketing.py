@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from engine.phrases.results.ambiguous import Ambiguous
-from engine.phrases.results.association import PhraseComparison
-from engine.phrases.results.bracketing import Bracketing, LadderStep
+from engine.phrases.results import Ambiguous, Bracketing, LadderStep, PhraseComparison
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Question, Report, Table, number, report, table_of
 from explorer.reports.trees import drawn

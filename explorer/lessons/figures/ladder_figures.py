@@ -6,13 +6,11 @@ from functools import reduce
 from typing import cast
 
 from engine import Corpus
-from engine.phrases.results.association import PhraseComparison
-from engine.phrases.results.bracketing import THIS_CORPUS, Bracketing, LadderStep
-from engine.phrases.results.trees import Tree
+from engine.phrases.results import THIS_CORPUS, Bracketing, LadderStep, PhraseComparison, Tree
 from explorer.lessons.blocks import Frame, TableBlock, only, prose, tables, trees
 from explorer.lessons.values import leaves_of
 from explorer.reports import links
-from explorer.reports.phrases import steps_table
+from explorer.reports.bracketing import steps_table
 from explorer.reports.report import Cell, Column, number, table_of
 
 _MEASURES = {"mutual information": "MI", "P(y|x)": "P(y|x)", "P(x|y)": "P(x|y)", "dex": "dex"}

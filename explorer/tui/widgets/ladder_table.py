@@ -5,16 +5,16 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from engine.phrases.results.bracketing import Bracketing, LadderStep
+from engine.phrases.results import Bracketing, LadderStep
 from explorer.output.layout import Layout
-from explorer.reports.phrases import steps_table
+from explorer.reports.bracketing import steps_table
 from explorer.tui.widgets.grid import Grid
 
 GUESS, STEP, TREE = -1, 0, 1
 """The stages. The cursor's row tells which step."""
 
 
-class Ladder(Grid):
+class LadderTable(Grid):
     """Space goes to the next step that was tried. The arrows also visit those not needed."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
