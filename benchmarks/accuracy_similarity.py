@@ -7,16 +7,14 @@ from pathlib import Path
 from benchmarks.accuracy_tables import Bench, cell, require_found, say, section
 from benchmarks.word_vectors import Cbow, SkipGram
 from engine.corpus import Corpus
-from engine.evaluation.gold_pairs import read_pairs
-from engine.evaluation.gold_questions import read_questions
-from engine.evaluation.pairs import evaluate_pairs
+from engine.evaluation.ratings import evaluate_pairs, read_pairs
 from engine.evaluation.results import Evaluation, Task
-from engine.evaluation.synonyms import evaluate_synonyms
+from engine.evaluation.synonyms import evaluate_synonyms, read_questions
 from engine.evaluation.thesaurus import evaluate_thesaurus, read_thesaurus
 from engine.papers.islam_inkpen import DELTA
 from engine.progress import no_progress
 from engine.reading.reader import read_text
-from engine.similarity.results.rivals import Measure
+from engine.similarity.results.rankings import Measure
 
 Scorer = Callable[[Task, Path], Evaluation]
 """From a task and its gold file to the figures of one system."""

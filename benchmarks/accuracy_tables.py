@@ -8,7 +8,7 @@ from statistics import fmean
 
 from engine.corpus import Corpus
 from engine.errors import CorpusError
-from engine.evaluation.results import Figure
+from engine.evaluation.results import Estimate
 
 
 @dataclass(frozen=True)
@@ -34,13 +34,13 @@ def require_found(paths: list[Path], folder: Path) -> list[Path]:
     return paths
 
 
-def mean(figures: Sequence[Figure]) -> Figure:
+def mean(figures: Sequence[Estimate]) -> Estimate:
     values = [figure.value for figure in figures if figure.value is not None]
     value = fmean(values) if len(values) == len(figures) else None
     return replace(figures[0], value=value, interval=None)
 
 
-def cell(figure: Figure, with_interval: bool = False) -> str:
+def cell(figure: Estimate, with_interval: bool = False) -> str:
     if figure.value is None:
         return "undefined"
     show = ("{:.1%}" if figure.name in ("accuracy", "always_right") else "{:.3f}").format

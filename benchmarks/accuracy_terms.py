@@ -8,7 +8,7 @@ from statistics import fmean
 from benchmarks.accuracy_tables import Bench, cell, mean, require_found, section
 from engine.corpus import Corpus
 from engine.evaluation.gold_phrases import read_terms
-from engine.evaluation.terms import evaluate_terms, folded
+from engine.evaluation.term_ranking import evaluate_terms, folded
 from engine.progress import no_progress
 from engine.terms.results import Term
 

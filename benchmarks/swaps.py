@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine import Corpus, SocpmiError
-from engine.parts.results.shift import MIN_COUNT, Shifts
+from engine.parts.results import MIN_COUNT, Shifts
 
 BANDS = ((50, 100), (100, 300), (300, 3000))
 TOP = 20

@@ -14,10 +14,10 @@ from engine.arrays import Floats, blocks
 from engine.counts.stream import BREAK, Stream
 from engine.errors import QueryError
 from engine.index.suggestions import require_lemma
-from engine.similarity.api import Similarity
 from engine.similarity.choice import choose_among
-from engine.similarity.nearest import Vocabulary
-from engine.similarity.results.nearest import Candidate, Choice
+from engine.similarity.nearest import ProfiledVocabulary
+from engine.similarity.results.rankings import Candidate, SynonymChoice
+from engine.similarity.similarity import Similarity
 
 _SEED = 1
 
@@ -49,7 +49,7 @@ class WordVectors:
     def score(self, a: str, b: str) -> float:
         return float(self._vector(a) @ self._vector(b))
 
-    def choose(self, word: str, candidates: Sequence[str]) -> Choice:
+    def choose(self, word: str, candidates: Sequence[str]) -> SynonymChoice:
         vector = self._vector(word)
 
         # 1 is added because `choose_among` takes a score of 0 or less for a lack of evidence.
@@ -68,7 +68,7 @@ class WordVectors:
     @cached_property
     def _candidates(self) -> tuple[list[str], Floats]:
         similarity = Similarity(self._corpus.selection, self._corpus.settings)
-        listed = self._index.lemmas.take(Vocabulary(similarity.profiler("alike")).common_words)
+        listed = self._index.lemmas.take(ProfiledVocabulary(similarity.slots, tuple).common_words)
         words = [word for word in listed if word in self._rows]
         return words, self._vectors[[self._rows[word] for word in words]]
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     import engine.concordance.collocates
     import engine.concordance.frequencies
     import engine.concordance.kwic
-    import engine.evaluation.questions
+    import engine.evaluation.evaluate
     import engine.exercises.drawing
     import engine.export.exporting
     import engine.glossary.checking
@@ -35,10 +35,20 @@ if TYPE_CHECKING:
     import engine.glossary.entries
     import engine.glossary.importing
     import engine.glossary.stops
-    import engine.parts.questions
+    import engine.parts.documents
+    import engine.parts.keywords
+    import engine.parts.shift
+    import engine.parts.trend
     import engine.phrases.contested
     import engine.phrases.questions
-    import engine.similarity.questions
+    import engine.similarity.choice
+    import engine.similarity.clusters
+    import engine.similarity.lists
+    import engine.similarity.nearest
+    import engine.similarity.rivals
+    import engine.similarity.suggested
+    import engine.similarity.texts
+    import engine.similarity.working
     import engine.storage
     import engine.terms.details
     import engine.terms.funnel
@@ -60,26 +70,26 @@ class Corpus:
     `SocpmiError`.
     """
 
-    sim = Command(engine.similarity.questions.sim)
-    neighbours = Command(engine.similarity.questions.neighbours)
-    similar = Command(engine.similarity.questions.similar)
-    choose = Command(engine.similarity.questions.choose)
-    compare = Command(engine.similarity.questions.compare)
-    contrast = Command(engine.similarity.questions.contrast)
-    pmi = Command(engine.similarity.questions.pmi)
-    sweep = Command(engine.similarity.questions.sweep)
-    outlier = Command(engine.similarity.questions.outlier)
-    textsim = Command(engine.similarity.questions.textsim)
-    thesaurus = Command(engine.similarity.questions.thesaurus, costly=True)
-    clusters = Command(engine.similarity.questions.clusters)
-    score = Question(engine.similarity.questions.score)
-    similarity_matrix = Question(engine.similarity.questions.similarity_matrix)
-    walk = Question(engine.similarity.questions.walk)
-    suggested_pairs = Question(engine.similarity.questions.suggested_pairs)
-    content_words = Question(engine.similarity.questions.content_words)
-    use_lines = Question(engine.similarity.questions.use_lines)
-    shared_lines = Question(engine.similarity.questions.shared_lines)
-    slot_lines = Question(engine.similarity.questions.slot_lines)
+    sim = Command(engine.similarity.lists.sim)
+    neighbours = Command(engine.similarity.lists.neighbours)
+    similar = Command(engine.similarity.nearest.similar)
+    choose = Command(engine.similarity.choice.choose)
+    compare = Command(engine.similarity.rivals.compare)
+    contrast = Command(engine.similarity.lists.contrast)
+    pmi = Command(engine.similarity.working.pmi)
+    sweep = Command(engine.similarity.lists.sweep)
+    outlier = Command(engine.similarity.texts.outlier)
+    textsim = Command(engine.similarity.texts.textsim)
+    thesaurus = Command(engine.similarity.nearest.thesaurus, costly=True)
+    clusters = Command(engine.similarity.clusters.clusters)
+    score = Question(engine.similarity.rivals.score)
+    similarity_matrix = Question(engine.similarity.clusters.similarity_matrix)
+    walk = Question(engine.similarity.working.walk)
+    suggested_pairs = Question(engine.similarity.suggested.suggested_pairs)
+    content_words = Question(engine.similarity.suggested.content_words)
+    use_lines = Question(engine.similarity.working.use_lines)
+    shared_lines = Question(engine.similarity.working.shared_lines)
+    slot_lines = Question(engine.similarity.working.slot_lines)
 
     bracket = Command(engine.phrases.questions.bracket)
     ambiguous = Command(engine.phrases.contested.ambiguous)
@@ -113,15 +123,15 @@ class Corpus:
     lines = Question(engine.concordance.kwic.lines)
     completions = Question(engine.concordance.kwic.completions)
 
-    keywords = Command(engine.parts.questions.keywords)
-    trend = Command(engine.parts.questions.trend)
-    shift = Command(engine.parts.questions.shift)
-    stats = Command(engine.parts.questions.stats)
-    documents = Command(engine.parts.questions.documents)
-    division = Question(engine.parts.questions.division)
-    keyword_lines = Question(engine.parts.questions.keyword_lines)
-    trend_lines = Question(engine.parts.questions.trend_lines)
-    shift_lines = Question(engine.parts.questions.shift_lines)
+    keywords = Command(engine.parts.keywords.keywords)
+    trend = Command(engine.parts.trend.trend)
+    shift = Command(engine.parts.shift.shift)
+    stats = Command(engine.parts.documents.stats)
+    documents = Command(engine.parts.documents.documents)
+    division = Question(engine.parts.documents.division)
+    keyword_lines = Question(engine.parts.keywords.keyword_lines)
+    trend_lines = Question(engine.parts.trend.trend_lines)
+    shift_lines = Question(engine.parts.shift.shift_lines)
 
     accept = Command(engine.glossary.editing.accept, acts=True)
     reject = Command(engine.glossary.editing.reject, acts=True)
@@ -145,7 +155,7 @@ class Corpus:
     subjects = Question(engine.glossary.entries.subjects)
     reviewed_keys = Question(engine.glossary.entries.reviewed_keys)
 
-    evaluate = Command(engine.evaluation.questions.evaluate, "eval")
+    evaluate = Command(engine.evaluation.evaluate.evaluate, "eval")
     exercises = Question(engine.exercises.drawing.exercises)
     export = Question(engine.export.exporting.export)
     check_export = Question(engine.export.exporting.check_export)
@@ -225,7 +235,7 @@ class Corpus:
     @property
     def parameters(self) -> "Parameters":
         """The values in force, once the method has filled in what the settings leave open."""
-        from engine.similarity.questions import similarity_of
+        from engine.similarity.similarity import similarity_of
 
         return similarity_of(self._open).parameters
 
@@ -243,7 +253,8 @@ class Corpus:
     @checked
     def prepare(self, part: Literal["similarity", "phrases", "terms"]) -> None:
         """Build a part's tables now, so that its first question is quick."""
-        import_module(f"engine.{part}.questions").prepare(self._open)
+        module = "similarity" if part == "similarity" else "questions"
+        import_module(f"engine.{part}.{module}").prepare(self._open)
 
 
 def _saved_stops(origin: Origin) -> Stops:

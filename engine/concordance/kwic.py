@@ -48,7 +48,7 @@ def kwic(
     elif is_cql(text) or is_cql(near):
         raise QueryError("With a CQL query, say how near: add --within N.")
     else:
-        from engine.similarity.questions import similarity_of
+        from engine.similarity.similarity import similarity_of
 
         title, hits = f"{text} + {near}", similarity_of(corpus).pair_hits(text, near)
     queries = () if len(hits) else filter(None, (text, near))

@@ -7,7 +7,7 @@ import numpy as np
 from engine.errors import QueryError
 from engine.evaluation.gold import Gold
 from engine.evaluation.gold_phrases import Bracketed
-from engine.evaluation.results import Evaluation, Figure, Miss, share
+from engine.evaluation.results import Estimate, Evaluation, Miss, share
 from engine.evaluation.statistics import Statistic, estimate, mean
 from engine.phrases.results import Bracketing
 from engine.progress import Progress
@@ -49,7 +49,7 @@ def evaluate_bracketing(
     return Evaluation(
         task="bracketing",
         gold=gold.name,
-        figures=(accuracy, Figure("always_right", "always right", baseline), when_decided),
+        figures=(accuracy, Estimate("always_right", "always right", baseline), when_decided),
         items=len(items),
         covered=int(decided.sum()),
         coverage=coverage + ("" if decided.all() else " The others get the default reading."),

@@ -5,8 +5,7 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from engine.evaluation.gold import Gold, gold_of
-from engine.evaluation.spelling import is_number, is_word
+from engine.evaluation.gold import Gold, gold_of, is_number, is_word
 from engine.glossary.termbases.reading import is_termbase, read_termbase
 from engine.languages.language import NO_LANGUAGE, Language
 from engine.reading.messages import cannot_read

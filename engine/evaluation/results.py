@@ -1,23 +1,21 @@
 """The answer to `eval`: figures with their intervals, the coverage, and the misses."""
 
 from collections import Counter
-from dataclasses import asdict, dataclass, replace
-from typing import Any, Literal, get_args
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
 
-from engine.errors import QueryError
 from engine.results.base import Result, Row
-from engine.similarity.results.rivals import Measure
+from engine.similarity.results.rankings import Measure
 
 Task = Literal["pairs", "synonyms", "thesaurus", "bracketing", "terms"]
-TASKS: tuple[Task, ...] = get_args(Task)
 
-Kind = Literal["wrong", "unanswered", "missed", "extra"]
+MissKind = Literal["wrong", "unanswered", "missed", "extra"]
 
 _IN_SUMMARY = 2
 
 
 @dataclass(frozen=True)
-class Figure:
+class Estimate:
     """`value` is None where the figure is undefined. `interval` is its 95% bootstrap interval."""
 
     name: str
@@ -35,7 +33,7 @@ class Miss:
     For a thesaurus's headword they are its number of relatives, and how many were found.
     """
 
-    kind: Kind
+    kind: MissKind
     line: int | None
     words: tuple[str, ...]
     gold: str | float | None
@@ -52,7 +50,7 @@ class Evaluation(Result):
 
     task: str
     gold: str
-    figures: tuple[Figure, ...]
+    figures: tuple[Estimate, ...]
     items: int
     covered: int
     coverage: str
@@ -63,19 +61,16 @@ class Evaluation(Result):
     measure: Measure = "socpmi"
     limit: int = 0
 
-    def figure(self, name: str) -> Figure:
+    def figure(self, name: str) -> Estimate:
         return {figure.name: figure for figure in self.figures}[name]
 
     @property
-    def miss_counts(self) -> Counter[Kind]:
+    def miss_counts(self) -> Counter[MissKind]:
         return Counter(miss.kind for miss in self.misses)
 
-    def worst(self, kind: Kind) -> list[Miss]:
+    def worst(self, kind: MissKind) -> list[Miss]:
         """The first `limit` misses of a kind."""
         return [miss for miss in self.misses if miss.kind == kind][: self.limit or None]
-
-    def limited(self, limit: int) -> "Evaluation":
-        return replace(self, limit=limit)
 
     def summary(self) -> str:
         scorer = self.method if self.measure == "socpmi" else self.measure
@@ -110,14 +105,6 @@ class Evaluation(Result):
             "points": [list(point) for point in self.points],
             "notes": list(self.notes),
         }
-
-
-def check_task(task: str, measure: str = "socpmi") -> None:
-    """Refuse a task that is not one of TASKS, and a rival measure for a task that takes none."""
-    if task not in TASKS:
-        raise QueryError(f"The task must be one of {', '.join(TASKS)}, not “{task}”.")
-    if measure != "socpmi" and task not in ("pairs", "synonyms"):
-        raise QueryError(f"A measure applies to pairs and synonyms, not to {task}.")
 
 
 def share(part: int, whole: int, noun: str) -> str:

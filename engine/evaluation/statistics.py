@@ -9,7 +9,7 @@ import numpy as np
 from scipy import stats
 
 from engine.arrays import Floats, Ints
-from engine.evaluation.results import Figure
+from engine.evaluation.results import Estimate
 from engine.progress import Progress
 
 RESAMPLES = 1000
@@ -44,12 +44,14 @@ def mean(values: Floats) -> float | None:
     return float(values.mean()) if len(values) else None
 
 
-def estimate(statistics: Sequence[Statistic], items: int, progress: Progress) -> tuple[Figure, ...]:
+def estimate(
+    statistics: Sequence[Statistic], items: int, progress: Progress
+) -> tuple[Estimate, ...]:
     """Each statistic, and the middle 95% of its values over seeded resamples of the items."""
     everything = np.arange(items)
     intervals = map(_interval, _resampled(statistics, items, progress))
     return tuple(
-        Figure(statistic.name, statistic.label, statistic.of(everything), interval)
+        Estimate(statistic.name, statistic.label, statistic.of(everything), interval)
         for statistic, interval in zip(statistics, intervals, strict=True)
     )
 

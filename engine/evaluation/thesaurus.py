@@ -8,9 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.errors import QueryError
-from engine.evaluation.gold import Gold, gold_of
+from engine.evaluation.gold import Gold, gold_of, is_word, plain_words
 from engine.evaluation.results import Evaluation, Miss, share
-from engine.evaluation.spelling import is_word, plain_words
 from engine.evaluation.statistics import Statistic, estimate, mean
 from engine.progress import Progress
 from engine.reading.tables.reading import read_table
@@ -23,13 +22,13 @@ _RELATIVES = re.compile(r"(its)?(relative|synonym|neighbou?r|related(word|term)?
 
 
 @dataclass(frozen=True)
-class Entry:
+class GoldEntry:
     line: int
     headword: str
     relatives: frozenset[str]
 
 
-def read_thesaurus(path: str | os.PathLike[str], literal: bool = False) -> Gold[Entry]:
+def read_thesaurus(path: str | os.PathLike[str], literal: bool = False) -> Gold[GoldEntry]:
     """A row is a headword and its relatives, which may share a cell. Its rows are pooled."""
 
     def is_header(row: Row) -> bool:
@@ -41,19 +40,19 @@ def read_thesaurus(path: str | os.PathLike[str], literal: bool = False) -> Gold[
 
     table = read_table(path, 2).below_head(is_header, is_title)
     table = plain_words(table, range(max(len(row.cells) for row in table.rows)), literal)
-    entries: dict[str, Entry] = {}
+    entries: dict[str, GoldEntry] = {}
     for row in table.rows:
         words = [word.strip() for cell in row.cells for word in re.split("[,;|]", cell)]
         headword, *relatives = [word for word in words if is_word(word)] or [""]
         if not relatives:
             raise table.fault(row, "a row needs a headword and at least one of its relatives")
-        known = entries.get(headword, Entry(row.line, headword, frozenset()))
-        entries[headword] = Entry(known.line, headword, known.relatives.union(relatives))
+        known = entries.get(headword, GoldEntry(row.line, headword, frozenset()))
+        entries[headword] = GoldEntry(known.line, headword, known.relatives.union(relatives))
     return gold_of(table, list(entries.values()))
 
 
 def evaluate_thesaurus(
-    gold: Gold[Entry], nearest: Callable[[str, int], Sequence[str]], progress: Progress
+    gold: Gold[GoldEntry], nearest: Callable[[str, int], Sequence[str]], progress: Progress
 ) -> Evaluation:
     """Precision at 10 is the mean share of ten places that hold a relative, in any letter case.
 

@@ -21,8 +21,14 @@ from engine.index.selection import Selection
 from engine.phrases.contested import ambiguous
 from engine.phrases.questions import bracket, phrase_lines
 from engine.phrases.results import THIS_CORPUS
-from engine.similarity.api import Similarity
-from engine.similarity.results.nearest import Filters, SimilarResult
+from engine.similarity.choice import choose
+from engine.similarity.lists import neighbours, sim
+from engine.similarity.nearest import thesaurus
+from engine.similarity.results.rankings import Measure, SimilarResult
+from engine.similarity.rivals import score
+from engine.similarity.similarity import similarity_of
+from engine.similarity.suggested import content_words
+from engine.similarity.working import pmi
 
 MAX_COUNT = 30
 
@@ -47,14 +53,14 @@ def exercises(corpus: OpenCorpus, *, seed: int = SEED, count: int = COUNT) -> Ex
     The same corpus, settings and `seed` give the same exercises. Each kind has a generator of its
     own, so that one kind's draws do not move another's.
     """
-    name, selection, settings = corpus.opener.label, corpus.selection, corpus.settings
+    name, selection = corpus.opener.label, corpus.selection
     seed = int(seed)
     if not 1 <= count <= MAX_COUNT:
         raise QueryError(f"The count must be from 1 to {MAX_COUNT}.")
-    by_paper = Similarity(selection, settings.changed(method="paper"))
+    by_paper = corpus.with_settings(method="paper")
     brackets = list(_brackets(selection, corpus, count, Random(seed)))
     # The paper's method has no score for words that are alike.
-    refined = Similarity(selection, settings.changed(method="refined"))
+    refined = corpus.with_settings(method="refined")
     synonyms = list(islice(_synonyms(refined, count, Random(seed)), count))
     pmis = list(islice(_pmis(by_paper, Random(seed)), 1))
     drawn: tuple[Exercise, ...] = (*brackets, *synonyms, *pmis)
@@ -111,9 +117,9 @@ def _example(lines: Concordance) -> str:
     return " ".join((left + line.match + right).split())
 
 
-def _synonyms(similarity: Similarity, count: int, random: Random) -> Iterator[SynonymExercise]:
+def _synonyms(corpus: OpenCorpus, count: int, random: Random) -> Iterator[SynonymExercise]:
     """Two words that are each other's nearest, among others of the same class and frequency."""
-    entries = similarity.thesaurus(_HEADWORDS, 1, filters=Filters(names=False)).entries
+    entries = thesaurus(corpus, limit=_HEADWORDS, each=1, names=False).entries
     nearest = {entry.word: entry for entry in entries if entry.words and _is_plain(entry.word)}
     classes = {entry.words[0].word: entry.words[0].word_class for entry in entries if entry.words}
     mutual = [
@@ -124,7 +130,7 @@ def _synonyms(similarity: Similarity, count: int, random: Random) -> Iterator[Sy
     ]
 
     def is_related(entry: SimilarResult) -> bool:
-        return (similarity.sim(entry.word, entry.words[0].word).percentile or 0) >= _RELATED
+        return (sim(corpus, entry.word, entry.words[0].word).percentile or 0) >= _RELATED
 
     mutual.sort(key=lambda entry: -entry.words[0].score)
     pool = list(islice(filter(is_related, mutual), _POOL * count // 2))
@@ -134,35 +140,33 @@ def _synonyms(similarity: Similarity, count: int, random: Random) -> Iterator[Sy
         right = entry.words[0]
         others = [x for x in nearest.values() if classes.get(x.word) == right.word_class]
         others.sort(key=lambda x: abs(math.log(x.frequency / right.frequency)) + random.random())
-        wrong = list(islice(_unlike(similarity, entry, others), _WRONG_CHOICES))
+        wrong = list(islice(_unlike(corpus, entry, others), _WRONG_CHOICES))
         if len(wrong) == _WRONG_CHOICES:
             choices = random.sample([right.word, *wrong], _WRONG_CHOICES + 1)
-            working = similarity.choose(entry.word, choices, _measure(entry))
+            working = choose(corpus, entry.word, choices, measure=_measure(entry))
             yield SynonymExercise(working, tuple(choices))
 
 
-def _unlike(
-    similarity: Similarity, entry: SimilarResult, others: list[SimilarResult]
-) -> Iterator[str]:
+def _unlike(corpus: OpenCorpus, entry: SimilarResult, others: list[SimilarResult]) -> Iterator[str]:
     for other in others:
-        score = similarity.score(entry.word, other.word, _measure(entry))
-        if other.word != entry.word and _CLEAR_LEAD * score <= entry.words[0].score:
+        value = score(corpus, entry.word, other.word, measure=_measure(entry))
+        if other.word != entry.word and _CLEAR_LEAD * value <= entry.words[0].score:
             yield other.word
 
 
-def _measure(entry: SimilarResult) -> str:
+def _measure(entry: SimilarResult) -> Measure:
     return "alike" if entry.kind == "alike" else "socpmi"
 
 
-def _pmis(similarity: Similarity, random: Random) -> Iterator[PmiExercise]:
+def _pmis(corpus: OpenCorpus, random: Random) -> Iterator[PmiExercise]:
     """A common word, and a neighbour that it meets often and not by chance."""
-    words = list(filter(_is_plain, similarity.completions("", _HEADWORDS // 3)))
+    words = list(filter(_is_plain, content_words(corpus, limit=_HEADWORDS // 3)))
     for word in random.sample(words, len(words)):
-        met = [x for x in similarity.neighbours(word).words if x.word != word and _is_plain(x.word)]
+        met = [x for x in neighbours(corpus, word).words if x.word != word and _is_plain(x.word)]
         often = sorted(met, key=lambda x: -x.count * x.pmi)[:_POOL]
         if often := [each for each in often if each.count >= _FEWEST_MEETINGS]:
-            working = similarity.pmi_working(word, random.choice(often).word)
-            yield PmiExercise(working, similarity.parameters.alpha)
+            working = pmi(corpus, word, random.choice(often).word)
+            yield PmiExercise(working, similarity_of(corpus).parameters.alpha)
 
 
 def _is_plain(word: str) -> bool:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from engine.phrases.results import Bracketing, Tree, bracketed
 from engine.results.base import Result, Row
-from engine.similarity.results.nearest import Choice
-from engine.similarity.results.neighbours import PmiWorking
+from engine.similarity.results.pairs import PmiWorking
+from engine.similarity.results.rankings import SynonymChoice
 
 _TOKEN = re.compile(r"[\[\]]|(?<!\w)-(?=[0-9])|\w+[+#]*")
 _BRACKETS = str.maketrans("()", "[]")
@@ -107,7 +107,7 @@ class SynonymExercise:
     KEYS = _KEYS
     kind = "synonym"
 
-    working: Choice
+    working: SynonymChoice
     choices: tuple[str, ...]
 
     @property

@@ -9,23 +9,37 @@ from engine.exercises.results import Exercises
 from engine.glossary.results import Findings, GlossaryList, Sentences
 from engine.index.opening import label_of
 from engine.index.selection import Selection
-from engine.parts.results.shift import Shift, Shifts
+from engine.parts.results import Shift, Shifts
 from engine.results.base import Result, Row
 from engine.results.messages import Done, Listing
 from engine.results.typeset import Typeset
 from engine.settings import Settings
-from engine.similarity.api import Similarity
-from engine.similarity.results.clusters import Clusters
-from engine.similarity.results.nearest import Choice, SimilarResult, Thesaurus
-from engine.similarity.results.neighbours import ContrastResult, NeighboursResult, PmiWorking
-from engine.similarity.results.pairs import SimResult
-from engine.similarity.results.rivals import Comparison, Sweep
-from engine.similarity.results.texts import OutlierResult, TextSimilarity
+from engine.similarity.results.pairs import ContrastResult, NeighboursResult, PmiWorking, SimResult
+from engine.similarity.results.rankings import (
+    Clusters,
+    MeasureComparison,
+    OutlierResult,
+    SimilarResult,
+    Sweep,
+    SynonymChoice,
+    TextSimilarity,
+    Thesaurus,
+)
+from engine.similarity.similarity import Similarity
 from engine.terms.results import TermDetails
 
 _OF_SIMILARITY = ("alpha", "delta", "gamma", "overlap")
 _SCORED = (
-    *(SimResult, Choice, SimilarResult, Thesaurus, ContrastResult, Comparison, Sweep, Clusters),
+    *(
+        SimResult,
+        SynonymChoice,
+        SimilarResult,
+        Thesaurus,
+        ContrastResult,
+        MeasureComparison,
+        Sweep,
+        Clusters,
+    ),
     *(OutlierResult, TextSimilarity, Shift, Shifts, TermDetails, Exercises, Typeset),
 )
 

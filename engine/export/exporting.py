@@ -19,7 +19,7 @@ from engine.reading.own_files import PAGE_MARK
 from engine.results.base import EXPORT_FORMATS, Result
 from engine.results.messages import Done
 from engine.results.typeset import Typeset
-from engine.similarity.questions import similarity_of
+from engine.similarity.similarity import similarity_of
 from engine.terms.results import TermList
 from engine.wording import counted
 

@@ -1,15 +1,19 @@
 """Keywords: the lemmas whose frequency differs most between two sides."""
 
+from typing import Annotated
+
 import numpy as np
 
 from engine.arrays import Floats, Ints
+from engine.asking.declaring import Option, rows
+from engine.asking.opened import OpenCorpus
 from engine.concordance.association import g_squared
+from engine.concordance.results.lines import Concordance
 from engine.counts.matches import Slot
 from engine.counts.usage import counts_in_class, forms_in_class
 from engine.index.hits import Hits
-from engine.index.selection import Selection
-from engine.parts.results.keywords import SIGNIFICANT, Keyword, Keywords, WordClass
-from engine.parts.sides import Sides
+from engine.parts.results import SIGNIFICANT, Keyness, Keyword, Keywords, WordClass
+from engine.parts.sides import SideLetter, lines_on, sides_of
 from engine.results.lazy import LazyRows
 
 
@@ -29,9 +33,18 @@ def log_ratio(a: Ints, b: Ints, size_a: int, size_b: int) -> Floats:
 
 
 def keywords(
-    sides: Sides, order: str, word_class: WordClass, min_count: int, limit: int
+    corpus: OpenCorpus,
+    *,
+    order: Annotated[Keyness, Option("by G², or by log ratio", "sort")] = "ll",
+    word_class: Annotated[WordClass, Option("count only uses in this class", "class")] = "any",
+    min_count: Annotated[int, Option("only words seen N times on either side")] = 1,
+    limit: Annotated[int, rows(40)] = 0,
 ) -> Keywords:
-    """By log ratio, the words whose G² is significant come before all others."""
+    """The words that the selected documents, or the others, use more.
+
+    By log ratio, the words whose G² is significant come before all others.
+    """
+    sides = sides_of(corpus)
     a, b = (
         sides.aligned(side, counts_in_class(selection, word_class))
         for side, selection in enumerate(sides.selections)
@@ -52,9 +65,12 @@ def keywords(
     return Keywords(sides.described, *asked, len(ids), words, by_side, sides.notes)
 
 
-def keyword_hits(selection: Selection, word: str, word_class: WordClass) -> Hits:
+def keyword_lines(
+    corpus: OpenCorpus, word: str, *, side: SideLetter = "a", word_class: WordClass = "any"
+) -> Concordance:
     """The uses that `keywords` counts for the lemma that is spelt exactly so."""
+    selection = sides_of(corpus).selections["ab".index(side)]
     index = selection.index
     forms = np.equal(index.form_lemma, -1 if (id := index.lemmas.find(word)) is None else id)
     starts = Slot(selection, forms & forms_in_class(index, word_class)).positions()
-    return Hits(starts, starts + 1)
+    return lines_on(corpus, side, word, Hits(starts, starts + 1), word)

@@ -1,32 +1,65 @@
-"""How far the company of a word differs between two sides, for a word of its frequency."""
+"""How far the neighbours of a word differ between two sides, for a word of its frequency."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import Annotated
 
 import numpy as np
 
 from engine.arrays import Arrays, Floats, Ints
+from engine.asking.declaring import Argument, Option, rows
+from engine.asking.opened import OpenCorpus, kept
 from engine.cache.tables import cached_table
+from engine.concordance.results.lines import Concordance
 from engine.counts.windows import lemma_target
 from engine.errors import QueryError
-from engine.parts.company import Company
-from engine.parts.results.shift import Moved, Shift, Shifts
-from engine.parts.sides import Sides
+from engine.parts.results import MIN_COUNT, Moved, Shared, Shift, Shifts
+from engine.parts.sides import SideLetter, Sides, lines_on, sides_of
 from engine.settings import Settings
-from engine.similarity.api import Similarity
+from engine.similarity.lists import neighbours_at
 from engine.similarity.notes import word_notes
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
 from engine.similarity.refined import synonymy
-from engine.similarity.results.pairs import KINDS, Calculation, Kind
+from engine.similarity.results.pairs import KINDS, Calculation, Kind, ListEntry, Neighbour
 from engine.similarity.score import pair_score
+from engine.similarity.similarity import Alike, Similarity
 from engine.wording import times
 
 _FEWEST_PEERS, _MOST_PEERS = 15, 101
 _LEAST_SPREAD = 0.01
 _QUARTILES_APART = 1.349
 """In a normal distribution the quartiles are this many standard deviations apart."""
+
+
+def shift(
+    corpus: OpenCorpus,
+    word: Annotated[str | None, Argument("W", rest=True)] = None,
+    *,
+    kind: Alike = "related",
+    min_count: Annotated[int, Option("list words seen N times on each side")] = MIN_COUNT,
+    limit: Annotated[int, rows(25)] = 0,
+) -> Shift | Shifts:
+    """A word's neighbours on two sides, or the words that moved most."""
+    if word is None:
+        return _shifter(corpus).most_moved(min_count, limit)
+    return _shifter(corpus).of_word(word, kind, limit)
+
+
+def shift_lines(
+    corpus: OpenCorpus, word: str, neighbour: str | None = None, *, side: SideLetter = "a"
+) -> Concordance:
+    """The uses of a word on one side, or its meetings there with a neighbour."""
+    similarity = _shifter(corpus).similarities["ab".index(side)]
+    if neighbour is None:
+        return lines_on(corpus, side, word, similarity.target(word).hits, word)
+    return lines_on(corpus, side, f"{word} + {neighbour}", similarity.pair_hits(word, neighbour))
+
+
+@kept
+def _shifter(corpus: OpenCorpus) -> "Shifter":
+    return Shifter(sides_of(corpus), corpus.settings)
 
 
 class Shifter:
@@ -40,15 +73,15 @@ class Shifter:
         self.similarities = [Similarity(selection, settings) for selection in sides.selections]
         self._kinds = KINDS if settings.method == "refined" else KINDS[:1]
         # Each side's lists are its own, and the side with less evidence says how to score them.
-        self._smaller = min(self.similarities, key=lambda side: side.tokens)
+        self._smaller = min(self.similarities, key=lambda side: side.stream.tokens)
         self.tables = sides.selections[0].tables
         self.cache_key = [[(p, p.parameters) for p in self._profilers(k)] for k in self._kinds]
 
-    def shifts(self, min_count: int, limit: int) -> Shifts:
+    def most_moved(self, min_count: int, limit: int) -> Shifts:
         ids, frequencies = self._words
         chosen = np.flatnonzero(frequencies.min(axis=0) >= min_count)
         if not len(chosen):
-            advice = " Try a lower --min-count." * bool(len(ids))
+            advice = " Try a lower --min-count." if len(ids) else ""
             raise QueryError(f"No word occurs {times(max(min_count, 1))} on each side.{advice}")
         peers = self._peers(frequencies[:, chosen].prod(axis=0))
         first = min(peers.min(), chosen[0])
@@ -61,7 +94,7 @@ class Shifter:
         moved = map(Moved, words, *columns, *frequencies[:, chosen[best]].tolist())
         return Shifts(self.sides.described, min_count, len(chosen), tuple(moved), self.sides.notes)
 
-    def shift(self, word: str, kind: Kind, limit: int) -> Shift:
+    def of_word(self, word: str, kind: Kind, limit: int) -> Shift:
         a, b = self._profiles(word, kind)
         scores = {each: self._score(*self._profiles(word, each), each) for each in self._kinds}
         own = self._combined(list(scores.values()))
@@ -70,8 +103,8 @@ class Shifter:
         score, usual, spread = (each.item() for each in _standing(np.array([own]), found[None]))
         moved = Moved(a.word, score, own, usual, spread, a.frequency, b.frequency)
         profilers = self._profilers(kind)
-        company, shown = Company(profilers, (a, b)), slice(limit or None)
-        x, y = company.listed(0), company.listed(1)
+        lists, shown = _TwoLists(profilers, (a, b)), slice(limit or None)
+        x, y = lists.listed(0), lists.listed(1)
         notes = [
             f"In {side}: {note}"
             for side, profile in zip("AB", (a, b), strict=True)
@@ -86,9 +119,9 @@ class Shifter:
             steps=self._steps(moved, scores, len(found)),
             x=x[shown],
             y=y[shown],
-            only_a=company.only(0)[shown],
-            only_b=company.only(1)[shown],
-            shared=company.shared()[shown],
+            only_a=lists.only(0)[shown],
+            only_b=lists.only(1)[shown],
+            shared=lists.shared()[shown],
             lengths=(len(x), len(y)),
             parameters=profilers[0].parameters,
             notes=(*self.sides.notes, *notes),
@@ -200,3 +233,44 @@ def _comparable(profilers: list[Profiler], a: Profile, b: Profile) -> tuple[Prof
         return replace(profile, parts=a.parts, ids=own[order], counts=counts, weights=weights)
 
     return renumbered(a, ids[: len(a.ids)]), renumbered(b, ids[len(a.ids) :])
+
+
+class _TwoLists:
+    """A neighbour of either list is on a side if its weight there is positive, listed or not.
+
+    One meeting can give a high weight, so `only` and `shared` rank by fb · weight.
+    """
+
+    def __init__(self, profilers: Sequence[Profiler], profiles: Sequence[Profile]) -> None:
+        self._positive: list[dict[str, Neighbour]] = []
+        self._lists: list[list[str]] = []
+        for profiler, profile in zip(profilers, profiles, strict=True):
+            found = neighbours_at(profiler, profile, np.arange(len(profile.ids)))
+            self._positive.append({neighbour.word: neighbour for neighbour in found})
+            self._lists.append(profiler.spell(profile.ids[profile.listed]))
+
+    def listed(self, side: int) -> list[ListEntry]:
+        """X or Y. An entry is `one_sided` if the other side has it, but below the cut."""
+        own, in_both = self._positive[side], set(self._lists[1 - side])
+        below = self._positive[1 - side].keys() - in_both
+        return [
+            ListEntry(**vars(own[word]), shared=word in in_both, one_sided=word in below)
+            for word in self._lists[side]
+        ]
+
+    def only(self, side: int) -> list[Neighbour]:
+        words = set(self._lists[side]) - self._positive[1 - side].keys()
+        return sorted(map(self._positive[side].__getitem__, words), key=_rank)
+
+    def shared(self) -> list[Shared]:
+        """By the weaker of the two sides."""
+        first, second = self._positive
+        words = {*self._lists[0], *self._lists[1]} & first.keys() & second.keys()
+        pairs = sorted(((first[w], second[w]) for w in words), key=lambda p: max(map(_rank, p)))
+        return [
+            Shared(x.word, x.count, x.pmi, x.weight, y.count, y.pmi, y.weight) for x, y in pairs
+        ]
+
+
+def _rank(neighbour: Neighbour) -> tuple[float, str]:
+    return -neighbour.count * neighbour.weight, neighbour.word

@@ -2,17 +2,23 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
 from engine.arrays import Bools, Ints
+from engine.asking.opened import OpenCorpus, kept
+from engine.concordance.results.lines import Concordance
 from engine.errors import QueryError
 from engine.index.conditions import all_except
+from engine.index.hits import Hits
 from engine.index.selection import Selection
 from engine.index.typed import Lemma
-from engine.parts.results.sides import Side
-from engine.settings import Settings
+from engine.parts.results import Side
 from engine.wording import counted
+
+SideLetter = Literal["a", "b"]
+"""Side "a" is the selection."""
 
 _REST = "the rest"
 
@@ -28,7 +34,7 @@ class Sides:
     def notes(self) -> tuple[str, ...]:
         a, b = self.selections
         both = len(np.intersect1d(a.documents, b.documents)) if a.index is b.index else 0
-        return (f"The two sides have {counted(both, 'document')} in common.",) * bool(both)
+        return (f"The two sides have {counted(both, 'document')} in common.",) if both else ()
 
     @property
     def members(self) -> tuple[Bools, ...]:
@@ -74,9 +80,11 @@ class Sides:
         return np.array(common, np.int64), list(ids)[len(first) :]
 
 
-def sides_of(selection: Selection, settings: Settings, reference: Selection | None) -> Sides:
+@kept
+def sides_of(corpus: OpenCorpus) -> Sides:
     """The other side is `against`, or else the reference, or else the rest."""
-    where, against = settings.where, settings.against
+    selection, reference = corpus.selection, corpus.reference
+    where, against = corpus.settings.where, corpus.settings.against
     names = where or "the corpus", against or _REST
     if against is None and reference is not None:
         other, names = reference, (names[0], "the reference")
@@ -104,3 +112,15 @@ def _rest(selection: Selection, condition: str | None) -> Selection:
     if selection.is_whole:
         raise QueryError(f"Every document has “{condition}”, so none is left to compare with.")
     return selection.where(all_except(str(condition)))
+
+
+def lines_on(
+    corpus: OpenCorpus, side: SideLetter, title: str, hits: Hits, query: str | None = None
+) -> Concordance:
+    """Lines carry their query only if asking it of this corpus would find them again."""
+    number = "ab".index(side)
+    selection = sides_of(corpus).selections[number]
+    title = f"{title} in {sides_of(corpus).described[number].name}"
+    return Concordance(
+        title, selection, hits, query=query if selection is corpus.selection else None
+    )

@@ -1,19 +1,23 @@
 """The frequency of queries in each group of documents that share a value of a field."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
+from typing import Annotated
 
 import numpy as np
 
 from engine.arrays import Ints
+from engine.asking.declaring import Argument, Option, rows
+from engine.asking.opened import OpenCorpus
 from engine.concordance.queries import query_hits, why_no_hits
+from engine.concordance.results.lines import Concordance
 from engine.errors import QueryError
 from engine.index.conditions import as_number
 from engine.index.index import containing
 from engine.index.selection import Selection, document_sizes
-from engine.parts.results.trend import Group, Series, Trend
+from engine.parts.results import Trend, TrendPoint, TrendSeries
 from engine.wording import counted
 
 MAX_QUERIES = 8
@@ -32,10 +36,20 @@ class _Grouping:
 
 
 def trend(
-    selection: Selection, queries: Sequence[str], by: str | None, step: int, limit: int
+    corpus: OpenCorpus,
+    queries: Annotated[str | Collection[str], Argument("QUERY...", rest=True)],
+    *,
+    by: Annotated[
+        str | None, Option("the field; otherwise year, date, folder or file", value="FIELD")
+    ] = None,
+    step: Annotated[int, Option("put N numbers in each group: 10 gives decades")] = 0,
+    limit: Annotated[int, rows()] = 0,
 ) -> Trend:
+    """A chart of how often each query is found, by year or another field."""
+    queries = [queries] if isinstance(queries, str) else list(queries)
     if not 1 <= len(queries) <= MAX_QUERIES:
         raise QueryError(f"A trend takes from 1 to {MAX_QUERIES} queries.")
+    selection = corpus.selection
     index, grouping = selection.index, _grouping(selection, by, step)
 
     def totals(by_document: Ints) -> list[int]:
@@ -52,20 +66,24 @@ def trend(
         hits = query_hits(selection, query)
         found = containing(index.document_starts, hits.starts)
         counts = totals(np.bincount(found, minlength=len(index.documents)))
-        series.append(Series(query, tuple(map(Group, values, counts, words, documents))))
+        series.append(TrendSeries(query, tuple(map(TrendPoint, values, counts, words, documents))))
         notes += () if len(hits) else why_no_hits(selection, query)
     if left_out := len(selection.documents) - sum(documents):
         notes.append(f"Left out: {counted(left_out, 'document')} with no {grouping.field}.")
     return Trend(grouping.field, step, tuple(series), grouping.places[: len(values)], tuple(notes))
 
 
-def group_of(selection: Selection, by: str | None, value: str, step: int) -> Selection:
-    """The documents that `trend` counts under one value."""
+def trend_lines(
+    corpus: OpenCorpus, query: str, value: str, *, by: str | None = None, step: int = 0
+) -> Concordance:
+    """The hits that `trend` counts under one value."""
+    selection = corpus.selection
     grouping = _grouping(selection, by, step)
     if value not in grouping.values:
         raise QueryError(f"No selected document has “{value}” as its {grouping.field}.")
     chosen = selection.documents[grouping.numbers == grouping.values.index(value)]
-    return Selection(selection.index, chosen, selection.fields)
+    group = Selection(selection.index, chosen, selection.fields)
+    return Concordance(f"{query} in {value}", group, query_hits(group, query))
 
 
 def _grouping(selection: Selection, by: str | None, step: int) -> _Grouping:

@@ -1,12 +1,53 @@
-"""The answer to `choose`: a synonym question in the style of TOEFL or ESL."""
+"""A synonym question in the style of TOEFL or ESL."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from typing import Annotated
 
+from engine.asking.declaring import Argument, Option
+from engine.asking.opened import OpenCorpus
 from engine.errors import QueryError
-from engine.similarity.results.nearest import Candidate, Choice
+from engine.similarity.lists import leading_neighbours
+from engine.similarity.notes import word_notes
+from engine.similarity.refined import synonymy
+from engine.similarity.results.rankings import Candidate, Measure, SynonymChoice
+from engine.similarity.rivals import scorer
+from engine.similarity.similarity import similarity_of
+from engine.similarity.targets import find_target
 
 MAX_CANDIDATES = 1_000
+
+
+def choose(
+    corpus: OpenCorpus,
+    word: str,
+    candidates: Annotated[Collection[str], Argument("C1 C2 …", rest=True, fewest=2)],
+    *,
+    measure: Annotated[Measure, Option("what to score by")] = "socpmi",
+) -> SynonymChoice:
+    """Answer a synonym question.
+
+    Stop words, such as *often*, may take part. A synonym is both related and alike, so `refined`
+    judges by the two scores together.
+    """
+    similarity, score = similarity_of(corpus), scorer(corpus, measure)
+    target = find_target(similarity.stream, word, stop_words=True)
+    profiler = similarity.profiler("alike" if measure == "alike" else "related")
+
+    def judge(typed: str) -> Candidate:
+        other = find_target(similarity.stream, typed, stop_words=True)
+        value = score(target, other)
+        if measure not in ("socpmi", "alike"):
+            return Candidate(typed, value)
+        shared = leading_neighbours(profiler, profiler(target), profiler(other), 5)
+        note = " ".join(word_notes(profiler(other)))
+        if measure == "alike" or corpus.settings.method == "paper":
+            return Candidate(typed, value, shared, note)
+        alike = scorer(corpus, "alike")(target, other)
+        both = synonymy(value, alike, similarity.parameters.power)
+        return Candidate(typed, both, shared, note, related=value, alike=alike)
+
+    return choose_among(target.word, list(candidates), measure, judge, word_notes(profiler(target)))
 
 
 def choose_among(
@@ -15,9 +56,9 @@ def choose_among(
     measure: str,
     judge: Callable[[str], Candidate],
     notes: tuple[str, ...],
-) -> Choice:
+) -> SynonymChoice:
     """A candidate that `judge` cannot score gets 0, and wins nothing."""
-    if isinstance(typed, str) or not 1 <= len(typed) <= MAX_CANDIDATES:
+    if not 1 <= len(typed) <= MAX_CANDIDATES:
         raise QueryError(f"Give a list of 1 to {MAX_CANDIDATES:,} candidates.")
     candidates = []
     for each in sorted(set(typed)):
@@ -35,4 +76,4 @@ def choose_among(
         reason = f"No answer: {' and '.join(best)} tie."
     else:
         answer, reason = best[0], f"“{best[0]}” is closest to “{word}”."
-    return Choice(word, measure, answer, tuple(candidates), reason, notes)
+    return SynonymChoice(word, measure, answer, tuple(candidates), reason, notes)

@@ -1,28 +1,35 @@
 """The scores of some words with one another, and the groups that they fall into."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from typing import Annotated
 
 import numpy as np
 
 from engine.arrays import Floats, Ints
+from engine.asking.declaring import Argument, Option
+from engine.asking.opened import OpenCorpus
 from engine.errors import QueryError
-from engine.similarity.profiler import Profiler
-from engine.similarity.results.clusters import Clusters
+from engine.similarity.results.pairs import Kind
+from engine.similarity.results.rankings import Clusters
 from engine.similarity.score import pair_score, score
-from engine.similarity.table import Table, tabulate
+from engine.similarity.similarity import Alike, similarity_of
+from engine.similarity.table import ProfileTable, tabulate
 from engine.similarity.targets import find_target
 
 MAX_MATRIX_WORDS = 5_000
 MAX_CLUSTERED_WORDS = 500
 
 
-def similarity_matrix(profiler: Profiler, words: Sequence[str]) -> Floats:
-    """Row i and column j hold the score of `sim` for words i and j."""
+def similarity_matrix(
+    corpus: OpenCorpus, words: Collection[str], *, kind: Kind = "related"
+) -> Floats:
+    """A square array with the score of `sim` for each pair, in the order given."""
     if not 1 <= len(words) <= MAX_MATRIX_WORDS:
         raise QueryError(f"Give from 1 to {MAX_MATRIX_WORDS:,} words.")
+    profiler = similarity_of(corpus).profiler(kind)
     stream, parameters = profiler.stream, profiler.parameters
     profiles = list(profiler.make_all(find_target(stream, word) for word in words))
-    table, places = Table(profiler, tabulate(profiler, profiles)), dict[object, list[int]]()
+    table, places = ProfileTable(profiler, tabulate(profiler, profiles)), dict[object, list[int]]()
     for place, profile in enumerate(profiles):
         places.setdefault(profile.parts, []).append(place)
     matrix = np.empty((len(words), len(words)))
@@ -34,23 +41,29 @@ def similarity_matrix(profiler: Profiler, words: Sequence[str]) -> Floats:
     return np.triu(matrix) + np.triu(matrix, 1).T
 
 
-def clusters(profiler: Profiler, words: Sequence[str], count: int) -> Clusters:
-    """`count` groups by average linkage, or for 0 as many as stand most clearly apart."""
+def clusters(
+    corpus: OpenCorpus,
+    words: Annotated[Collection[str], Argument("W1 W2...", rest=True, fewest=2)],
+    *,
+    kind: Alike = "related",
+    count: Annotated[int, Option("how many; 0 finds the clearest")] = 0,
+) -> Clusters:
+    """Sort words into groups, with the score of each pair."""
     words = list(dict.fromkeys(words))
     if not 2 <= len(words) <= MAX_CLUSTERED_WORDS:
         raise QueryError(f"Give from 2 to {MAX_CLUSTERED_WORDS} different words to cluster.")
     if count > len(words):
         raise QueryError(f"{len(words)} words cannot make {count:,} clusters.")
-    matrix = similarity_matrix(profiler, words)
+    matrix = similarity_matrix(corpus, words, kind=kind)
     cuts = _linked(matrix)
     labels = cuts[-count] if count else max(cuts, key=lambda cut: _separation(matrix, cut))
     order = np.argsort(labels, kind="stable")
     groups = (tuple(words[n] for n in np.flatnonzero(labels == each)) for each in np.unique(labels))
-    return Clusters(tuple(groups), matrix[np.ix_(order, order)], profiler.parameters.kind)
+    return Clusters(tuple(groups), matrix[np.ix_(order, order)], kind)
 
 
 def _linked(matrix: Floats) -> Ints:
-    """A row of each word's group for every step of the joining, from all apart to all in one."""
+    """A row of each word's group at each step of average linkage, from all apart to all in one."""
     from scipy.cluster.hierarchy import cut_tree, linkage
 
     scores = matrix[np.triu_indices(len(matrix), 1)]

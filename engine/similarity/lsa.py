@@ -8,9 +8,8 @@ import numpy as np
 
 from engine.arrays import Arrays, Floats, Ints, blocks
 from engine.cache.tables import cached_table
-from engine.counts.stream import Stream
+from engine.counts.stream import BREAK, Stream
 from engine.progress import Progress
-from engine.similarity.passages import passage_counts
 
 MAX_WORDS = 60_000
 MAX_DIMENSIONS = 300
@@ -18,6 +17,7 @@ PASSAGE_WORDS = 150
 
 _EXTRA_DIMENSIONS = 20
 _PASSES = 4
+_BLOCK_PASSAGES = 5_000
 _STAGE = "Building the LSA space"
 
 
@@ -43,7 +43,7 @@ class LsaSpace:
 @cached_table
 def _lsa(stream: Stream, words: Ints) -> Arrays:
     # Passages are shorter in a small corpus, which would otherwise have too few of them.
-    parts = passage_counts(stream, words, min(max(stream.tokens // 2_000, 1), PASSAGE_WORDS))
+    parts = _passage_counts(stream, words, min(max(stream.tokens // 2_000, 1), PASSAGE_WORDS))
     _weigh(parts, stream.frequencies[words], stream.index.progress)
     passages = sum(part.shape[0] for part in parts)
     dimensions = min(MAX_DIMENSIONS, max(min(passages, len(words)) // 4, 2))
@@ -84,3 +84,25 @@ def _weigh(parts: list[Any], frequencies: Ints, progress: Progress) -> None:
     weights = 1 - entropy / np.log(max(sum(part.shape[0] for part in parts), 2))
     for part in parts:
         part.data = (np.log1p(part.data) * weights[part.indices]).astype(np.float32)
+
+
+def _passage_counts(stream: Stream, words: Ints, length: int) -> list[Any]:
+    """Sparse blocks of rows: one for each run of whole sentences with about `length` words."""
+    from scipy.sparse import csr_array
+
+    lemmas = stream.own_lemmas()
+    breaks = np.flatnonzero(lemmas[:-1] == BREAK)
+    firsts = np.unique(breaks // length, return_index=True)[1]
+    bounds = np.append(breaks[firsts], len(lemmas))
+    column_of = np.full(len(stream.frequencies) + 1, BREAK, np.int32)
+    column_of[words] = np.arange(len(words))
+    parts = []
+    for block in blocks(len(firsts), _BLOCK_PASSAGES):
+        stream.index.progress("Counting passages", block.start / len(firsts))
+        edges = bounds[block.start : block.stop + 1]
+        columns = column_of[lemmas[edges[0] : edges[-1]]]
+        rows = np.repeat(np.arange(len(edges) - 1, dtype=np.int32), np.diff(edges))
+        kept = columns != BREAK
+        cells = np.ones(kept.sum(), np.float32), (rows[kept], columns[kept])
+        parts.append(csr_array(cells, shape=(len(edges) - 1, len(words))))
+    return parts

@@ -1,27 +1,41 @@
-"""The answers to `similar` and `thesaurus`: one word's score with the whole vocabulary."""
+"""`similar` and `thesaurus`: one word's score with the whole vocabulary."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from string import ascii_letters
+from typing import Annotated
 
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Floats, Ints, starts_of
+from engine.asking.declaring import Argument, Option, rows
+from engine.asking.opened import OpenCorpus, kept
 from engine.cache.tables import cached_table
+from engine.counts.stream import Stream
 from engine.counts.usage import CLASSES, PARTS, are_names, stray_lemmas
 from engine.counts.windows import Target, lemma_target
 from engine.errors import QueryError
+from engine.index.blocks import Flag
 from engine.index.typed import Lemma
+from engine.languages.tokens import Shape
 from engine.results.columns import WordRows
 from engine.similarity.notes import delta_notes, word_notes
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
 from engine.similarity.refined import candidate_floor
-from engine.similarity.results.nearest import WORD_CLASSES, Filters, SimilarResult, SimilarWord
+from engine.similarity.results.pairs import Kind
+from engine.similarity.results.rankings import (
+    Filters,
+    SimilarClass,
+    SimilarResult,
+    SimilarWord,
+    Thesaurus,
+)
 from engine.similarity.score import score
-from engine.similarity.table import Table, tabulate
+from engine.similarity.similarity import similarity_of
+from engine.similarity.table import ProfileTable, tabulate
 from engine.similarity.targets import find_target
 
 MAX_WORDS = 50_000
@@ -30,20 +44,107 @@ MAX_WORDS = 50_000
 MAX_TERMS = 1_000
 """Likewise the commonest terms."""
 
-TermSource = Callable[[], Sequence[str]]
-"""Gives the terms of several words that may be listed. It is called only if they are wanted."""
 
 _SHARD_ENTRIES = 16_000_000
 _CLASS_SHARE = 0.25
 _LETTERS = ascii_letters + "αβγδεζηθικλμνξπρστυφχψω"
 
 
-class Vocabulary:
+_Related = Annotated[
+    Kind | None,
+    Option("words of the same topic, and not words that are alike", "related", sets="related"),
+]
+_Class = Annotated[SimilarClass, Option("only words of this class", "class")]
+_MinCount = Annotated[int, Option("only words seen at least N times")]
+_MinSpread = Annotated[int, Option("only words found in at least N hundredths of the corpus")]
+_Names = Annotated[bool | None, Option("list names too, as is done for a name")]
+_Terms = Annotated[bool | None, Option("list terms of several words too, as is done for a term")]
+
+
+def similar(
+    corpus: OpenCorpus,
+    word: str,
+    *,
+    limit: Annotated[int, rows()] = 20,
+    kind: _Related = None,
+    word_class: _Class = "any",
+    min_count: _MinCount = 0,
+    min_spread: _MinSpread = 0,
+    names: _Names = None,
+    terms: _Terms = None,
+) -> SimilarResult:
+    """The words most like a word, or most related to it."""
+    filters = Filters(word_class, int(min_count), int(min_spread), names, terms)
+    _check(corpus, filters)
+    return vocabulary_of(corpus, kind).nearest(similarity_of(corpus).target(word), limit, filters)
+
+
+def thesaurus(
+    corpus: OpenCorpus,
+    words: Annotated[Collection[str], Argument("WORD …", rest=True)] = (),
+    *,
+    limit: Annotated[int, Option("how many of the commonest words; 0 for all")] = 200,
+    each: Annotated[int, Option("how many similar words for each")] = 8,
+    kind: _Related = None,
+    word_class: _Class = "any",
+    min_count: _MinCount = 0,
+    min_spread: _MinSpread = 0,
+    names: _Names = None,
+    terms: _Terms = None,
+) -> Thesaurus:
+    """The nearest words of each word, or of the commonest."""
+    filters = Filters(word_class, int(min_count), int(min_spread), names, terms)
+    _check(corpus, filters)
+    vocabulary, stream = vocabulary_of(corpus, kind), similarity_of(corpus).stream
+    heads = list(words) or vocabulary.words[: limit or None].tolist()
+    entries, notes = [], []
+    for done, head in enumerate(heads):
+        corpus.index.progress("Writing the thesaurus", done / len(heads))
+        try:
+            target = (
+                find_target(stream, head) if isinstance(head, str) else lemma_target(stream, head)
+            )
+            entries.append(vocabulary.nearest(target, each, filters))
+        except QueryError as error:
+            notes.append(str(error))
+    return Thesaurus(tuple(entries), tuple(notes))
+
+
+def vocabulary_of(corpus: OpenCorpus, kind: Kind | None) -> "ProfiledVocabulary":
+    """By default, of the words that are alike. Its first question profiles all of them."""
+    kind = kind or ("related" if corpus.settings.method == "paper" else "alike")
+    made = _vocabularies(corpus)
+    if kind not in made:
+        made[kind] = ProfiledVocabulary(
+            similarity_of(corpus).profiler(kind), partial(_terms, corpus)
+        )
+    return made[kind]
+
+
+@kept
+def _vocabularies(corpus: OpenCorpus) -> dict[Kind, "ProfiledVocabulary"]:
+    return {}
+
+
+@kept
+def _terms(corpus: OpenCorpus) -> Sequence[str]:
+    if not corpus.index.is_tagged:
+        return common_pairs(similarity_of(corpus).stream)
+    return corpus.origin.common_terms(corpus)
+
+
+def _check(corpus: OpenCorpus, filters: Filters) -> None:
+    if filters.word_class != "any" and not corpus.index.is_tagged:
+        raise QueryError("This corpus has no parts of speech, so it has no word classes.")
+    if filters.min_spread > PARTS:
+        raise QueryError(f"The spread counts hundredths of the corpus: give 0 to {PARTS}.")
+
+
+class ProfiledVocabulary:
     """The words seen at least `floor` times. Names and terms are profiled only if asked for."""
 
-    def __init__(self, profiler: Profiler) -> None:
-        self._profiler = profiler
-        self._term_tables: dict[tuple[str, ...], tuple[list[Profile], list[Table]]] = {}
+    def __init__(self, profiler: Profiler, find_terms: Callable[[], Sequence[str]]) -> None:
+        self._profiler, self._find_terms = profiler, find_terms
         self._stream = stream = profiler.stream
         frequencies = stream.frequencies[stream.by_frequency]
         first_left_out = int(frequencies[MAX_WORDS]) if len(frequencies) > MAX_WORDS else 0
@@ -56,17 +157,14 @@ class Vocabulary:
         """Those that are not names."""
         return self.words[~self._names[self.words]]
 
-    def nearest(
-        self, target: Target, limit: int, filters: Filters, find_terms: TermSource
-    ) -> SimilarResult:
+    def nearest(self, target: Target, limit: int, filters: Filters) -> SimilarResult:
         """Best first, and alphabetical among equals. Words that score 0 are left out."""
-        self.check(filters)
         profile = self._profiler(target)
         parameters, filters = self._profiler.parameters, self._filled_in(filters, profile)
-        terms, term_tables = self._terms(tuple(find_terms() if filters.terms else ()))
+        terms, term_tables = self._terms if filters.terms else ([], [])
         tables = [*self._word_tables, *(self._name_tables if filters.names else ()), *term_tables]
 
-        def column(of: Callable[[Table], Floats | Ints | Bools], kind: type) -> Ints:
+        def column(of: Callable[[ProfileTable], Floats | Ints | Bools], kind: type) -> Ints:
             return np.concatenate([np.empty(0, kind), *map(of, tables)])
 
         scores = column(lambda table: score(profile, table, parameters).values, float)
@@ -103,15 +201,6 @@ class Vocabulary:
             filters,
         )
 
-    def check(self, filters: Filters) -> None:
-        if filters.word_class not in WORD_CLASSES:
-            choices = ", ".join(WORD_CLASSES)
-            raise QueryError(f"The class must be one of {choices}, not “{filters.word_class}”.")
-        if filters.word_class != "any" and not self._stream.index.is_tagged:
-            raise QueryError("This corpus has no parts of speech, so it has no word classes.")
-        if filters.min_spread > PARTS:
-            raise QueryError(f"The spread counts hundredths of the corpus: give 0 to {PARTS}.")
-
     def _filled_in(self, filters: Filters, profile: Profile) -> Filters:
         is_paper = self._profiler.parameters.method == "paper"
         names, terms = filters.names, filters.terms
@@ -129,28 +218,27 @@ class Vocabulary:
         return names
 
     @cached_property
-    def _word_tables(self) -> list[Table]:
+    def _word_tables(self) -> list[ProfileTable]:
         return self._shards(self.common_words)
 
     @cached_property
-    def _name_tables(self) -> list[Table]:
+    def _name_tables(self) -> list[ProfileTable]:
         return self._shards(self.words[self._names[self.words]])
 
-    def _terms(self, terms: tuple[str, ...]) -> tuple[list[Profile], list[Table]]:
+    @cached_property
+    def _terms(self) -> tuple[list[Profile], list[ProfileTable]]:
         """The profiles of those that are frequent enough, alphabetically, and their table."""
-        if terms not in self._term_tables:
-            profiler, found = self._profiler, {}
-            for done, term in enumerate(sorted(terms)):
-                self._stream.index.progress("Profiling the terms", done / len(terms))
-                with suppress(QueryError):  # Similarity drops a term that has only its stop words.
-                    target = find_target(self._stream, term)
-                    if target.lemma is None and target.frequency >= self.floor:
-                        found[target.parts] = profiler.make(replace(target, word=term))
-            tables = [Table(profiler, tabulate(profiler, found.values()))] if found else []
-            self._term_tables[terms] = list(found.values()), tables
-        return self._term_tables[terms]
+        profiler, terms, found = self._profiler, self._find_terms(), {}
+        for done, term in enumerate(sorted(terms)):
+            self._stream.index.progress("Profiling the terms", done / len(terms))
+            with suppress(QueryError):  # Similarity drops a term that has only its stop words.
+                target = find_target(self._stream, term)
+                if target.lemma is None and target.frequency >= self.floor:
+                    found[target.parts] = profiler.make(replace(target, word=term))
+        tables = [ProfileTable(profiler, tabulate(profiler, found.values()))] if found else []
+        return list(found.values()), tables
 
-    def _shards(self, words: Ints) -> list[Table]:
+    def _shards(self, words: Ints) -> list[ProfileTable]:
         """Several tables bound the memory of a build, and let a cancelled one resume."""
         # A word's distinct neighbours grow more slowly than its occurrences. So does its cost.
         parameters = self._profiler.parameters
@@ -159,10 +247,10 @@ class Vocabulary:
         firsts = np.unique(work[:-1] // _SHARD_ENTRIES, return_index=True)[1].tolist()
         shards = map(slice, firsts, [*firsts[1:], len(words)])
         tables = (_profiles(self._profiler, words[each], work[each] / work[-1]) for each in shards)
-        return [Table(self._profiler, arrays) for arrays in tables]
+        return [ProfileTable(self._profiler, arrays) for arrays in tables]
 
 
-def _passes(table: Table, filters: Filters) -> Bools:
+def _passes(table: ProfileTable, filters: Filters) -> Bools:
     passes = (table.frequencies >= filters.min_count) & (table.spreads >= filters.min_spread)
     if filters.word_class != "any":
         passes &= table.classes[:, CLASSES.index(filters.word_class)] >= _CLASS_SHARE
@@ -195,3 +283,30 @@ def _profiles(profiler: Profiler, words: Ints, done: Floats) -> Arrays:
             yield lemma_target(profiler.stream, word)
 
     return tabulate(profiler, profiler.make_all(targets()))
+
+
+def common_pairs(stream: Stream) -> list[str]:
+    """Two content words in one sentence, side by side or parted by one function word.
+
+    They stand in for terms where there are no tags. Each is as mostly written, commonest first.
+    """
+    found = _common_pairs(stream, MAX_TERMS)
+    pairs = map(stream.index.text, found["starts"].tolist(), found["ends"].tolist())
+    return [find_target(stream, pair).word for pair in pairs]
+
+
+@cached_table
+def _common_pairs(stream: Stream, limit: int) -> Arrays:
+    index, size = stream.index, len(stream.index.lemmas) + 1
+    positions = np.concatenate([np.empty(0, int), *stream.position_blocks()], dtype=np.int32)
+    firsts, lasts = positions[:-1], positions[1:]
+    joined = (lasts - firsts <= 2) & (index.form_shape[index.tokens[firsts + 1]] < Shape.NUMBER)
+    joined &= (index.flags[firsts + 1] | index.flags[lasts]) & int(Flag.SENTENCE) == 0
+    firsts, lasts = firsts[joined], lasts[joined]
+    keys = np.zeros(len(firsts), np.int64)
+    for at in (firsts, firsts + 1, lasts):
+        keys = keys * size + index.form_lemma[index.tokens[at]]
+    keys = 2 * keys + (lasts - firsts - 1)
+    _, places, counts = np.unique(keys, return_index=True, return_counts=True)
+    best = places[np.argsort(-counts, kind="stable")[:limit]]
+    return {"starts": firsts[best], "ends": lasts[best] + 1}

@@ -8,12 +8,12 @@ import numpy as np
 from engine.arrays import Arrays, Floats, Ints
 from engine.cache.tables import cached_table
 from engine.counts.usage import CLASSES, usual_classes
-from engine.counts.windows import lemma_target
+from engine.counts.windows import Target, lemma_target
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
-from engine.similarity.results.pairs import Reading
+from engine.similarity.results.pairs import RankedScore
 from engine.similarity.score import pair_score, score
-from engine.similarity.table import Table, tabulate
+from engine.similarity.table import ProfileTable, tabulate
 
 _FEWEST_PEERS, _MOST_PEERS = 12, 40
 _OCCURRENCES = 50_000
@@ -40,8 +40,9 @@ class Peers:
         self._peers: dict[Band, list[Profile]] = {}
         self._scores: dict[tuple[Band, Band], Floats] = {}
 
-    def reading(self, a: Profile, b: Profile) -> Reading:
+    def reading(self, x: Target, y: Target) -> RankedScore:
         """The share of the pairs of a peer of each word that score less than these two."""
+        a, b = self._profiler(x), self._profiler(y)
         value = pair_score(a, b, self._profiler.parameters)
         kind, (first, second) = self._profiler.parameters.kind, self._classes_of(a, b)
         low, high = sorted(
@@ -58,7 +59,7 @@ class Peers:
         percentile = (
             round(100 * int(below) / len(scores), 1) if len(scores) >= _FEWEST_PAIRS else None
         )
-        return Reading(kind, value, percentile, len(scores), (CLASSES[first], CLASSES[second]))
+        return RankedScore(kind, value, percentile, len(scores), (CLASSES[first], CLASSES[second]))
 
     def _classes_of(self, a: Profile, b: Profile) -> tuple[int, int]:
         """Each word's usual class. Words are alike only within a class: the one that they share."""
@@ -72,7 +73,7 @@ class Peers:
         profiler, others = self._profiler, self._of(low)
         if not others:
             return np.empty(0)
-        table = Table(profiler, tabulate(profiler, others))
+        table = ProfileTable(profiler, tabulate(profiler, others))
         pairs = {}
         for peer in self._of(high):
             values = score(peer, table, profiler.parameters).values

@@ -1,31 +1,87 @@
-"""The answer to `compare`: SOC-PMI beside three other measures, each with its working."""
+"""SOC-PMI beside three other measures, each with its working."""
+
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from engine.arrays import Floats, Ints
+from engine.asking.opened import OpenCorpus, kept
 from engine.counts.stream import Stream
 from engine.counts.windows import Target, count_meetings, count_windows
 from engine.index.typed import lemmas_at
 from engine.papers.islam_inkpen import f_pmi
 from engine.similarity.inverted import look_up
+from engine.similarity.lists import explain_pair
 from engine.similarity.lsa import LsaSpace
 from engine.similarity.results.pairs import Parameters, SimResult
-from engine.similarity.results.rivals import MeasureScore, Part
+from engine.similarity.results.rankings import Measure, MeasureComparison, MeasureScore, Summand
+from engine.similarity.score import pair_score
+from engine.similarity.similarity import Similarity, similarity_of
 from engine.wording import times
 
 _PARTS = 5
 
 
-def second_order(result: SimResult) -> MeasureScore:
+def score(corpus: OpenCorpus, a: str, b: str, *, measure: Measure = "socpmi") -> float:
+    """The bare score. It refuses the same words as `sim`."""
+    similarity = similarity_of(corpus)
+    return scorer(corpus, measure)(similarity.target(a), similarity.target(b))
+
+
+def compare(corpus: OpenCorpus, a: str, b: str) -> MeasureComparison:
+    """SOC-PMI beside first-order PMI, the cosine of positive PMI, and LSA."""
+    similarity = similarity_of(corpus)
+    stream, x, y = similarity.stream, similarity.target(a), similarity.target(b)
+    refined, paper = (
+        Similarity(corpus.selection, corpus.settings.changed(method=method))
+        for method in ("refined", "paper")
+    )
+    related, by_paper, alike = (
+        explain_pair(profiler, profiler(x), profiler(y), ())
+        for profiler in (refined.windows, paper.windows, refined.slots)
+    )
+    measures = (
+        _second_order(related),
+        _second_order(by_paper),
+        _first_order(stream, x, y, similarity.parameters.alpha),
+        _ppmi_cosine(stream, x, y, similarity.parameters),
+        _lsa_cosine(stream, _lsa_space(corpus), x, y),
+        _second_order(alike),
+    )
+    return MeasureComparison(x.word, y.word, measures, related.notes)
+
+
+def scorer(corpus: OpenCorpus, measure: Measure) -> Callable[[Target, Target], float]:
+    similarity = similarity_of(corpus)
+    stream, parameters = similarity.stream, similarity.parameters
+    match measure:
+        case "socpmi" | "alike":
+            profiler = similarity.profiler("alike" if measure == "alike" else "related")
+            return lambda a, b: pair_score(profiler(a), profiler(b), profiler.parameters)
+        case "pmi":
+            return lambda a, b: _first_order(stream, a, b, parameters.alpha).score
+        case "ppmi-cosine":
+            return lambda a, b: _ppmi_cosine(stream, a, b, parameters).score
+        case "lsa":
+            return partial(_lsa_score, _lsa_space(corpus))
+
+
+@kept
+def _lsa_space(corpus: OpenCorpus) -> LsaSpace:
+    return LsaSpace(similarity_of(corpus).stream)
+
+
+def _second_order(result: SimResult) -> MeasureScore:
     working = result.formula
-    parts = tuple(Part(each.word, each.share) for each in result.contributions[:_PARTS])
+    parts = tuple(Summand(each.word, each.share) for each in result.contributions[:_PARTS])
     if result.kind == "alike":
         return MeasureScore("alike", "SOC-PMI over slots", result.score, working, parts)
     name = f"SOC-PMI, {result.parameters.method}"
     return MeasureScore(result.parameters.method, name, result.score, working, parts)
 
 
-def first_order(stream: Stream, a: Target, b: Target, alpha: int) -> MeasureScore:
+def _first_order(stream: Stream, a: Target, b: Target, alpha: int) -> MeasureScore:
     """PMI-IR on the local corpus: the PMI of the two words themselves, or 0 if not positive."""
     fb = count_meetings(stream, a, b, alpha)
     name = "first-order PMI (PMI-IR)"
@@ -36,7 +92,7 @@ def first_order(stream: Stream, a: Target, b: Target, alpha: int) -> MeasureScor
     return MeasureScore("pmi", name, max(float(pmi), 0.0), f"together {times(fb)}: {formula}")
 
 
-def ppmi_vector(stream: Stream, target: Target, parameters: Parameters) -> tuple[Ints, Floats]:
+def _ppmi_vector(stream: Stream, target: Target, parameters: Parameters) -> tuple[Ints, Floats]:
     """The positive values of log2(P(t | near W) / P(t)), by ascending lemma id."""
     found = count_windows(stream, target, parameters.alpha)
     frequencies = stream.frequencies[found.ids]
@@ -45,28 +101,29 @@ def ppmi_vector(stream: Stream, target: Target, parameters: Parameters) -> tuple
     return found.ids[kept], pmi[kept]
 
 
-def ppmi_cosine(stream: Stream, a: tuple[Ints, Floats], b: tuple[Ints, Floats]) -> MeasureScore:
+def _ppmi_cosine(stream: Stream, x: Target, y: Target, parameters: Parameters) -> MeasureScore:
+    a, b = _ppmi_vector(stream, x, parameters), _ppmi_vector(stream, y, parameters)
     products = a[1] * look_up(*b, a[0])
     score, working, best = _cosine(products, a[1], b[1])
     labels = lemmas_at(stream.index, a[0][best])
-    parts = tuple(map(Part, labels, (products[best] / products.sum()).tolist()))
+    parts = tuple(map(Summand, labels, (products[best] / products.sum()).tolist()))
     working += f", from {np.count_nonzero(products):,} words near both"
     return MeasureScore("ppmi-cosine", "cosine of positive PMI", score, working, parts)
 
 
-def lsa_score(space: LsaSpace, a: Target, b: Target) -> float:
+def _lsa_score(space: LsaSpace, a: Target, b: Target) -> float:
     x, y = space.vector(a.parts), space.vector(b.parts)
     return _cosine(x * y, x, y)[0]
 
 
-def lsa_cosine(stream: Stream, space: LsaSpace, a: Target, b: Target) -> MeasureScore:
+def _lsa_cosine(stream: Stream, space: LsaSpace, a: Target, b: Target) -> MeasureScore:
     x, y = space.vector(a.parts), space.vector(b.parts)
     for target, vector in ((a, x), (b, y)):
         if not vector.any():
             return MeasureScore("lsa", "LSA", 0.0, f"“{target.word}” has no vector in the space")
     score, working, best = _cosine(x * y, x, y)
     parts = tuple(
-        Part(
+        Summand(
             ", ".join(stream.index.lemmas.take(space.strongest(dimension, x[dimension], 3))),
             float(x[dimension] * y[dimension] / np.abs(x * y).sum()),
         )

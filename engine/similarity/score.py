@@ -8,7 +8,7 @@ import numpy as np
 from engine.arrays import Floats, Ints
 from engine.papers import islam_inkpen as paper
 from engine.similarity import refined
-from engine.similarity.inverted import Entries, look_up
+from engine.similarity.inverted import Postings, look_up
 from engine.similarity.profiles import Profile
 from engine.similarity.results.pairs import Parameters
 
@@ -39,15 +39,15 @@ class Lists(Protocol):
     def own_sums(self, gamma: float) -> Floats:
         """f^β of each word with itself."""
 
-    def listing(self, neighbours: Ints) -> Entries:
+    def listing(self, neighbours: Ints) -> Postings:
         """The weights of these neighbours in the lists that they are in."""
 
-    def having(self, neighbours: Ints) -> Entries:
+    def having(self, neighbours: Ints) -> Postings:
         """The positive weights of these neighbours, whether they made a list or not."""
 
 
 @dataclass(frozen=True, eq=False)
-class Side:
+class ListSum:
     """What the list of one word, X or Y, brings to the score of each pair.
 
     `ids` are the words of the list that count, and `weights` their weights with the other word.
@@ -68,8 +68,8 @@ class Scores:
     """`self_scores` and `direct_share` belong to the scaled score, and `factors` to `alike`."""
 
     values: Floats
-    x: Side
-    y: Side
+    x: ListSum
+    y: ListSum
     self_scores: tuple[Floats, Floats] | None = None
     direct_share: float = 0.0
     factors: tuple[Floats, Floats] | None = None
@@ -103,8 +103,8 @@ def score(a: Profile, others: Lists, parameters: Parameters, scaled: bool = Fals
     if parameters.method == "paper" and not scaled:
         return Scores(
             paper.sim(f_beta_1, a.lengths, f_beta_2, others.lengths),
-            Side(*x, f_beta_1, 1 / np.maximum(a.lengths, 1), np.zeros(pairs)),
-            Side(*y, f_beta_2, 1 / np.maximum(others.lengths, 1), np.zeros(pairs)),
+            ListSum(*x, f_beta_1, 1 / np.maximum(a.lengths, 1), np.zeros(pairs)),
+            ListSum(*y, f_beta_2, 1 / np.maximum(others.lengths, 1), np.zeros(pairs)),
         )
 
     is_itself = isinstance(others, Profile) and others.parts == a.parts
@@ -119,8 +119,8 @@ def score(a: Profile, others: Lists, parameters: Parameters, scaled: bool = Fals
     in_x, in_y = _standings(a, others, gamma) if share else np.zeros((2, pairs))
     return Scores(
         refined.sim((f_beta_1 + f_beta_2) * scale, (in_x + in_y) / 2, share, parameters.power),
-        Side(*x, f_beta_1, (1 - share) * scale, in_x),
-        Side(*y, f_beta_2, (1 - share) * scale, in_y),
+        ListSum(*x, f_beta_1, (1 - share) * scale, in_x),
+        ListSum(*y, f_beta_2, (1 - share) * scale, in_y),
         self_scores,
         share,
         factors,

@@ -1,4 +1,4 @@
-"""Pairs worth trying in a corpus, for the empty screen."""
+"""Words and pairs worth trying in a corpus, for the empty screen and the prompt."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.arrays import Arrays, Ints
+from engine.asking.opened import OpenCorpus
 from engine.cache.tables import cached_table
 from engine.counts.stream import Stream
 from engine.counts.windows import Target, count_meetings, lemma_target
@@ -16,20 +17,31 @@ from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
 from engine.similarity.refined import parameters_for
 from engine.similarity.score import pair_score
+from engine.similarity.similarity import similarity_of
 
 _POOL = 120
 _TOO_COMMON = 4_000
 _FIXED_PHRASE = 0.1
 
 
-def suggest_pairs(stream: Stream) -> list[tuple[str, str]]:
+def suggested_pairs(corpus: OpenCorpus, *, limit: int = 8) -> list[tuple[str, str]]:
     """High-scoring pairs of frequent, topical words. No word is offered twice.
 
     They are chosen with the defaults of `refined`, so that they stay put as settings change.
     """
-    ids = _suggested_pairs(stream)["ids"]
-    words = lemmas_at(stream.index, ids)
-    return list(zip(words[::2], words[1::2], strict=True))
+    ids = _suggested_pairs(similarity_of(corpus).stream)["ids"]
+    words = lemmas_at(corpus.index, ids)
+    return list(zip(words[::2], words[1::2], strict=True))[: limit or None]
+
+
+def content_words(corpus: OpenCorpus, prefix: str = "", *, limit: int = 10) -> tuple[str, ...]:
+    """The commonest words that start with `prefix`, among those that similarity keeps."""
+    lemmas, word = corpus.index.lemmas, corpus.index.word_of(prefix)
+    spans = map(lemmas.starting_with, {word, word.upper(), word.capitalize()})
+    ids = np.unique(np.concatenate([np.arange(span.start, span.stop) for span in spans]))
+    counts = similarity_of(corpus).stream.frequencies[ids]
+    best = np.argsort(-counts, kind="stable")[: limit or None]
+    return tuple(lemmas.take(ids[best[counts[best] > 0]]))
 
 
 @cached_table

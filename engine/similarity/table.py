@@ -8,13 +8,13 @@ import numpy as np
 from engine.arrays import Arrays, Floats, Ints
 from engine.papers import islam_inkpen as paper
 from engine.similarity import refined
-from engine.similarity.inverted import Entries, invert_lists, inverted_entries
+from engine.similarity.inverted import Postings, invert_lists, inverted_entries
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
 
 
 def tabulate(profiler: Profiler, profiles: Iterable[Profile]) -> Arrays:
-    """The arrays of a `Table` of at least one profile.
+    """The arrays of a `ProfileTable` of at least one profile.
 
     A value is a weight under `refined` and f^b under `paper`: single precision holds both exactly.
     Neighbours that missed the list are kept apart, and not at all for `alike`, which ignores them.
@@ -41,7 +41,7 @@ def tabulate(profiler: Profiler, profiles: Iterable[Profile]) -> Arrays:
     return {**columns, **invert_lists("listed", listed), **invert_lists("rest", rest)}
 
 
-class Table:
+class ProfileTable:
     """The `Lists` of the words that `tabulate` was given."""
 
     def __init__(self, profiler: Profiler, arrays: Arrays) -> None:
@@ -66,14 +66,14 @@ class Table:
             self._own_sums[gamma] = paper.f_beta(weights, gamma, rows, len(self.words))
         return self._own_sums[gamma]
 
-    def listing(self, neighbours: Ints) -> Entries:
+    def listing(self, neighbours: Ints) -> Postings:
         return self._entries("listed", neighbours)
 
-    def having(self, neighbours: Ints) -> Entries:
+    def having(self, neighbours: Ints) -> Postings:
         parts = self._entries("listed", neighbours), self._entries("rest", neighbours)
-        return Entries._make(map(np.concatenate, zip(*parts, strict=True)))
+        return Postings._make(map(np.concatenate, zip(*parts, strict=True)))
 
-    def _entries(self, name: str, neighbours: Ints) -> Entries:
+    def _entries(self, name: str, neighbours: Ints) -> Postings:
         found, profiler = inverted_entries(self._arrays, name, neighbours), self._profiler
         if profiler.parameters.method == "refined":
             return found

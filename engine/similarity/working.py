@@ -1,25 +1,34 @@
-"""How a neighbour is counted and weighed: window by window, and with every number put in."""
+"""How a neighbour is counted and weighed: line by line, and with every number put in."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 import numpy as np
 
 from engine.arrays import Bools, Ints
+from engine.asking.opened import OpenCorpus
+from engine.concordance.results.lines import Concordance
 from engine.counts.stream import Stream
-from engine.counts.windows import Cooccurrences, Target, count_windows, pair_hits, words_around
+from engine.counts.windows import Cooccurrences, count_windows, pair_hits, words_around
+from engine.errors import QueryError
+from engine.index.hits import NO_HITS, merged
 from engine.papers import islam_inkpen as paper
 from engine.similarity import refined
 from engine.similarity.notes import sample_notes
 from engine.similarity.profiler import Profiler, SlotProfiler
-from engine.similarity.results.neighbours import PmiWorking, Walk, Window
-from engine.similarity.results.pairs import Calculation, Parameters
-from engine.similarity.slots import NEAR
+from engine.similarity.results.pairs import Calculation, Parameters, PmiWorking, Walk, Window
+from engine.similarity.similarity import similarity_of
+from engine.similarity.slots import NEAR, is_slot
+from engine.similarity.targets import content_lemma, find_target
 from engine.wording import times
 
 _BEYOND = 6
 
 
-def explain_pmi(profiler: Profiler, target: Target, id: int) -> PmiWorking:
+def pmi(corpus: OpenCorpus, word: str, neighbour: str) -> PmiWorking:
+    """One neighbour's PMI, with the numbers put in."""
+    similarity = similarity_of(corpus)
+    profiler = similarity.profiler("alike" if is_slot(neighbour) else "related")
+    target, id = similarity.target(word), profiler.find(neighbour)
     stream, parameters, ids = profiler.stream, profiler.parameters, np.array([id])
     sample = profiler.sample(target)
     _, found = profiler.meetings([sample])
@@ -104,7 +113,8 @@ def _discounts(
     half, damping = parameters.half_evidence, parameters.damping
     evidence = refined.evidence(found.counts, found.weights)
     shown = f"{round(evidence.item(), 3):,.10g}"
-    capped = ", or 1.5 times the weighted count if that is less" * (parameters.kind == "related")
+    capped = ", or 1.5 times the weighted count if that is less"
+    capped = capped if parameters.kind == "related" else ""
     yield Calculation(
         "evidence",
         f"{shown} / ({shown} + {half:g})",
@@ -127,8 +137,14 @@ def _discounts(
         )
 
 
-def walk_windows(stream: Stream, target: Target, lemma: int, alpha: int, limit: int) -> Walk:
-    """Every occurrence, or `limit` of them: if possible, half with the neighbour and half not."""
+def walk(corpus: OpenCorpus, word: str, neighbour: str, *, limit: int = 6) -> Walk:
+    """The window at some occurrences of a word, to show how fb is counted.
+
+    If possible, half of them hold the neighbour and half do not.
+    """
+    similarity = similarity_of(corpus)
+    stream, alpha = similarity.stream, similarity.parameters.alpha
+    target, lemma = similarity.target(word), content_lemma(stream, neighbour)
     met = pair_hits(stream, target, lemma, alpha)
     chosen = _sample(np.isin(target.hits.starts, met.starts), limit)
     name, running = stream.index.lemmas[lemma], 0
@@ -153,3 +169,28 @@ def _sample(meets: Bools, limit: int) -> Ints:
 def _spread(items: Ints, most: int) -> Ints:
     count = min(most, len(items))
     return items[np.arange(count) * len(items) // max(count, 1)]
+
+
+def shared_lines(corpus: OpenCorpus, a: str, b: str, neighbours: Collection[str]) -> Concordance:
+    """Where each of `neighbours` stands near `a`, and where near `b`: what made their score."""
+    pairs = [(word, other) for other in neighbours for word in dict.fromkeys((a, b))]
+    hits = merged([similarity_of(corpus).pair_hits(*pair) for pair in pairs])
+    what = "".join(neighbours) if len(neighbours) == 1 else f"{len(neighbours)} neighbours"
+    return Concordance(f"{a} or {b} + {what}", corpus.selection, hits)
+
+
+def use_lines(corpus: OpenCorpus, word: str) -> Concordance:
+    """The lines behind f(W): the uses of a lemma or a term that similarity counts."""
+    try:
+        hits = find_target(similarity_of(corpus).stream, word, stop_words=True).hits
+    except QueryError as absent:
+        return Concordance(word, corpus.selection, NO_HITS, notes=(str(absent),))
+    return Concordance(word, corpus.selection, hits, query=word)
+
+
+def slot_lines(corpus: OpenCorpus, slot: str) -> Concordance:
+    """Every content word that fills a slot such as *the ___ of*."""
+    if not is_slot(slot):
+        raise QueryError(f"“{slot}” is not a slot. Write one like “the ___ of”.")
+    slots = similarity_of(corpus).slots.slots
+    return Concordance(slot, corpus.selection, slots.fillers(slots.find(slot)))

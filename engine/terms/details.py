@@ -12,7 +12,8 @@ from engine.counts.sequences import best_first
 from engine.errors import QueryError
 from engine.index.hits import Hits, merged
 from engine.index.typed import lemma_of
-from engine.similarity.api import Similarity
+from engine.similarity.score import pair_score
+from engine.similarity.similarity import Similarity
 from engine.terms.examples import best_examples, definitions_among
 from engine.terms.listing import Found, Terms, find, hits_of, terms_of
 from engine.terms.ranking import Ranking
@@ -142,9 +143,10 @@ def _related(terms: Terms, found: Found, listed: Ints) -> tuple[Related, ...]:
     similarity = Similarity(ranking.candidates.selection, terms.settings)
     text = " ".join(found.words) if found.row is None else _commonest_texts(terms, [found.row])[0]
     try:
-        neighbours = [entry.word for entry in similarity.neighbours(text, _NEIGHBOURS).words]
+        own = similarity.profile(text, "related")
     except QueryError:
         return ()
+    neighbours = similarity.windows.spell(own.ids[own.listed[:_NEIGHBOURS]])
     pool = _terms_among(terms, _holding_any(ranking, [*found.words, *neighbours]), found)
     pool = pool[(ranking.rows.total[pool] >= _MIN_RELATED_TOTAL) & ~np.isin(pool, listed)]
     scored: list[Related] = []
@@ -153,7 +155,8 @@ def _related(terms: Terms, found: Found, listed: Ints) -> tuple[Related, ...]:
     for headword, spelling in texts:
         ranking.candidates.index.progress("Finding related terms", len(scored) / _COMPARED)
         try:
-            scored.append(Related(headword, similarity.score(text, spelling)))
+            other = similarity.profile(spelling, "related")
+            scored.append(Related(headword, pair_score(own, other, similarity.parameters)))
         except QueryError:  # Similarity drops a term made only of its stop words.
             continue
     return tuple(sorted((r for r in scored if r.score > 0), key=lambda r: (-r.score, r.term)))

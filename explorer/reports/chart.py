@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.parts.results.trend import Group, Trend
+from engine.parts.results import Trend, TrendPoint
 
 WIDTH = 72
 
@@ -49,15 +49,15 @@ def _columns(places: Sequence[float], room: int) -> tuple[list[list[int]], int]:
     return columns, min(max(room // len(columns), 1), _WIDEST_COLUMN)
 
 
-def _rate(groups: Sequence[Group]) -> float:
-    return Group("", sum(g.count for g in groups), sum(g.words for g in groups), 0).per_million
+def _rate(groups: Sequence[TrendPoint]) -> float:
+    return TrendPoint("", sum(g.count for g in groups), sum(g.words for g in groups), 0).per_million
 
 
 def _short(rate: float) -> str:
     return f"{rate / 1000:.0f}k" if rate >= 99_999.5 else f"{rate:,.0f}"
 
 
-def _axis(groups: Sequence[Group], columns: list[list[int]], thickness: int) -> list[str]:
+def _axis(groups: Sequence[TrendPoint], columns: list[list[int]], thickness: int) -> list[str]:
     """A rule that is broken where there are no documents, and as many values as fit under it."""
     rule, labels = "", ""
     for column in columns:

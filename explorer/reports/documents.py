@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from engine import Corpus
-from engine.parts.results.documents import Division
+from engine.parts.results import Division
 from engine.results.base import Result
 from explorer.reports.report import Cell, Column, Table, number
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.evaluation.results import Evaluation, Figure, Kind, Miss
-from engine.similarity.results.rivals import Measure
+from engine.evaluation.results import Estimate, Evaluation, Miss, MissKind
+from engine.similarity.results.rankings import Measure
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Question, Report, Table, number, report, table_of
 from explorer.reports.scatter import scatter
@@ -29,7 +29,7 @@ def _evaluation(result: Evaluation) -> Report:
 
 
 def _figure_table(result: Evaluation) -> Table:
-    def interval(figure: Figure) -> Cell:
+    def interval(figure: Estimate) -> Cell:
         return (
             Cell("{:.3f} to {:.3f}".format(*figure.interval)) if figure.interval else number(None)
         )
@@ -39,7 +39,7 @@ def _figure_table(result: Evaluation) -> Table:
     return table_of(columns, rows)
 
 
-def _miss_table(result: Evaluation, kind: Kind) -> Table:
+def _miss_table(result: Evaluation, kind: MissKind) -> Table:
     misses, total = result.worst(kind), result.miss_counts[kind]
     columns, cells = _LAYOUTS[result.task]
 

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from engine import Corpus
 from engine.concordance.results.lines import Hits
 from engine.phrases.results import KitsCount
-from engine.similarity.results.nearest import Filters
 from engine.similarity.results.pairs import Kind, SimResult
+from engine.similarity.results.rankings import Filters
 from explorer.reports.report import Question
 
 
@@ -48,7 +48,7 @@ def sim(a: str, b: str, kind: Kind = "related") -> Callable[[Corpus], SimResult]
 
 
 def similar(word: str, kind: Kind = "alike", filters: Filters | None = None) -> Question:
-    chosen = asdict(filters or Filters())
+    chosen = asdict(filters) if filters else {}
     return lambda corpus: corpus.similar(word, limit=100, kind=_available(corpus, kind), **chosen)
 
 

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from engine.parts.results.keywords import SIGNIFICANT, Keywords
-from engine.parts.results.sides import Side
-from engine.parts.results.trend import Trend
-from engine.similarity.results.clusters import Clusters
+from engine.parts.results import SIGNIFICANT, Keywords, Side, Trend
+from engine.similarity.results.rankings import Clusters
 from engine.wording import counted
 from explorer.reports import links
 from explorer.reports.chart import chart

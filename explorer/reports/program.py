@@ -1,6 +1,6 @@
 """Layouts for the size of the corpus, and for a command that only reports that it is done."""
 
-from engine.parts.results.stats import Stats
+from engine.parts.results import Stats
 from engine.results.messages import Done
 from explorer.reports.report import Cell, Column, Report, number, report, table_of
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.parts.results.shift import Shift, Shifts
-from engine.parts.results.sides import Side
+from engine.parts.results import Shift, Shifts, Side
 from engine.results.messages import Listing
 from engine.similarity.results.pairs import Kind
 from explorer.reports.parts import named, on_side, sizes

@@ -3,8 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.similarity.results.neighbours import ContrastResult, Neighbour, NeighboursResult
-from engine.similarity.results.pairs import Group, Parameters, Reading, SimResult
+from engine.similarity.results.pairs import (
+    ContrastResult,
+    Group,
+    Neighbour,
+    NeighboursResult,
+    Parameters,
+    RankedScore,
+    SimResult,
+)
 from explorer.output.layout import SAMPLED_ROWS
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Report, Table, number, report
@@ -37,7 +44,7 @@ def legend(result: SimResult) -> str:
     return f"{LEGEND}   fb: times together"
 
 
-def _reading(reading: Reading) -> str:
+def _reading(reading: RankedScore) -> str:
     return f"{reading.verdict.capitalize()} ({reading.score:.4f}). {reading.standing}"
 
 

@@ -1,6 +1,6 @@
 """A small plot of a score across a parameter's range."""
 
-from engine.similarity.results.rivals import Sweep
+from engine.similarity.results.rankings import Sweep
 from explorer.reports.report import Report, report
 
 _HEIGHT = 3

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.results.base import Result, Row
-from engine.similarity.results.pairs import Calculation, Group, Reading, SimResult
+from engine.similarity.results.pairs import Calculation, Group, RankedScore, SimResult
 from explorer.reports import links
 from explorer.reports.report import (
     Cell,
@@ -44,7 +44,7 @@ def working_of(result: SimResult) -> Question:
 def verdict_table(result: SimResult, cut: bool = False) -> Table:
     """A row for each kind of score. The first is the one that the rest of the answer explains."""
 
-    def row(reading: Reading) -> list[Cell]:
+    def row(reading: RankedScore) -> list[Cell]:
         own = reading.kind == result.kind
         link = working_of(result) if own else links.sim(result.a, result.b, reading.kind)
         return [

@@ -1,10 +1,14 @@
 """Layouts for the answers that are built on the score of a pair."""
 
-from engine.similarity.results.nearest import Choice, SimilarResult, Thesaurus
-from engine.similarity.results.neighbours import PmiWorking
-from engine.similarity.results.pairs import KINDS
-from engine.similarity.results.rivals import Comparison
-from engine.similarity.results.texts import OutlierResult, TextSimilarity
+from engine.similarity.results.pairs import KINDS, PmiWorking
+from engine.similarity.results.rankings import (
+    MeasureComparison,
+    OutlierResult,
+    SimilarResult,
+    SynonymChoice,
+    TextSimilarity,
+    Thesaurus,
+)
 from explorer.reports import links
 from explorer.reports.report import (
     Cell,
@@ -55,7 +59,7 @@ def _thesaurus(result: Thesaurus) -> Report:
 
 
 @report.register
-def _choice(result: Choice) -> Report:
+def _choice(result: SynonymChoice) -> Report:
     kinds = KINDS if any(each.alike is not None for each in result.candidates) else ()
     rows = [
         [
@@ -73,7 +77,7 @@ def _choice(result: Choice) -> Report:
 
 
 @report.register
-def _comparison(result: Comparison) -> Report:
+def _comparison(result: MeasureComparison) -> Report:
     a, b = result.a, result.b
     rows = []
     for each in result.measures:

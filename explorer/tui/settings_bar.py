@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 
 from engine import Corpus, Settings
 from engine.similarity.results.pairs import SimResult
-from engine.similarity.results.rivals import SWEEP_VALUES, Swept
+from engine.similarity.results.rankings import SWEEP_VALUES, Swept
 from explorer.commands.program import MEANINGS, value_in_force
 from explorer.reports.report import Cell
 from explorer.reports.sweep import sweep_lines

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks import accuracy_terms
 from benchmarks.accuracy_terms import any_length_figures, glossary_share
-from engine.evaluation.terms import folded
+from engine.evaluation.term_ranking import folded
 from engine.terms.results import Term
 
 ROW = Term("valve", "valve", "N", 1, 1, 0.0, 0.0, 0.0, True, "")

@@ -1,15 +1,18 @@
-"""The similarity of two words, with all of its working."""
+"""A word's neighbours, and the similarity of two words, with all of their working."""
 
+from collections import Counter
 from dataclasses import asdict, dataclass
-from typing import Any, Literal
+from typing import Literal, get_args
 
+from engine.index.hits import Hits
 from engine.results.base import Result, Row
 from engine.results.columns import WordRows
+from engine.wording import times
 
 Kind = Literal["related", "alike"]
 """Related words share a topic, and so their windows. Words that are alike fill the same slots."""
 
-KINDS: tuple[Kind, ...] = "related", "alike"
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
 _LEADING = 6
 _VERDICTS = (
@@ -110,18 +113,20 @@ class Group:
     members: tuple[str, ...]
     share: float
 
+    KEYS = "label", "words", "share", "size"
+
     @property
     def words(self) -> tuple[str, ...]:
         """The leading members."""
         return self.members[:_LEADING]
 
-    def to_dict(self) -> Row:
-        size = len(self.members)
-        return {"label": self.label, "words": list(self.words), "share": self.share, "size": size}
+    @property
+    def size(self) -> int:
+        return len(self.members)
 
 
 @dataclass(frozen=True)
-class Reading:
+class RankedScore:
     """A score, and where it stands among `pairs` pairs of the same frequencies and `classes`.
 
     `percentile` is how many in a hundred of those score less, or None if they are too few.
@@ -132,6 +137,8 @@ class Reading:
     percentile: float | None
     pairs: int
     classes: tuple[str, str]
+
+    KEYS = "kind", "score", "percentile", "pairs", "classes", "verdict", "standing"
 
     @property
     def verdict(self) -> str:
@@ -152,14 +159,6 @@ class Reading:
         named = "–".join(dict.fromkeys(self.classes))
         pairs = "pairs" if "other" in self.classes else f"{named} pairs"
         return f"Higher than {share} {pairs} of like frequency."
-
-    def to_dict(self) -> Row:
-        return {
-            **asdict(self),
-            "classes": list(self.classes),
-            "verdict": self.verdict,
-            "standing": self.standing,
-        }
 
 
 @dataclass(frozen=True)
@@ -188,8 +187,15 @@ class SimResult(Result):
     types: int
     parameters: Parameters
     notes: tuple[str, ...]
-    readings: tuple[Reading, ...]
+    readings: tuple[RankedScore, ...]
     groups: tuple[Group, ...]
+
+    KEYS = (
+        *("a", "b", "frequencies", "score", "kind", "percentile", "verdict"),
+        *("related", "alike", "readings", "groups", "beta", "x", "y"),
+        *("contributions", "sums", "direct", "raw", "self_scores", "steps", "tokens"),
+        *("types", "parameters", "notes"),
+    )
 
     @property
     def kind(self) -> Kind:
@@ -219,30 +225,112 @@ class SimResult(Result):
     def rows(self) -> list[Row]:
         return self.contributions.tolist()
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "a": self.a,
-            "b": self.b,
-            "frequencies": list(self.frequencies),
-            "score": self.score,
-            "kind": self.kind,
-            "percentile": self.percentile,
-            "verdict": self.verdict,
-            **dict.fromkeys(KINDS),
-            **{reading.kind: reading.score for reading in self.readings},
-            "readings": [reading.to_dict() for reading in self.readings],
-            "groups": [group.to_dict() for group in self.groups],
-            "beta": list(self.beta),
-            "x": self.x.tolist(),
-            "y": self.y.tolist(),
-            "contributions": self.contributions.tolist(),
-            "sums": list(self.sums),
-            "direct": self.direct,
-            "raw": self.raw,
-            "self_scores": self.self_scores and list(self.self_scores),
-            "steps": list(map(asdict, self.steps)),
-            "tokens": self.tokens,
-            "types": self.types,
-            "parameters": asdict(self.parameters),
-            "notes": list(self.notes),
-        }
+    @property
+    def related(self) -> float | None:
+        return next((each.score for each in self.readings if each.kind == "related"), None)
+
+    @property
+    def alike(self) -> float | None:
+        return next((each.score for each in self.readings if each.kind == "alike"), None)
+
+
+@dataclass(frozen=True)
+class PmiWorking(Result):
+    """`pmi` is the paper's, and `weight` the value that ranks. Both are None if fb is 0.
+
+    `weighted` is the count that `refined` uses, and `rank` the place in the list, from 1.
+    """
+
+    word: str
+    neighbour: str
+    fb: int
+    f_word: int
+    f_neighbour: int
+    tokens: int
+    weighted: float
+    pmi: float | None
+    weight: float | None
+    rank: int | None
+    steps: tuple[Calculation, ...]
+    verdict: str
+    kind: Kind
+
+    def summary(self) -> str:
+        return self.verdict
+
+    def rows(self) -> list[Row]:
+        return list(map(asdict, self.steps))
+
+
+@dataclass(frozen=True)
+class NeighboursResult(Result):
+    """`words` is the list that `sim` uses, or the start of it. `total` is its full length."""
+
+    word: str
+    frequency: int
+    beta: float
+    total: int
+    words: WordRows[Neighbour]
+    parameters: Parameters
+    notes: tuple[str, ...]
+
+    def summary(self) -> str:
+        what = "Slots" if self.parameters.kind == "alike" else "Neighbours"
+        return f"{what} of {self.word}, seen {times(self.frequency)}: {self.total:,}"
+
+    def rows(self) -> list[Row]:
+        return self.words.tolist()
+
+
+@dataclass(frozen=True)
+class ContrastResult(Result):
+    """`only_a` are the words of X that have no positive PMI with b, and `only_b` likewise."""
+
+    a: str
+    b: str
+    only_a: WordRows[Neighbour]
+    only_b: WordRows[Neighbour]
+    parameters: Parameters
+    notes: tuple[str, ...]
+
+    KEYS = "a", "b", "only_a", "only_b", "notes"
+
+    def summary(self) -> str:
+        return f"Neighbours that only {self.a} or only {self.b} has"
+
+    def rows(self) -> list[Row]:
+        sides = (self.a, self.only_a), (self.b, self.only_b)
+        return [{"only_with": word, **row} for word, own in sides for row in own.tolist()]
+
+
+@dataclass(frozen=True)
+class Window:
+    """The lemmas around one occurrence, in reading order. `left` and `right` are the window.
+
+    `before` and `after` are the nearest few of the rest of the sentence. `found` is how often the
+    neighbour is in this window, and `running` adds the earlier windows of the walk.
+    """
+
+    before: tuple[str, ...]
+    left: tuple[str, ...]
+    right: tuple[str, ...]
+    after: tuple[str, ...]
+    found: int
+    running: int
+
+
+@dataclass(frozen=True, eq=False)
+class Walk:
+    """`hits` has the occurrence of each window. `frequency` and `fb` are of the whole corpus."""
+
+    word: str
+    neighbour: str
+    frequency: int
+    fb: int
+    windows: tuple[Window, ...]
+    hits: Hits
+
+    def tally(self, windows: int) -> list[tuple[str, int]]:
+        """Every word of the first so many windows with its count, commonest first."""
+        seen = (word for window in self.windows[:windows] for word in window.left + window.right)
+        return Counter(word for word in seen if word not in self.word.split()).most_common()

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from engine import Corpus
-from engine.similarity.results.nearest import Choice
-from engine.similarity.results.rivals import Measure
+from engine.similarity.results.rankings import Measure, SynonymChoice
 from explorer.lessons.blocks import Frame, TableBlock, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, number, table_of
@@ -18,7 +17,7 @@ _MEASURES: dict[Measure, str] = {
 }
 
 
-def choice_table(choice: Choice) -> TableBlock:
+def choice_table(choice: SynonymChoice) -> TableBlock:
     rows = [
         [
             Cell(each.word, style="shared" if each.word == choice.answer else ""),
@@ -38,7 +37,7 @@ def question(corpus: Corpus, word: str, candidates: str) -> Iterator[Frame]:
     """A column for each measure, in which the word that it chooses is marked."""
     answers = [corpus.choose(word, candidates.split(), measure=measure) for measure in _MEASURES]
 
-    def cell(answer: Choice, candidate: str) -> Cell:
+    def cell(answer: SynonymChoice, candidate: str) -> Cell:
         text = number(answer.scores[candidate]).text
         return Cell(f"▸{text}", style="shared") if candidate == answer.answer else Cell(text)
 

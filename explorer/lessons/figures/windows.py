@@ -7,7 +7,7 @@ from wcwidth import wcswidth
 
 from engine import Corpus
 from engine.concordance.results.lines import Concordance
-from engine.similarity.results.neighbours import Walk
+from engine.similarity.results.pairs import Walk
 from explorer.lessons.blocks import Frame, prose, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, number, table_of

@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Container, Vertical
 
-from engine.similarity.results.nearest import WORD_CLASSES, SimilarResult
 from engine.similarity.results.pairs import SimResult
+from engine.similarity.results.rankings import WORD_CLASSES, SimilarResult
 from explorer.reports import links
 from explorer.reports.all import report
 from explorer.reports.report import Cell

@@ -10,10 +10,7 @@ from textual.widget import Widget
 
 from engine import Corpus, SocpmiError
 from engine.concordance.results.lines import Concordance
-from engine.parts.results.documents import Division
-from engine.parts.results.keywords import ORDERS, Keywords, WordClass
-from engine.parts.results.shift import Shift, Shifts
-from engine.parts.results.trend import Trend
+from engine.parts.results import ORDERS, Division, Keywords, Shift, Shifts, Trend, WordClass
 from engine.similarity.results.pairs import KINDS
 from explorer.commands.splitting import quoted, split_line
 from explorer.reports import shift

@@ -7,8 +7,8 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
 from engine import Corpus
-from engine.similarity.results.nearest import SimilarResult
 from engine.similarity.results.pairs import Kind, SimResult
+from engine.similarity.results.rankings import SimilarResult
 from explorer.commands.command import UsageError
 from explorer.commands.splitting import quoted, split_line
 from explorer.reports import links

@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from statistics import correlation
 
 import numpy as np
@@ -9,16 +10,14 @@ from hypothesis import strategies as st
 
 from engine.errors import QueryError
 from engine.evaluation.gold import Gold
-from engine.evaluation.gold_pairs import Pair
 from engine.evaluation.gold_phrases import GoldTerm
-from engine.evaluation.gold_questions import Question
-from engine.evaluation.pairs import evaluate_pairs
+from engine.evaluation.ratings import Pair, evaluate_pairs
 from engine.evaluation.statistics import Statistic, estimate, mean, spearman
-from engine.evaluation.synonyms import evaluate_synonyms
-from engine.evaluation.terms import evaluate_terms, folded
+from engine.evaluation.synonyms import GoldQuestion, evaluate_synonyms
+from engine.evaluation.term_ranking import evaluate_terms, folded
 from engine.progress import no_progress
 from engine.similarity.choice import choose_among
-from engine.similarity.results.nearest import Candidate
+from engine.similarity.results.rankings import Candidate
 from engine.terms.results import Term
 
 
@@ -106,11 +105,11 @@ def test_a_tie_or_an_unknown_word_is_wrong():
             raise QueryError("Unknown.")
         return choose_among(word, choices, "", lambda c: Candidate(c, scores[word][c == "b"]), ())
 
-    items = tuple(Question(1, word, "a", ("a", "b")) for word in (*scores, "unknown"))
+    items = tuple(GoldQuestion(1, word, "a", ("a", "b")) for word in (*scores, "unknown"))
     found = evaluate_synonyms(Gold("gold", items), choose, no_progress)
     assert (found.figure("accuracy").value, found.figure("chance").value) == (0.2, 0.5)
     assert [miss.words[0] for miss in found.worst("wrong")] == ["far", "near"]
-    assert [miss.words[0] for miss in found.limited(1).worst("unanswered")] == ["tie"]
+    assert [miss.words[0] for miss in replace(found, limit=1).worst("unanswered")] == ["tie"]
     assert found.covered == 3
 
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import CorpusError
-from engine.evaluation.gold_pairs import read_pairs
 from engine.evaluation.gold_phrases import read_bracketings, read_terms
-from engine.evaluation.gold_questions import read_questions
+from engine.evaluation.ratings import read_pairs
+from engine.evaluation.synonyms import read_questions
 from engine.reading.limits import MAX_TABLE_LINES
 
 PAIRS = [("tyre", "wheel", 3.5), ("ice cream", "café", 0.25)]

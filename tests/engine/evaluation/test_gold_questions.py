@@ -1,7 +1,7 @@
 import pytest
 
 from engine.errors import CorpusError
-from engine.evaluation.gold_questions import read_questions
+from engine.evaluation.synonyms import read_questions
 
 QUESTIONS = [
     ("tyre", "wheel", ("lung", "noun", "wheel")),

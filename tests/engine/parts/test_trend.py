@@ -30,7 +30,10 @@ def test_counts_agree_with_the_oracle_and_with_their_lines(corpus_of, records, s
             value = f"{low}–{low + 9}" if step == 10 else str(low)
             expected.append((value, count, words, pytest.approx(1e6 * count / words), len(texts)))
             assert corpus.trend_lines(series.query, value, by="year", step=step).total == count
-        assert [tuple(group.row().values()) for group in series.groups] == expected
+        assert [
+            (group.value, group.count, group.words, group.per_million, group.documents)
+            for group in series.groups
+        ] == expected
     assert trend.to_dict()["groups"] == trend.to_dict()["series"][0]["groups"]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from engine.index.selection import Selection
 from engine.settings import Settings
-from engine.similarity.api import Similarity
+from tests.engine.similarity.opening import corpus_over
 
 SAMPLE = Path(__file__).parents[3] / "sample_corpus"
 
@@ -16,7 +16,7 @@ def walkthrough(index_of):
 
 @pytest.fixture(scope="session")
 def paper(walkthrough):
-    return Similarity(Selection(walkthrough), Settings(method="paper", delta=0.7))
+    return corpus_over(Selection(walkthrough), Settings(method="paper", delta=0.7))
 
 
 @pytest.fixture(scope="session")
@@ -26,4 +26,4 @@ def sample_index(index_of):
 
 @pytest.fixture(scope="session")
 def sample(sample_index):
-    return Similarity(Selection(sample_index), Settings())
+    return corpus_over(Selection(sample_index), Settings())

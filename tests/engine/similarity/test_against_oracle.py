@@ -9,9 +9,8 @@ from engine.counts import windows
 from engine.index.selection import Selection
 from engine.settings import Settings
 from engine.similarity import nearest
-from engine.similarity.api import Similarity
 from engine.similarity.refined import parameters_for
-from engine.similarity.results.nearest import Filters
+from tests.engine.similarity.opening import corpus_over, state
 from tests.engine.similarity.oracle import Oracle
 
 WORDS = """
@@ -50,10 +49,10 @@ def case(request, index_of, monkeypatch):
         rng.choice([1, 2.5, 3]),
         overlap,
     )
-    engine = Similarity(Selection(index_of(text, preprocessed=not raw)), settings)
+    engine = corpus_over(Selection(index_of(text, preprocessed=not raw)), settings)
     if method == "refined":
         # The defaults of a larger corpus bring in the weights for names and repetitions.
-        engine.parameters = replace(
+        state(engine).parameters = replace(
             parameters_for(settings, rng.choice([10**3, 10**6, 10**8])), least_beta=3
         )
     oracle = Oracle(sentences, engine.parameters)
@@ -65,7 +64,7 @@ def case(request, index_of, monkeypatch):
 
 def test_lists(case):
     engine, oracle, targets = case
-    assert (engine.tokens, engine.types) == (oracle.m, oracle.n)
+    assert (engine.stats().tokens, engine.stats().types) == (oracle.m, oracle.n)
     for target in targets:
         result, fb, pmi = engine.neighbours(target), oracle.counts(target)[0], oracle.pmi(target)
         assert result.beta == pytest.approx(oracle.beta(target))
@@ -73,7 +72,7 @@ def test_lists(case):
             (t, fb[t], pytest.approx(pmi[t], rel=1e-12)) for t in oracle.listed(target)
         ]
         for t in oracle.f:
-            assert len(engine.pair_hits(target, t)) == fb[t]
+            assert len(state(engine).pair_hits(target, t)) == fb[t]
 
 
 def test_scores(case):
@@ -94,23 +93,22 @@ def test_scores(case):
 
 def test_similar_is_sim_over_the_vocabulary(case):
     engine, oracle, targets = case
-    everything = Filters(names=True)
     for target in targets[-2:]:
-        result = engine.similar(target, 0, "related", everything)
+        result = engine.similar(target, limit=0, kind="related", names=True)
         others = {t for t, f in oracle.f.items() if f >= result.floor} - {*target.split()}
         scores = {t: score for t in others if (score := engine.score(target, t))}
         assert {each.word: each.score for each in result.words} == pytest.approx(scores, rel=1e-12)
         order = sorted(scores, key=lambda t: (-round(scores[t], 9), t))
         assert [each.word for each in result.words] == order
-        assert engine.similar(target, 3, "related", everything).words == result.words[:3]
+        assert engine.similar(target, limit=3, kind="related", names=True).words == result.words[:3]
 
 
 def test_occurrences_far_apart_do_not_damp_each_other(index_of):
     sentences = [["goat", "hill"]] * 3 + [["salt", "jar", "desk"]] * 600 + [["goat", "river"]] * 2
-    engine = Similarity(
+    engine = corpus_over(
         Selection(index_of("\n".join(map(" ".join, sentences)), preprocessed=True)), Settings()
     )
-    engine.parameters = parameters_for(Settings(), 10**8)
+    state(engine).parameters = parameters_for(Settings(), 10**8)
     expected = Oracle(sentences, engine.parameters).counts("goat")[1]["river"]
     assert expected > 2
-    assert engine.pmi_working("goat", "river").weighted == pytest.approx(expected)
+    assert engine.pmi("goat", "river").weighted == pytest.approx(expected)

@@ -7,17 +7,22 @@ from engine.errors import QueryError, UnknownWordError
 from engine.index.selection import Selection
 from engine.settings import Settings
 from engine.similarity import profiler
-from engine.similarity.api import Similarity
 from engine.similarity.refined import parameters_for
+from tests.engine.similarity.opening import corpus_over, state
 
 
 @pytest.mark.parametrize("overlap", ["lists", "positive"])
 def test_the_walkthrough(walkthrough, overlap):
-    engine = Similarity(
+    engine = corpus_over(
         Selection(walkthrough), Settings(method="paper", delta=0.7, overlap=overlap)
     )
     result = engine.sim("car", "automobile")
-    assert (engine.tokens, engine.types, len(result.x), len(result.y)) == (70, 43, 23, 19)
+    assert (engine.stats().tokens, engine.stats().types, len(result.x), len(result.y)) == (
+        70,
+        43,
+        23,
+        19,
+    )
     assert result.beta == pytest.approx((24.886, 24.886), abs=5e-4)
     assert result.sums == pytest.approx((44.282, 22.375), abs=5e-4)
     assert result.formula == "score 44.282 / 23 + 22.375 / 19 = 3.1029"
@@ -37,7 +42,7 @@ def test_an_automatic_delta_runs_between_the_papers_two_values(walkthrough):
     assert deltas == [0.7, 0.9, 3.0, 6.5]
     assert parameters_for(Settings(delta=None), 10**6) == parameters_for(Settings(), 10**6)
     for settings, advised in ((auto, False), (Settings(method="paper", delta=6.5), True)):
-        notes = Similarity(Selection(walkthrough), settings).sim("car", "automobile").notes
+        notes = corpus_over(Selection(walkthrough), settings).sim("car", "automobile").notes
         assert ("--delta auto gives 0.7" in " ".join(notes)) == advised
 
 
@@ -53,7 +58,7 @@ def test_refined_defaults_grow_with_the_corpus():
 
 def test_a_few_sentences_give_a_list_or_a_true_reason(index_of):
     text = "The WHO issued a vaccine guideline. The WHO revised the vaccine guideline. Nurses sing."
-    engine = Similarity(Selection(index_of(text)), Settings())
+    engine = corpus_over(Selection(index_of(text)), Settings())
     assert "vaccine" in [each.word for each in engine.neighbours("WHO").words]
     assert "occurs at least twice" in engine.neighbours("nurse").notes[0]
 
@@ -91,7 +96,7 @@ def test_the_steps_come_to_the_score(sample):
     ],
 )
 def test_words_that_cannot_be_scored(index_of, word, message):
-    engine = Similarity(Selection(index_of("The goat of the yard was born in 1984.")), Settings())
+    engine = corpus_over(Selection(index_of("The goat of the yard was born in 1984.")), Settings())
     with pytest.raises(QueryError, match=message):
         engine.sim("goat", word)
 
@@ -117,35 +122,38 @@ def test_notes(paper, a, b, note):
 
 def test_stop_words_can_be_added_or_replaced(index_of):
     index = index_of("The goats ate the hay.")
-    assert Similarity(Selection(index), Settings()).tokens == 3
-    assert Similarity(Selection(index), Settings(stop_words={"Goats"})).completions("") == (
+    assert corpus_over(Selection(index), Settings()).stats().tokens == 3
+    assert corpus_over(Selection(index), Settings(stop_words={"Goats"})).content_words("") == (
         "eat",
         "hay",
     )
     assert (
-        Similarity(Selection(index), Settings(stop_words={"hay"}, default_stops=False)).tokens == 4
+        corpus_over(Selection(index), Settings(stop_words={"hay"}, default_stops=False))
+        .stats()
+        .tokens
+        == 4
     )
 
 
 def test_hits_point_at_both_words(index_of):
     index = index_of("Goats of the hill met a goat. The hill is steep.")
-    engine = Similarity(Selection(index), Settings(alpha=3))
-    hits = engine.pair_hits("goat", "hill")
+    engine = corpus_over(Selection(index), Settings(alpha=3))
+    hits = state(engine).pair_hits("goat", "hill")
     assert (hits.starts.tolist(), hits.partners.tolist()) == ([0, 6], [3, 3])
-    assert engine.pair_hits("goat", "goat").partners.tolist() == [6, 0]
+    assert state(engine).pair_hits("goat", "goat").partners.tolist() == [6, 0]
 
 
 def test_the_window_of_a_term_lies_around_it(index_of):
     index = index_of("Huge balance of trade deficits grow. Balance of trade\n\nFigures fell.")
-    engine = Similarity(Selection(index), Settings(alpha=1))
+    engine = corpus_over(Selection(index), Settings(alpha=1))
     words = "huge", "deficit", "grow", "trade", "figure"
-    assert [len(engine.pair_hits("balances of trade", w)) for w in words] == [1, 1, 0, 0, 0]
+    assert [len(state(engine).pair_hits("balances of trade", w)) for w in words] == [1, 1, 0, 0, 0]
 
 
 @pytest.mark.parametrize("method", ["refined", "paper"])
 @pytest.mark.parametrize("text", ["Goat.", "Goat goat goat.", "A goat ate the goat's hay."])
 def test_every_question_survives_a_tiny_corpus(index_of, text, method):
-    engine = Similarity(Selection(index_of(text)), Settings(method=method))
+    engine = corpus_over(Selection(index_of(text)), Settings(method=method))
     results = [
         engine.sim("goat", "goat"),
         engine.neighbours("goat"),
@@ -155,8 +163,8 @@ def test_every_question_survives_a_tiny_corpus(index_of, text, method):
         engine.contrast("goat", "goat"),
         engine.choose("goat", ["sheep"]),
         engine.textsim("goat", "sheep"),
-        engine.sweep("goat", "goat", "alpha"),
-        engine.pmi_working("goat", "goat"),
+        engine.sweep("goat", "goat", over="alpha"),
+        engine.pmi("goat", "goat"),
     ]
     for result in results:
         assert json.loads(json.dumps(result.to_dict(), allow_nan=False)) == result.to_dict()
@@ -165,15 +173,19 @@ def test_every_question_survives_a_tiny_corpus(index_of, text, method):
 
 
 def test_a_corpus_of_stop_words(index_of):
-    engine = Similarity(Selection(index_of("It is what it is.")), Settings())
-    assert (engine.tokens, engine.suggested_pairs(), engine.thesaurus().entries) == (0, [], ())
+    engine = corpus_over(Selection(index_of("It is what it is.")), Settings())
+    assert (engine.stats().tokens, engine.suggested_pairs(), engine.thesaurus().entries) == (
+        0,
+        [],
+        (),
+    )
     for measure in ("socpmi", "pmi", "ppmi-cosine", "lsa"):
-        assert engine.choose("it", ["is"], measure).answer is None
+        assert engine.choose("it", ["is"], measure=measure).answer is None
 
 
 def test_forgetting_profiles_changes_no_answer(sample, sample_index, monkeypatch):
     pairs = [("car", "lung"), ("engine", "car"), ("lung", "doctor"), ("car", "lung")]
     expected = [sample.sim(*pair) for pair in pairs]
     monkeypatch.setattr(profiler, "MAX_ENTRIES", 500)
-    forgetful = Similarity(Selection(sample_index), Settings())
+    forgetful = corpus_over(Selection(sample_index), Settings())
     assert [forgetful.sim(*pair) for pair in pairs] == expected

@@ -7,14 +7,14 @@ import pytest
 from engine.errors import QueryError
 from engine.index.selection import Selection
 from engine.settings import Settings
-from engine.similarity.api import Similarity
 from engine.similarity.refined import parameters_for
+from tests.engine.similarity.opening import corpus_over, state
 
 
 def test_choose(sample):
     choice = sample.choose("car", ["lung", "xylophone", "Automobiles", "quantifier"])
     assert choice.answer == "Automobiles"
-    related, alike = sample.score("car", "lung"), sample.score("car", "lung", "alike")
+    related, alike = sample.score("car", "lung"), sample.score("car", "lung", measure="alike")
     assert choice.scores["lung"] == pytest.approx((related + alike) / 2)
     assert {(c.related, c.alike) for c in choice.candidates if c.word == "lung"} == {
         (related, alike)
@@ -31,7 +31,7 @@ def test_choose_never_breaks_a_tie(sample):
 
 def test_choose_knows_a_stop_word_by_its_neighbours(index_of):
     text = "Trains often run late. Trains frequently run late. Cooks gently stir thick soup. " * 4
-    engine = Similarity(Selection(index_of(text + "Filler words pad things. " * 20)), Settings())
+    engine = corpus_over(Selection(index_of(text + "Filler words pad things. " * 20)), Settings())
     assert engine.choose("often", ["gently", "frequently"]).answer == "frequently"
 
 
@@ -77,23 +77,23 @@ def test_contrast(paper):
 
 @pytest.mark.parametrize("parameter", ["alpha", "delta", "gamma"])
 def test_a_sweep_is_sim_at_each_value(sample, sample_index, parameter):
-    sweep = sample.sweep("car", "automobile", parameter)
+    sweep = sample.sweep("car", "automobile", over=parameter)
     assert sweep.current in sweep.values
     for value, score in zip(sweep.values, sweep.scores, strict=True):
-        engine = Similarity(Selection(sample_index), Settings(**{parameter: value}))
+        engine = corpus_over(Selection(sample_index), Settings(**{parameter: value}))
         assert score == engine.score("car", "automobile")
 
 
 def test_the_papers_pmi_with_its_numbers(paper):
-    working = paper.pmi_working("automobile", "industry")
+    working = paper.pmi("automobile", "industry")
     assert [step.formula for step in working.steps] == ["log2(7 · 70 / (10 · 6))"]
     assert (working.pmi, working.rank) == (pytest.approx(math.log2(490 / 60)), 18)
-    assert "never stands" in paper.pmi_working("automobile", "driver").verdict
+    assert "never stands" in paper.pmi("automobile", "driver").verdict
 
 
 def test_refined_factors_multiply_to_the_listed_weight(sample):
-    for rank, neighbour in enumerate(sample.neighbours("lung", 5).words, 1):
-        working = sample.pmi_working("lung", neighbour.word)
+    for rank, neighbour in enumerate(sample.neighbours("lung", limit=5).words, 1):
+        working = sample.pmi("lung", neighbour.word)
         assert (working.fb, working.weight, working.rank) == (
             neighbour.count,
             neighbour.weight,
@@ -105,22 +105,22 @@ def test_refined_factors_multiply_to_the_listed_weight(sample):
 
 
 def test_thesaurus(sample):
-    thesaurus = sample.thesaurus(["car", "xylophone"], 3)
-    assert thesaurus.entries == (sample.similar("car", 3),)
+    thesaurus = sample.thesaurus(["car", "xylophone"], each=3)
+    assert thesaurus.entries == (sample.similar("car", limit=3),)
     assert "xylophone" in thesaurus.notes[0]
-    assert len(sample.thesaurus(4, 2).rows()) == 8
+    assert len(sample.thesaurus(limit=4, each=2).rows()) == 8
 
 
 def test_suggested_pairs_score_well_and_repeat_no_word(sample):
-    pairs = sample.suggested_pairs(6)
+    pairs = sample.suggested_pairs(limit=6)
     assert len({word for pair in pairs for word in pair}) == 12
     assert min(sample.score(*pair) for pair in pairs) > 1.5 * sample.score("car", "lung")
 
 
 def test_a_name_is_discounted_in_a_large_corpus(index_of):
     text = "Goats like Paris. Paris goats graze. " + "Cooks stir thick soup. " * 9
-    engine = Similarity(Selection(index_of(text)), Settings())
-    engine.parameters = parameters_for(Settings(), 10**8)
-    *_, names, last = engine.pmi_working("goat", "Paris").steps
+    engine = corpus_over(Selection(index_of(text)), Settings())
+    state(engine).parameters = parameters_for(Settings(), 10**8)
+    *_, names, last = engine.pmi("goat", "Paris").steps
     assert (names.formula, names.value) == ("1 − 0.4 · 0.500", 0.8)
     assert last.formula.endswith("· 0.800")

@@ -4,11 +4,11 @@ import random
 import numpy as np
 import pytest
 
-from engine.errors import SettingError
+from engine.errors import QueryError
 from engine.index.selection import Selection
 from engine.settings import Settings
-from engine.similarity.api import Similarity
-from engine.similarity.results.rivals import MEASURES
+from engine.similarity.results.rankings import MEASURES
+from tests.engine.similarity.opening import corpus_over
 from tests.engine.similarity.oracle import Oracle
 
 
@@ -19,7 +19,7 @@ def case(index_of):
     topics = [[f"{topic}{n}" for n in range(3)] * 2 + ["x", "y", "z"] for topic in "abc"]
     sentences = [rng.choices(rng.choice(topics), k=rng.randint(2, 9)) for _ in range(90)]
     index = index_of("\n".join(map(" ".join, sentences)), preprocessed=True)
-    engine = Similarity(Selection(index), Settings(alpha=3))
+    engine = corpus_over(Selection(index), Settings(alpha=3))
     return engine, Oracle(sentences, engine.parameters)
 
 
@@ -34,7 +34,7 @@ def cosine(x, y):
 def test_first_order_pmi(case, a, b):
     engine, oracle = case
     ratio = oracle.counts(a)[0][b] * oracle.m / (len(oracle.occurrences(a)) * oracle.f[b])
-    assert engine.score(a, b, "pmi") == pytest.approx(math.log2(max(ratio, 1)))
+    assert engine.score(a, b, measure="pmi") == pytest.approx(math.log2(max(ratio, 1)))
 
 
 @pytest.mark.parametrize(("a", "b"), PAIRS)
@@ -44,7 +44,7 @@ def test_cosine_of_positive_pmi(case, a, b):
         [math.log2(max(fb[t] / fb.total() / (f / oracle.m), 1)) for t, f in oracle.f.items()]
         for fb in (oracle.counts(a)[0], oracle.counts(b)[0])
     ]
-    assert engine.score(a, b, "ppmi-cosine") == pytest.approx(cosine(*vectors))
+    assert engine.score(a, b, measure="ppmi-cosine") == pytest.approx(cosine(*vectors))
 
 
 @pytest.mark.parametrize(("a", "b"), PAIRS)
@@ -57,7 +57,7 @@ def test_lsa_is_the_truncated_svd(case, a, b):
     u, sigma, _ = np.linalg.svd(np.log1p(counts) * weights[:, None], full_matrices=False)
     vectors = (u * sigma)[:, : len(words) // 4]
     expected = cosine(vectors[words.index(a)], vectors[words.index(b)])
-    assert engine.score(a, b, "lsa") == pytest.approx(expected, abs=1e-4)
+    assert engine.score(a, b, measure="lsa") == pytest.approx(expected, abs=1e-4)
 
 
 def test_compare_shows_the_scores_that_evaluation_uses(case):
@@ -65,14 +65,16 @@ def test_compare_shows_the_scores_that_evaluation_uses(case):
     scores = {each.measure: each.score for each in engine.compare("a0", "a1").measures}
     assert list(scores) == ["refined", "paper", *MEASURES[1:]]
     del scores["paper"]
-    assert list(scores.values()) == [engine.score("a0", "a1", measure) for measure in MEASURES]
+    assert list(scores.values()) == [
+        engine.score("a0", "a1", measure=measure) for measure in MEASURES
+    ]
 
 
 @pytest.mark.parametrize("measure", MEASURES)
 def test_every_measure_can_choose(case, measure):
-    assert case[0].choose("a0", ["b0", "a2", "c1"], measure).answer == "a2"
+    assert case[0].choose("a0", ["b0", "a2", "c1"], measure=measure).answer == "a2"
 
 
 def test_an_unknown_measure(case):
-    with pytest.raises(SettingError, match="one of socpmi, pmi"):
-        case[0].score("a0", "a1", "word2vec")
+    with pytest.raises(QueryError, match="one of socpmi, pmi"):
+        case[0].score("a0", "a1", measure="word2vec")

@@ -6,9 +6,8 @@ from engine.errors import Cancelled, SocpmiError
 from engine.phrases.results import Bracketing
 from engine.progress import no_progress
 from engine.settings import Settings
-from engine.similarity.results.nearest import Choice
 from engine.similarity.results.pairs import SimResult
-from engine.similarity.results.rivals import Comparison
+from engine.similarity.results.rankings import MeasureComparison, SynonymChoice
 from engine.terms.results import Verdict
 from explorer.commands.running import run_line
 from explorer.commands.splitting import quoted
@@ -53,14 +52,16 @@ def test_pairs_are_scored_as_the_measure_scores_them(session, run, measure):
     assert [miss["kind"] for miss in data["misses"]] == ["wrong", "unanswered"]
     assert data == run("pairs", PAIRS, f"--measure {measure} --limit 1").to_dict()
     assert len(report(found).lines) == 13
-    assert isinstance(followed(session, found), SimResult if measure == "socpmi" else Comparison)
+    assert isinstance(
+        followed(session, found), SimResult if measure == "socpmi" else MeasureComparison
+    )
 
 
 def test_synonyms(session, run):
     found = run("synonyms", "car,automobile,lung\ncar,lung,automobile\nzzz,car,lung\n")
     assert found.figure("accuracy").value == pytest.approx(1 / 3)
     assert (found.misses[0].line, found.misses[0].found, found.covered) == (2, "automobile", 2)
-    assert isinstance(followed(session, found), Choice)
+    assert isinstance(followed(session, found), SynonymChoice)
     assert followed(session, found, 2).b == "lung"
 
 

@@ -1,13 +1,13 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.parts.results.trend import Group, Series, Trend
+from engine.parts.results import Trend, TrendPoint, TrendSeries
 from explorer.reports.chart import chart
 
 
 def trend_of(counts):
-    groups = tuple(Group(str(year), count, 1000, 1) for year, count in counts.items())
-    return Trend("year", 0, (Series("war", groups),), tuple(counts), ())
+    groups = tuple(TrendPoint(str(year), count, 1000, 1) for year, count in counts.items())
+    return Trend("year", 0, (TrendSeries("war", groups),), tuple(counts), ())
 
 
 def test_columns_keep_their_distance_and_a_gap_is_not_a_zero():

@@ -1,40 +1,122 @@
-"""The answers about one word or two: a score with its working, the lists, and a sweep."""
+"""The lists X and Y, and their score with its working. A word may also be a term."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Floats, Ints, among
-from engine.counts.stream import Stream
+from engine.asking.declaring import Option, rows
+from engine.asking.opened import OpenCorpus
 from engine.counts.usage import CLASSES
-from engine.counts.windows import Target
-from engine.errors import QueryError
 from engine.papers import islam_inkpen as paper
 from engine.results.columns import WordRows
-from engine.settings import Settings
 from engine.similarity.groups import group_neighbours
 from engine.similarity.notes import delta_notes, pair_notes, word_notes
 from engine.similarity.profiler import Profiler, profiler_for
 from engine.similarity.profiles import Profile
 from engine.similarity.refined import alike_parameters, list_limit, parameters_for, parts_by_chance
-from engine.similarity.results.neighbours import ContrastResult, NeighboursResult
 from engine.similarity.results.pairs import (
+    KINDS,
     Calculation,
+    ContrastResult,
     Contribution,
-    Kind,
     ListEntry,
     Neighbour,
-    Reading,
+    NeighboursResult,
+    RankedScore,
     SimResult,
 )
-from engine.similarity.results.rivals import SWEEP_VALUES, Sweep
-from engine.similarity.score import Scores, Side, pair_score, score
+from engine.similarity.results.rankings import SWEEP_VALUES, Sweep, Swept
+from engine.similarity.score import ListSum, Scores, pair_score, score
+from engine.similarity.similarity import Alike, similarity_of
+
+LARGE = 3_000_000
+"""With more content words, counting the slots takes seconds, so `sim` waits to be asked for it."""
+
+
+def sim(corpus: OpenCorpus, a: str, b: str, *, kind: Alike = "related") -> SimResult:
+    """How related and how alike two words are, and why."""
+    similarity = similarity_of(corpus)
+    profiler, x, y = similarity.profiler(kind), similarity.target(a), similarity.target(b)
+    kinds = [kind]
+    if kind == "alike" or (corpus.settings.method == "refined" and profiler.stream.tokens <= LARGE):
+        kinds += (other for other in KINDS if other != kind)
+    readings = tuple(similarity.peers(each).reading(x, y) for each in kinds)
+    return explain_pair(profiler, profiler(x), profiler(y), readings)
+
+
+def neighbours(
+    corpus: OpenCorpus, word: str, *, limit: Annotated[int, rows(25)] = 0, kind: Alike = "related"
+) -> NeighboursResult:
+    """The words that stand near a word, or its slots."""
+    similarity = similarity_of(corpus)
+    profiler, profile = similarity.profiler(kind), similarity.profile(word, kind)
+    return NeighboursResult(
+        profile.word,
+        profile.frequency,
+        profile.beta,
+        len(profile.listed),
+        neighbours_at(profiler, profile, profile.listed[: limit or None]),
+        profiler.parameters,
+        word_notes(profile) + delta_notes(profiler.parameters, profiler.stream.tokens, profile),
+    )
+
+
+def contrast(
+    corpus: OpenCorpus,
+    a: str,
+    b: str,
+    *,
+    limit: Annotated[int, rows(25)] = 0,
+    kind: Alike = "related",
+) -> ContrastResult:
+    """The neighbours that only one of two words has."""
+    similarity = similarity_of(corpus)
+    profiler = similarity.profiler(kind)
+    x, y = similarity.profile(a, kind), similarity.profile(b, kind)
+
+    def only(own: Profile, other: Profile) -> WordRows[Neighbour]:
+        ids = own.ids[own.listed]
+        places = own.listed[(other.weights_of(ids) == 0) & ~np.isin(ids, profiler.own_ids(other))]
+        return neighbours_at(profiler, own, places[: limit or None])
+
+    notes = tuple(dict.fromkeys(word_notes(x) + word_notes(y)))
+    return ContrastResult(x.word, y.word, only(x, y), only(y, x), profiler.parameters, notes)
+
+
+def sweep(
+    corpus: OpenCorpus,
+    a: str,
+    b: str,
+    *,
+    over: Annotated[Swept, Option("the parameter")] = "alpha",
+    kind: Alike = "related",
+) -> Sweep:
+    """Plot a pair's score across the range of α, δ or γ."""
+    similarity = similarity_of(corpus)
+    stream, targets = similarity.profiler(kind).stream, (similarity.target(a), similarity.target(b))
+    parameters_of = alike_parameters if kind == "alike" else parameters_for
+    current = getattr(similarity.parameters, over)
+    values = sorted({*SWEEP_VALUES[over], current})
+    profiles: dict[int, list[Profile]] = {}
+    scores = []
+    for done, value in enumerate(values):
+        stream.index.progress("Scoring", done / len(values))
+        tried = parameters_of(corpus.settings.changed(**{over: value}), stream.tokens)
+        if tried.alpha not in profiles:
+            profiles = {tried.alpha: list(profiler_for(stream, tried).make_all(targets))}
+        x, y = (
+            replace(p, beta=list_limit(p.counted, stream.types, tried))
+            for p in profiles[tried.alpha]
+        )
+        scores.append(pair_score(x, y, tried))
+    return Sweep(targets[0].word, targets[1].word, over, current, tuple(values), tuple(scores))
 
 
 def explain_pair(
-    profiler: Profiler, a: Profile, b: Profile, readings: tuple[Reading, ...]
+    profiler: Profiler, a: Profile, b: Profile, readings: tuple[RankedScore, ...]
 ) -> SimResult:
     stream, parameters = profiler.stream, profiler.parameters
     scores = score(a, b, parameters)
@@ -95,7 +177,9 @@ def _contributions(
     return WordRows(Contribution, profiler.spell, ids, columns)
 
 
-def _entries(profiler: Profiler, own: Profile, other: Profile, side: Side) -> WordRows[ListEntry]:
+def _entries(
+    profiler: Profiler, own: Profile, other: Profile, side: ListSum
+) -> WordRows[ListEntry]:
     ids = own.ids[own.listed]
     shared = other.lists(ids)
     adds = among(ids, side.ids) & (side.worth > 0) | (ids == other.words) & (side.standing > 0)
@@ -155,52 +239,6 @@ def _spread_working(a: Profile, b: Profile) -> str:
     return " · ".join(f"({reached} / {chance:.1f})^0.25" for reached, chance in parts)
 
 
-def list_neighbours(profiler: Profiler, profile: Profile, limit: int) -> NeighboursResult:
-    return NeighboursResult(
-        profile.word,
-        profile.frequency,
-        profile.beta,
-        len(profile.listed),
-        neighbours_at(profiler, profile, profile.listed[: limit or None]),
-        profiler.parameters,
-        word_notes(profile) + delta_notes(profiler.parameters, profiler.stream.tokens, profile),
-    )
-
-
-def contrast_words(profiler: Profiler, a: Profile, b: Profile, limit: int) -> ContrastResult:
-    def only(own: Profile, other: Profile) -> WordRows[Neighbour]:
-        ids = own.ids[own.listed]
-        places = own.listed[(other.weights_of(ids) == 0) & ~np.isin(ids, profiler.own_ids(other))]
-        return neighbours_at(profiler, own, places[: limit or None])
-
-    notes = tuple(dict.fromkeys(word_notes(a) + word_notes(b)))
-    return ContrastResult(a.word, b.word, only(a, b), only(b, a), profiler.parameters, notes)
-
-
 def neighbours_at(profiler: Profiler, profile: Profile, places: Ints) -> WordRows[Neighbour]:
     columns = _columns(profiler, profile, places)
     return WordRows(Neighbour, profiler.spell, profile.ids[places], columns)
-
-
-def sweep_pair(
-    stream: Stream, settings: Settings, kind: Kind, a: Target, b: Target, name: str
-) -> Sweep:
-    """The pair's score across the useful range of one setting."""
-    if name not in SWEEP_VALUES:
-        raise QueryError(f"The parameter must be alpha, delta or gamma, not “{name}”.")
-    parameters_of = alike_parameters if kind == "alike" else parameters_for
-    current = getattr(parameters_for(settings, stream.tokens), name)
-    values = sorted({*SWEEP_VALUES[name], current})
-    profiles: dict[int, list[Profile]] = {}
-    scores = []
-    for done, value in enumerate(values):
-        stream.index.progress("Scoring", done / len(values))
-        tried = parameters_of(settings.changed(**{name: value}), stream.tokens)
-        if tried.alpha not in profiles:
-            profiles = {tried.alpha: list(profiler_for(stream, tried).make_all((a, b)))}
-        x, y = (
-            replace(p, beta=list_limit(p.counted, stream.types, tried))
-            for p in profiles[tried.alpha]
-        )
-        scores.append(pair_score(x, y, tried))
-    return Sweep(a.word, b.word, name, current, tuple(values), tuple(scores))

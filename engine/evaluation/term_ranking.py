@@ -7,7 +7,7 @@ import numpy as np
 from engine.arrays import Ints
 from engine.evaluation.gold import Gold
 from engine.evaluation.gold_phrases import GoldTerm
-from engine.evaluation.results import Evaluation, Figure, Miss, share
+from engine.evaluation.results import Estimate, Evaluation, Miss, share
 from engine.evaluation.statistics import Statistic, estimate, mean
 from engine.progress import Progress
 from engine.terms.results import Term
@@ -77,7 +77,7 @@ def evaluate_terms(
 
 def _multiword_figures(
     candidates: list[str], listed: set[str], wanted: list[str], progress: Progress
-) -> tuple[Figure, ...]:
+) -> tuple[Estimate, ...]:
     """The items are the candidates in their order, and then the gold terms that are none."""
     keys = list(dict.fromkeys([*candidates, *wanted])) if wanted else []
     in_gold = np.fromiter(map(set(wanted).__contains__, keys), bool)

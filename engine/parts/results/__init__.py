@@ -1,1 +1,0 @@
-"""The answers about documents and parts of a corpus."""
