@@ -55,7 +55,7 @@ def _start(options: argparse.Namespace, printer: Printer) -> int:
         raise SettingError("-c runs its commands and exits, so it cannot be used with --repl.")
     at_keyboard = not options.commands and sys.stdin is not None and sys.stdin.isatty()
     if at_keyboard and not options.repl:
-        from explorer.tui.start import run_app
+        from explorer.tui.app import run_app
 
         return run_app(options)
     if options.demo:

@@ -16,7 +16,7 @@ class UsageError(SocpmiError):
 
 
 @dataclass(frozen=True)
-class Flag:
+class CommandFlag:
     """`--name`, which gives `parameter` a value. With no `value` or `choices` it is a switch."""
 
     name: str
@@ -33,8 +33,8 @@ class Flag:
 
 
 SELECTING = {
-    "where": Flag("where", "where", "count only these documents", "CONDITION"),
-    "against": Flag("against", "against", "the documents to compare them with", "CONDITION"),
+    "where": CommandFlag("where", "where", "count only these documents", "CONDITION"),
+    "against": CommandFlag("against", "against", "the documents to compare them with", "CONDITION"),
 }
 """Options that every command takes, for that one use."""
 
@@ -63,7 +63,7 @@ class Call:
         return corpus.with_settings(**self.selecting) if self.selecting else corpus
 
 
-class Command:
+class Subcommand:
     """`function` takes the `Call`, or else is the question behind the corpus's `method`.
 
     A command `acts` if it changes something, so that the app must not repeat it to refresh a view.
@@ -150,7 +150,7 @@ def _argument(parameter: inspect.Parameter) -> Argument | None:
     return declared if isinstance(declared, Argument) else None
 
 
-def _flag(parameter: inspect.Parameter) -> Flag | None:
+def _flag(parameter: inspect.Parameter) -> CommandFlag | None:
     option = getattr(parameter.annotation, "__metadata__", [None])[-1]
     if not isinstance(option, Option):
         return None
@@ -158,8 +158,8 @@ def _flag(parameter: inspect.Parameter) -> Flag | None:
     named = option.flag or parameter.name.replace("_", "-"), parameter.name, option.summary
     default = parameter.default if option.printed is None else option.printed
     if option.sets is not None or bool in types:
-        return Flag(*named, default=default, sets=option.sets or not default)
-    return Flag(*named, "N" if int in types else option.value, _choices(parameter), default)
+        return CommandFlag(*named, default=default, sets=option.sets or not default)
+    return CommandFlag(*named, "N" if int in types else option.value, _choices(parameter), default)
 
 
 def _choices(parameter: inspect.Parameter) -> tuple[str, ...]:

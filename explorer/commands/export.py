@@ -7,7 +7,7 @@ from typing import Annotated
 from engine import Corpus
 from engine.asking.declaring import Argument, Option
 from engine.results.base import ExportFormat, Result
-from explorer.commands.command import Call, Command, UsageError
+from explorer.commands.command import Call, Subcommand, UsageError
 from explorer.commands.lessons import Student
 from explorer.commands.running import parse
 from explorer.commands.splitting import quoted
@@ -53,7 +53,7 @@ def _on_screen(call: Call) -> tuple[Result, Corpus]:
     return session.last, session.corpus.with_settings(**session.last_selecting)
 
 
-def _command_to_export(call: Call, words: list[str]) -> tuple[Command, Call] | None:
+def _command_to_export(call: Call, words: list[str]) -> tuple[Subcommand, Call] | None:
     """The latest command is run again, since what it printed may have been only its first rows."""
     session = call.session
     line = words[0] if len(words) == 1 else " ".join(map(quoted, words)) or session.last_line
@@ -66,4 +66,4 @@ def _command_to_export(call: Call, words: list[str]) -> tuple[Command, Call] | N
     return command, inner
 
 
-EXPORT = Command("export", _export, acts=True, passes_options=True)
+EXPORT = Subcommand("export", _export, acts=True, passes_options=True)

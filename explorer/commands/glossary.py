@@ -6,7 +6,7 @@ from typing import Annotated
 from engine import Result
 from engine.asking.declaring import Argument, Option
 from engine.glossary.results import Citation, PartOfSpeech
-from explorer.commands.command import Call, Command, UsageError
+from explorer.commands.command import Call, Subcommand, UsageError
 
 
 def _define(
@@ -66,6 +66,6 @@ def _stop(
     return call.corpus.saved_stops()
 
 
-DEFINE = Command("define", _define, acts=True)
-MERGE = Command("merge", _merge, acts=True)
-STOP = Command("stop", _stop, acts=True)
+DEFINE = Subcommand("define", _define, acts=True)
+MERGE = Subcommand("merge", _merge, acts=True)
+STOP = Subcommand("stop", _stop, acts=True)

@@ -7,7 +7,7 @@ from typing import Annotated
 from engine import Result
 from engine.asking.declaring import Argument, Option
 from engine.exercises.results import COUNT, SEED
-from explorer.commands.command import Call, Command
+from explorer.commands.command import Call, Subcommand
 from explorer.lessons.library import BUNDLED
 
 Student = Annotated[bool, Option("leave out the answers")]
@@ -52,6 +52,6 @@ def _exercises(
     return sheet(call.corpus, call.corpus.exercises(seed=seed, count=count), key=key)
 
 
-LESSON = Command("lesson", _lesson, first_words=BUNDLED)
-EXPLAIN = Command("explain", _explain)
-EXERCISES = Command("exercises", _exercises)
+LESSON = Subcommand("lesson", _lesson, first_words=BUNDLED)
+EXPLAIN = Subcommand("explain", _explain)
+EXERCISES = Subcommand("exercises", _exercises)

@@ -7,7 +7,7 @@ from engine import Corpus, SettingError, Settings
 from engine.asking.declaring import Argument
 from engine.results.base import Result
 from engine.results.messages import Done, Listing
-from explorer.commands.command import SELECTING, Call, Command, UsageError
+from explorer.commands.command import SELECTING, Call, Subcommand, UsageError
 
 MEANINGS = {
     "method": "refined, or the papers' own",
@@ -81,5 +81,5 @@ def _cache(
     raise UsageError("Usage: cache [list | clear [ENTRY]]")
 
 
-SET = Command("set", _set, acts=True, first_words=MEANINGS)
-CACHE = Command("cache", _cache, acts=True, first_words=("list", "clear"))
+SET = Subcommand("set", _set, acts=True, first_words=MEANINGS)
+CACHE = Subcommand("cache", _cache, acts=True, first_words=("list", "clear"))

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.results.base import Result
-from explorer.commands.command import SELECTING, Call, Command, Flag, UsageError, whole_number
+from explorer.commands.command import (
+    SELECTING,
+    Call,
+    CommandFlag,
+    Subcommand,
+    UsageError,
+    whole_number,
+)
 from explorer.commands.splitting import split_line
 from explorer.commands.table import COMMANDS, command_named
 from explorer.session import Session
@@ -18,7 +25,7 @@ def run_line(session: Session, line: str) -> Result:
     return result
 
 
-def parse(session: Session, line: str, **defaults: object) -> tuple[Command, Call]:
+def parse(session: Session, line: str, **defaults: object) -> tuple[Subcommand, Call]:
     """Two bare words mean `sim`, unless the first is a command. `defaults` replace options' own."""
     words = split_line(line.strip().removeprefix(":"))
     if not words:
@@ -35,7 +42,7 @@ def parse(session: Session, line: str, **defaults: object) -> tuple[Command, Cal
     return command, Call(session, arguments, options)
 
 
-def _separate(command: Command, words: Sequence[str]) -> tuple[tuple[str, ...], dict[str, Any]]:
+def _separate(command: Subcommand, words: Sequence[str]) -> tuple[tuple[str, ...], dict[str, Any]]:
     known = {f"--{option.name}": option for option in (*command.flags, *SELECTING.values())}
     options: dict[str, Any] = {}
     arguments: list[str] = []
@@ -57,7 +64,7 @@ def _separate(command: Command, words: Sequence[str]) -> tuple[tuple[str, ...], 
     return tuple(arguments), options
 
 
-def _value(option: Flag, text: str | None) -> str | int:
+def _value(option: CommandFlag, text: str | None) -> str | int:
     if text is None:
         raise UsageError(f"--{option.name} needs a value: {option.usage}")
     if option.choices and text not in option.choices:
@@ -65,7 +72,7 @@ def _value(option: Flag, text: str | None) -> str | int:
     return whole_number(text, f"--{option.name}") if option.value == "N" else text
 
 
-def _expected(command: Command) -> str:
+def _expected(command: Subcommand) -> str:
     if command.most == 0:
         return "no words"
     if command.most is None:

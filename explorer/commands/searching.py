@@ -6,7 +6,7 @@ from typing import Annotated
 
 from engine import Corpus, Result
 from engine.asking.declaring import Argument
-from explorer.commands.command import Call, Command, UsageError
+from explorer.commands.command import Call, Subcommand, UsageError
 
 
 def _read_kwic(call: Call) -> Call:
@@ -32,5 +32,5 @@ def _compare(
     return call.corpus.compare_phrase(phrase)
 
 
-KWIC = Command("kwic", Corpus.kwic, "kwic", reads=_read_kwic)
-COMPARE = Command("compare", _compare)
+KWIC = Subcommand("kwic", Corpus.kwic, "kwic", reads=_read_kwic)
+COMPARE = Subcommand("compare", _compare)

@@ -10,7 +10,7 @@ from engine import Corpus, Result
 from engine.asking import binding
 from engine.asking.declaring import Argument
 from engine.results.messages import Listing
-from explorer.commands.command import Call, Command, UsageError
+from explorer.commands.command import Call, Subcommand, UsageError
 
 _QUESTIONS = {
     question.name: (method, question)
@@ -28,10 +28,10 @@ _OWN = {
 }
 
 
-class _Table(Mapping[str, Command]):
+class _Table(Mapping[str, Subcommand]):
     """A command's module is imported only when it is asked for, so `sim` starts quickly."""
 
-    def __getitem__(self, name: str) -> Command:
+    def __getitem__(self, name: str) -> Subcommand:
         return _command(name)
 
     def __contains__(self, name: object) -> bool:
@@ -47,7 +47,7 @@ class _Table(Mapping[str, Command]):
 COMMANDS = _Table()
 
 
-def command_named(name: str) -> Command:
+def command_named(name: str) -> Subcommand:
     if name not in COMMANDS:
         close = get_close_matches(name.lower(), COMMANDS, n=1)
         hint = f"Did you mean {close[0]}?" if close else "`help` lists the commands."
@@ -56,17 +56,17 @@ def command_named(name: str) -> Command:
 
 
 @cache
-def _command(name: str) -> Command:
+def _command(name: str) -> Subcommand:
     if name in _OWN:
-        own: Command = getattr(import_module(f"explorer.commands.{_OWN[name]}"), name.upper())
+        own: Subcommand = getattr(import_module(f"explorer.commands.{_OWN[name]}"), name.upper())
         return own
     method, question = _QUESTIONS[name]
-    return Command(name, question.function, method, acts=question.acts, costly=question.costly)
+    return Subcommand(name, question.function, method, acts=question.acts, costly=question.costly)
 
 
 def _help(call: Call, name: Annotated[str, Argument("COMMAND")] = "") -> Result:
     """List the commands, or one's options."""
-    from explorer.reports.help import CommandList, is_symbol, symbols
+    from explorer.reports.program import CommandList, is_symbol, symbols
 
     if name == "symbols" or is_symbol(name):
         return symbols()
@@ -92,4 +92,4 @@ def _help(call: Call, name: Annotated[str, Argument("COMMAND")] = "") -> Result:
     return CommandList("Commands", "commands", rows, notes)
 
 
-HELP = Command("help", _help)
+HELP = Subcommand("help", _help)

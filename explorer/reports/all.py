@@ -7,8 +7,7 @@ from explorer.reports.report import Report
 from explorer.reports.report import report as registered_report
 
 _LAYOUTS = """
-    bracketing company concordance evaluation glossary parts program shift similarity sweep terms
-    words
+    bracketing company concordance evaluation glossary parts program shift similarity terms words
 """.split()
 
 

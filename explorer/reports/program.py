@@ -1,8 +1,50 @@
-"""Layouts for the size of the corpus, and for a command that only reports that it is done."""
+"""Layouts for help and its symbols, the size of the corpus, and a command that is done."""
+
+from dataclasses import dataclass, replace
+from typing import Any
 
 from engine.parts.results import Stats
-from engine.results.messages import Done
+from engine.results.base import Row
+from engine.results.messages import Done, Listing
 from explorer.reports.report import Cell, Column, Report, number, report, table_of
+
+SYMBOLS = {
+    "fb": "how often a word and its neighbour stand together",
+    "PMI": "log2 of how much more often that is than chance",
+    "weight": "what refined ranks by: PMI, less for distance and thin evidence",
+    "α": "the window: how many words on either side are neighbours",
+    "β": "how many neighbours a list keeps; more for a common word",
+    "δ": "divides β, so a larger δ shortens the lists",
+    "γ": "the power that each PMI is raised to; more favours the strongest",
+}
+_SPELT = {"alpha": "α", "beta": "β", "delta": "δ", "gamma": "γ"}
+
+
+def is_symbol(word: str) -> bool:
+    return _SPELT.get(word, word) in SYMBOLS
+
+
+@dataclass(frozen=True)
+class CommandList(Listing):
+    """The commands, and after them the symbols."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"symbols": symbols().entries}
+
+
+def symbols() -> Listing:
+    rows: list[Row] = [
+        {"symbol": symbol, "meaning": meaning} for symbol, meaning in SYMBOLS.items()
+    ]
+    return Listing("Symbols", "symbols", rows)
+
+
+@report.register
+def _commands(result: CommandList) -> Report:
+    shown = report.dispatch(Listing)(result)
+    rows = [[Cell(symbol, style="key"), Cell(meaning)] for symbol, meaning in SYMBOLS.items()]
+    table = table_of((Column(""), Column("", share=1)), rows, "Symbols")
+    return replace(shown, tables=(*shown.tables, table))
 
 
 @report.register

@@ -1,11 +1,13 @@
-"""The frame of the app: its global keys, and opening a corpus."""
+"""The frame of the app: starting it, its global keys, and opening a corpus."""
 
+import argparse
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import ClassVar, cast
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import events
 from textual.app import App, ComposeResult
@@ -14,13 +16,14 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
-from engine import Cancelled, FileExistsRefusal, SocpmiError
+from engine import Cancelled, CorpusError, FileExistsRefusal, SocpmiError
 from engine.wording import printable
-from explorer.commands.command import Call, Command
+from explorer.commands.command import Call, Subcommand
+from explorer.options import launch_from
 from explorer.session import CorpusChoice, Launch, Session
 from explorer.tui.dialogs.asking import ConfirmDialog
-from explorer.tui.dialogs.help import help_dialog
 from explorer.tui.dialogs.opening import OpenDialog
+from explorer.tui.dialogs.reading import help_dialog
 from explorer.tui.hints import for_the_app, language_suggested
 from explorer.tui.jobs import Jobs, describe
 from explorer.tui.key_queue import KeyQueue
@@ -30,10 +33,11 @@ from explorer.tui.palette import Everything
 from explorer.tui.picture import save_picture
 from explorer.tui.settings_bar import SettingsBar
 from explorer.tui.themes import THEMES
-from explorer.tui.views.learn import LearnView
-from explorer.tui.views.tabs import VIEWS
-from explorer.tui.widgets.frame import KeyLines, ProgressLine, TabLine
-from explorer.tui.widgets.status import StatusLine
+from explorer.tui.views.tabs import TABS, view_class
+from explorer.tui.widgets.frame import KeyLines, ProgressLine, StatusLine, TabLine
+
+if TYPE_CHECKING:
+    from explorer.tui.views.learn import LearnView
 
 _TICKS_BEFORE_PROGRESS = 1
 # The frame's stylesheet comes first, so that a tab's own can overrule it.
@@ -67,7 +71,10 @@ class ExplorerApp(App[str]):
         key("ctrl+c", "cancel", "Cancel the work in hand, or quit"),
         key("ctrl+t", "next_theme", "Next theme: dark, light, high contrast"),
         key("ctrl+s", "save_picture", "Save this screen as SVG"),
-        *(key(v.KEY, f"open_view('{v.TITLE.lower()}')", f"Go to {v.TITLE}") for v in VIEWS),
+        *(
+            key(tab[0], f"open_view('{name}')", f"Go to {name.title()}")
+            for name, tab in TABS.items()
+        ),
     ]
 
     def __init__(self, launch: Launch, demo: bool = False, warnings: Sequence[str] = ()) -> None:
@@ -82,9 +89,9 @@ class ExplorerApp(App[str]):
         self.keys = KeyQueue(self)
         self.jobs = Jobs(self._from_thread)
         self.navigator = Navigator(self.jobs, launch.config, self._arrived, self._refused)
-        self.navigator.add_views([view(self.navigator) for view in VIEWS])
+        self.navigator.add_view(view_class("learn" if demo else "similarity")(self.navigator))
         self._status = StatusLine(self.jobs)
-        self._tabs = TabLine([(view.KEY, view.TITLE, view.TITLE.lower()) for view in VIEWS])
+        self._tabs = TabLine([(tab[0], name.title(), name) for name, tab in TABS.items()])
         self._settings = SettingsBar(self.navigator)
         self._progress = ProgressLine()
         for theme in THEMES:
@@ -100,20 +107,30 @@ class ExplorerApp(App[str]):
     def compose(self) -> ComposeResult:
         yield self._status
         yield self._tabs
-        yield from self.navigator.views.values()
+        yield self.navigator.view
         yield self._settings
         yield self._progress
         yield KeyLines()
 
     def on_mount(self) -> None:
-        self.navigator.open_view("learn" if self._demo else "similarity")
+        self.navigator.open_view(self.navigator.here.view)
         self.set_interval(0.15, self._show_progress)
         for warning in self._early_warnings:
             self.warn(warning)
-        self._open(self._launch)
+        self.call_after_refresh(self.call_later, self._finish_starting)
+
+    async def _finish_starting(self) -> None:
+        """The other views and the corpus wait for the first screen, or else the first key."""
+        if missing := [name for name in TABS if name not in self.navigator.views]:
+            views = [view_class(name)(self.navigator) for name in missing]
+            await self.screen.mount_all(views, before=self._settings)
+            for view in views:
+                self.navigator.add_view(view)
+            self._open(self._launch)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            await self._finish_starting()
             self.jobs.key_pressed()
             if not self.keys.admits(event):
                 return
@@ -160,7 +177,7 @@ class ExplorerApp(App[str]):
         self.navigator.open_view(name)
 
     def action_next_view(self, step: int) -> None:
-        names = list(self.navigator.views)
+        names = list(TABS)
         self.action_open_view(names[(names.index(self.navigator.here.view) + step) % len(names)])
 
     def action_move(self, step: int) -> None:
@@ -220,7 +237,7 @@ class ExplorerApp(App[str]):
         self.navigator.use(session)
         if self._demo:
             self._demo = False
-            self.query_one(LearnView).start_demo()
+            cast("LearnView", self.navigator.views["learn"]).start_demo()
         # A fault here is reported when the user asks a question that meets it.
         for part in ("similarity", "phrases", "terms"):
             self.jobs.when_idle(part, partial(session.corpus.prepare, part))
@@ -234,7 +251,7 @@ class ExplorerApp(App[str]):
         elif (corpus := self.navigator.corpus) is not None:
             self._status.follow(corpus, self.navigator.parameters)
 
-    def _refused(self, error: Exception, command: Command, call: Call) -> bool:
+    def _refused(self, error: Exception, command: Subcommand, call: Call) -> bool:
         if not isinstance(error, FileExistsRefusal):
             return False
 
@@ -260,3 +277,20 @@ class ExplorerApp(App[str]):
         call()
         if not self.jobs.awaited:
             self._show_progress()
+
+
+def run_app(options: argparse.Namespace) -> int:
+    # NumPy gives up the GIL at every call. By default a job beside a busy one would then wait
+    # 5 ms each time, and a quick answer would take seconds.
+    sys.setswitchinterval(0.001)
+    early: list[str] = []
+    app: ExplorerApp | None = None
+
+    def warn(message: str) -> None:
+        early.append(message) if app is None else app.warn(message)
+
+    launch = launch_from(options, interactive=True, warn=warn)
+    app = ExplorerApp(launch, options.demo, early)
+    if (failure := app.run()) is not None:
+        raise CorpusError(failure)
+    return app.return_code or 0

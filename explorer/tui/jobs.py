@@ -32,7 +32,7 @@ class Activity:
 
 
 @dataclass(eq=False)
-class _Job:
+class Job:
     channel: object
     work: Callable[[], Any]
     done: Callable[[Any], object]
@@ -53,10 +53,10 @@ class Jobs:
 
     def __init__(self, deliver: Callable[[Callable[[], None]], object]) -> None:
         self._deliver = deliver
-        self._running: list[_Job] = []
-        self._latest: dict[object, _Job] = {}
+        self._running: list[Job] = []
+        self._latest: dict[object, Job] = {}
         self._local = threading.local()
-        self._deferred: dict[object, _Job] = {}
+        self._deferred: dict[object, Job] = {}
         self._last_key = -_LULL
 
     @property
@@ -86,7 +86,7 @@ class Jobs:
     ) -> None:
         """A job `in_turn` waits for its channel's running job, and is dropped if overtaken."""
         self._deferred.pop(channel, None)
-        job = self._latest[channel] = _Job(channel, work, done, failed)
+        job = self._latest[channel] = Job(channel, work, done, failed)
         if not (in_turn and any(other.channel == channel for other in self._running)):
             self._launch(job)
 
@@ -104,7 +104,7 @@ class Jobs:
         """
         self._latest.pop(channel, None)
         self._deferred.pop(channel, None)
-        job = {channel: _Job(channel, work, done, lambda error: None, asked=False, first=first)}
+        job = {channel: Job(channel, work, done, lambda error: None, asked=False, first=first)}
         self._deferred = job | self._deferred if first else self._deferred | job
         self._launch_deferred()
 
@@ -135,12 +135,12 @@ class Jobs:
         else:
             job.activity = Activity(stage, fraction, time.monotonic(), fraction)
 
-    def _is_awaited(self, job: _Job) -> bool:
+    def _is_awaited(self, job: Job) -> bool:
         """A question is, until it is left or overtaken, unless the next waits for its turn."""
         latest = self._latest.get(job.channel)
         return job.asked and latest is not None and (latest is job or latest not in self._running)
 
-    def _give_way(self, job: _Job) -> None:
+    def _give_way(self, job: Job) -> None:
         """Sleep for typing, and for another's question unless that waits for this job's table.
 
         A question that is waiting shows itself by using no processor time. So may one on a busy
@@ -155,11 +155,11 @@ class Jobs:
             job.needed = time.process_time() - before < _NAP / 10
             job.looked = time.monotonic()
 
-    def _launch(self, job: _Job) -> None:
+    def _launch(self, job: Job) -> None:
         self._running.append(job)
         threading.Thread(target=self._run, args=(job,), daemon=True).start()
 
-    def _run(self, job: _Job) -> None:
+    def _run(self, job: Job) -> None:
         self._local.job = job
         try:
             result = job.work()
@@ -167,7 +167,7 @@ class Jobs:
         except Exception as error:
             self._deliver(lambda error=error: self._finish(job, job.failed, error))  # type: ignore[misc]
 
-    def _finish(self, job: _Job, answer: Callable[[Any], object], outcome: object) -> None:
+    def _finish(self, job: Job, answer: Callable[[Any], object], outcome: object) -> None:
         self._running.remove(job)
         latest = self._latest.get(job.channel)
         if latest is job:

@@ -1,7 +1,7 @@
-"""Asks the questions of the app, and takes the user to each answer."""
+"""Asks the questions of the app, takes the user to each answer, and remembers the way back."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import Any
 
@@ -9,15 +9,54 @@ from engine import Corpus, SocpmiError
 from engine.results.base import Result
 from engine.results.messages import Done
 from engine.similarity.results.pairs import Parameters
-from explorer.commands.command import Call, Command
+from explorer.commands.command import Call, Subcommand
 from explorer.commands.running import parse
 from explorer.config import Config
 from explorer.reports.report import Question, Selected, Selecting
 from explorer.session import Session
-from explorer.tui.changes import what_moved
 from explorer.tui.jobs import Jobs
 from explorer.tui.tab import Tab
-from explorer.tui.trail import Place, Trail
+
+_LONGEST = 100
+
+
+@dataclass(eq=False)
+class Place:
+    """A view with a question. The answer is out of date once the corpus has been replaced.
+
+    `state` is what the view needs to look as it was left: its text, cursors and focus.
+    `selecting` holds a where or an against of this place's own, which its links inherit.
+    """
+
+    view: str
+    question: Question | None = None
+    result: Result | None = None
+    corpus: Corpus | None = None
+    typed: str = ""
+    selecting: Selecting = field(default_factory=dict)
+    state: Any = None
+
+
+class Trail:
+    def __init__(self, start: Place) -> None:
+        self._places = [start]
+        self._at = 0
+
+    @property
+    def here(self) -> Place:
+        return self._places[self._at]
+
+    def push(self, place: Place) -> None:
+        if place is not self.here:
+            self._places = [*self._places[: self._at + 1], place][-_LONGEST:]
+            self._at = len(self._places) - 1
+
+    def can_move(self, step: int) -> bool:
+        return 0 <= self._at + step < len(self._places)
+
+    def move(self, step: int) -> None:
+        self._at += step
+
 
 _MAIN = "main"
 
@@ -33,7 +72,7 @@ class Navigator:
         jobs: Jobs,
         config: Config,
         arrived: Callable[[], None],
-        refused: Callable[[Exception, Command, Call], bool],
+        refused: Callable[[Exception, Subcommand, Call], bool],
     ) -> None:
         self.jobs = jobs
         self.config = config
@@ -44,10 +83,11 @@ class Navigator:
         self._selected = lru_cache(4)(Corpus.with_settings)
         self._typed_ahead: tuple[Tab, str] | None = None
 
-    def add_views(self, views: Sequence[Tab]) -> None:
+    def add_view(self, view: Tab) -> None:
         """The first is where the app starts. One of them takes any result that no other does."""
-        self.views = {str(view.id): view for view in views}
-        self._start_at(next(iter(self.views)))
+        self.views[str(view.id)] = view
+        if len(self.views) == 1:
+            self._start_at(str(view.id))
 
     @property
     def here(self) -> Place:
@@ -118,14 +158,14 @@ class Navigator:
         command, call = parse(self.session, line)
         self.run(*((command, call) if command.costly else parse(self.session, line, limit=0)))
 
-    def offer(self, command: Command) -> None:
+    def offer(self, command: Subcommand) -> None:
         """Run a command that needs no words, and start typing one that does."""
         if command.fewest or command.acts:
             self.view.start_typing(f":{command.name} ")
         else:
             self.run_line(command.name)
 
-    def run(self, command: Command, call: Call) -> None:
+    def run(self, command: Subcommand, call: Call) -> None:
         if not command.acts:
             self.ask(Selected(lambda corpus: command.run(replace(call, of=corpus)), call.selecting))
             return
@@ -167,6 +207,8 @@ class Navigator:
 
     def refresh(self, message: str = "") -> None:
         """Ask again after a change, and say what moved."""
+        from explorer.tui.changes import what_moved  # It knows several features' results.
+
         if _selection_of(self.here.corpus) != _selection_of(self._corpus):
             self.here.selecting = {}  # Or it would hide the selection that was just made.
         self.arrived()
@@ -190,7 +232,7 @@ class Navigator:
 
     def open_view(self, name: str) -> None:
         self._leave()
-        self.trail.push(self._latest[name])
+        self.trail.push(self._latest.get(name) or Place(name))
         self._arrive()
         self.view.take_focus(self.view.prompt)
 
@@ -201,7 +243,7 @@ class Navigator:
             self._arrive()
 
     def _start_at(self, name: str) -> None:
-        self._latest = {view: Place(view) for view in self.views}
+        self._latest = {name: Place(name)}
         self.trail = Trail(self._latest[name])
 
     def _start(

@@ -31,7 +31,6 @@ class Tab(Vertical):
     """A subclass lays out its `body`, turns typed text into a question, and shows the answer."""
 
     TITLE: ClassVar[str]
-    KEY: ClassVar[str]
     PLACEHOLDER: ClassVar[str]
     HELP: ClassVar[str]
     ANSWERS: ClassVar[tuple[type[Result], ...]]

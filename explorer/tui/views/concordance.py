@@ -42,7 +42,6 @@ _PLUS_OUTSIDE_BRACKETS = re.compile(r"(?<![\])]) \+ (?![^\[]*\])|(?<=[\])]) \+ (
 
 class ConcordanceView(View):
     TITLE = "Concordance"
-    KEY = "f7"
     PLACEHOLDER = 'a word, a phrase, wild*card, word + word, or [tag="ADJ"] "war"'
     ANSWERS = (Concordance, Collocates, Sketch, Ngrams, Tally)
     HELP = f"""\

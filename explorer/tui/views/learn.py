@@ -31,7 +31,6 @@ see it bracketed, or the path of a lesson file of your own. :exercises sets a qu
 
 class LearnView(View):
     TITLE = "Learn"
-    KEY = "f8"
     PLACEHOLDER = "two words, a phrase of three or more, or a lesson file"
     ANSWERS = (Showing, Syllabus)
     HELP = """\

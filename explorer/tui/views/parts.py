@@ -42,7 +42,6 @@ _ROWS_BESIDE_A_CHART = 12
 
 class PartsView(View):
     TITLE = "Parts"
-    KEY = "f10"
     PLACEHOLDER = "year>1945 selects, one word is compared, several are charted"
     ANSWERS = get_args(Answer)
     HELP = """\

@@ -26,7 +26,6 @@ from explorer.tui.widgets.readings import Reading
 
 class PhrasesView(View):
     TITLE = "Phrases"
-    KEY = "f5"
     PLACEHOLDER = "a noun phrase, or one word to filter the list"
     ANSWERS = (Bracketing, Ambiguous)
     HELP = """\

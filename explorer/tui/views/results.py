@@ -20,7 +20,6 @@ _MOST_TABLES = 6
 
 class ResultsView(View):
     TITLE = "Results"
-    KEY = "f9"
     PLACEHOLDER = "a command, such as stats or help"
     ANSWERS = (Result,)
     TAKES_COMMANDS = True

@@ -29,7 +29,6 @@ _INVITATION = (
 
 class SimilarityView(View):
     TITLE = "Similarity"
-    KEY = "f4"
     PLACEHOLDER = "two words, one word, or :command"
     ANSWERS = (SimResult, SimilarResult)
     SHOWS_SYMBOLS = True

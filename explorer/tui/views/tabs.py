@@ -1,11 +1,22 @@
-"""The views, in the order of their tabs."""
+"""The views, in the order of their tabs. Each is imported on use, so the first screen is quick."""
 
-from explorer.tui.views.concordance import ConcordanceView
-from explorer.tui.views.learn import LearnView
-from explorer.tui.views.parts import PartsView
-from explorer.tui.views.phrases import PhrasesView
-from explorer.tui.views.results import ResultsView
-from explorer.tui.views.similarity import SimilarityView
-from explorer.tui.views.terms import TermsView
+from importlib import import_module
 
-VIEWS = (SimilarityView, PhrasesView, TermsView, ConcordanceView, LearnView, ResultsView, PartsView)
+from explorer.tui.views.view import View
+
+# A view's id, with its key and its module.
+TABS = {
+    "similarity": ("f4", "similarity"),
+    "phrases": ("f5", "phrases"),
+    "terms": ("f6", "term_list"),
+    "concordance": ("f7", "concordance"),
+    "learn": ("f8", "learn"),
+    "results": ("f9", "results"),
+    "parts": ("f10", "parts"),
+}
+
+
+def view_class(name: str) -> type[View]:
+    module = import_module(f"explorer.tui.views.{TABS[name][1]}")
+    found: type[View] = getattr(module, f"{name.title()}View")
+    return found

@@ -31,7 +31,7 @@ _FILTERS: dict[str, tuple[str, dict[Any, str]]] = {
 
 
 @dataclass(frozen=True)
-class Listing:
+class TermQuery:
     """The question that the tab asks. Its fields are the arguments of `Corpus.terms`."""
 
     contains: str = ""
@@ -50,7 +50,7 @@ class Listing:
         corpus.offers()  # Nor must reading the decisions from elsewhere.
         return corpus.terms(**vars(self))
 
-    def turned(self, name: str, step: int = 1) -> "Listing":
+    def turned(self, name: str, step: int = 1) -> "TermQuery":
         """With the next value of one filter, or the next order."""
         values: list[Any] = list(ORDERS if name == "order" else self.choices(name))
         place = values.index(getattr(self, name)) + step
@@ -72,14 +72,14 @@ class Listing:
         return said
 
 
-class FilterDialog(ModalScreen[Listing | None]):
+class FilterDialog(ModalScreen[TermQuery | None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "dismiss(None)"),
         Binding("space,right", "turn(1)", priority=True),
         Binding("left", "turn(-1)", priority=True),
     ]
 
-    def __init__(self, listing: Listing) -> None:
+    def __init__(self, listing: TermQuery) -> None:
         super().__init__()
         self._listing = listing
 

@@ -11,7 +11,7 @@ import pytest
 
 from engine import Corpus
 from engine.asking.declaring import Argument, Option, rows
-from explorer.commands.command import Call, Command, UsageError
+from explorer.commands.command import Call, Subcommand, UsageError
 from explorer.commands.table import COMMANDS
 
 
@@ -34,7 +34,7 @@ def example(
 
 
 def test_usage_and_defaults_follow_the_signature():
-    command = Command("thing", example)
+    command = Subcommand("thing", example)
     assert (command.summary, command.fewest, command.most) == ("Does a thing", 1, None)
     assert command.usage == "thing N [W…] [--sort up|down] [--no-names] [--other] [--limit N]"
     assert command.run(Call(SimpleNamespace(), ("3",))) == (3, (), "up", True, "a", 25, 7)

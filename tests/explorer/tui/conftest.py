@@ -160,6 +160,7 @@ def launch(shared_cache, tmp_path, monkeypatch):
         app = ExplorerApp(launch_from(options, True, warnings.append), options.demo, warnings)
         async with app.run_test(size=size, notifications=True) as pilot:
             user = User(pilot)
+            app.call_later(app._finish_starting)  # No frame comes by the clock to start it.
             if wait:
                 await user.wait()
             yield user

@@ -7,9 +7,9 @@ import pytest
 from engine import Corpus
 from engine.index import build as building
 from explorer.commands.table import COMMANDS
-from explorer.reports.help import SYMBOLS
+from explorer.reports.program import SYMBOLS
 from explorer.tui.palette import Everything
-from explorer.tui.views.tabs import VIEWS
+from explorer.tui.views.tabs import TABS
 
 
 @pytest.fixture
@@ -82,15 +82,16 @@ async def test_an_unreadable_corpus_ends_it_with_the_cause(launch):
 
 async def test_a_one_sentence_corpus_works_in_every_tab(launch, write):
     async with launch(write("Dogs bark.")) as user:
-        for view in VIEWS:
-            await user.press(view.KEY, "down", "enter", "escape")
+        for key, _ in TABS.values():
+            await user.press(key, "down", "enter", "escape")
             assert "✗" not in user.screen
 
 
 async def test_f1_explains_each_screen(launch):
     async with launch(size=(80, 90)) as user:
-        for view in VIEWS:
-            await user.press(view.KEY, "f1")
+        for name, (key, _) in TABS.items():
+            view = user.app.navigator.views[name]
+            await user.press(key, "f1")
             assert " ".join(view.HELP.split()[:6]) in user.words
             assert "Save this screen as SVG" in user.words
             assert all(meaning in user.words for meaning in SYMBOLS.values())

@@ -2,7 +2,7 @@
 
 from textual import events
 
-from explorer.tui.views.tabs import VIEWS
+from explorer.tui.views.tabs import TABS
 
 
 async def test_a_burst_of_keys_keeps_its_order(launch):
@@ -37,11 +37,11 @@ async def test_a_burst_follows_the_focus_into_a_tab_and_a_dialog(launch, write):
 
 async def test_chords_do_what_the_function_keys_do(launch):
     async with launch() as user:
-        for view in (*VIEWS[1:], VIEWS[0]):
+        for name in (*list(TABS)[1:], "similarity"):
             await user.press("ctrl+n")
-            assert isinstance(user.app.navigator.view, view)
+            assert user.app.navigator.here.view == name
         await user.press("ctrl+b")
-        assert isinstance(user.app.navigator.view, VIEWS[-1])
+        assert user.app.navigator.here.view == list(TABS)[-1]
         await user.press("ctrl+y")
         assert "· paper ·" in user.lines[0]
         await user.press("ctrl+g")
@@ -64,7 +64,7 @@ async def test_a_question_mark_opens_help_unless_it_goes_on_from_text(launch):
 async def test_the_foot_offers_whole_keys_and_only_those_that_work(launch):
     async with launch(size=(60, 18)) as user:
         assert "back" not in user.lines[-1]
-        assert all(view.TITLE in user.lines[1] for view in VIEWS)
+        assert all(name.title() in user.lines[1] for name in TABS)
         await user.press("f6")
         assert user.lines[-1].endswith("esc back")
         assert "accept" not in user.lines[-2]

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import Corpus, Settings
-from explorer.tui.widgets.status import status_line
+from explorer.tui.widgets.frame import status_line
 
 
 async def test_it_shows_the_selection_and_the_value_of_delta(launch):

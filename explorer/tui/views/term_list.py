@@ -18,7 +18,7 @@ from explorer.reports.terms import terms_table
 from explorer.tui.keys import key
 from explorer.tui.views.term_details import TermFacts
 from explorer.tui.views.term_editing import Asking, Change, EntryEditor, accept_as_defined
-from explorer.tui.views.term_filters import FilterDialog, Listing
+from explorer.tui.views.term_filters import FilterDialog, TermQuery
 from explorer.tui.views.view import View
 from explorer.tui.widgets.grid import Grid
 from explorer.tui.widgets.passage import Passage, title_text
@@ -35,7 +35,6 @@ _RELATED = 6
 
 class TermsView(View):
     TITLE = "Terms"
-    KEY = "f6"
     PLACEHOLDER = "text to filter by, or a phrase to ask about"
     ANSWERS = (TermList,)
     HELP = """\
@@ -84,13 +83,13 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
             yield Grid("term-list", gap=1, enter="lines")
             yield Grid("term-details", gap=1, wrap=True)
 
-    def question_for(self, text: str) -> Listing:
+    def question_for(self, text: str) -> TermQuery:
         return replace(self._listing, contains=text.strip('"“”'))
 
-    def opening_question(self) -> Listing:
+    def opening_question(self) -> TermQuery:
         # An empty list takes no keys, so an empty prompt must be the way out of its filters.
         is_stuck = self._terms is not None and not self._terms and not self._listing.contains
-        return Listing() if is_stuck else self.question_for("")
+        return TermQuery() if is_stuck else self.question_for("")
 
     def text_for(self, result: object) -> str:
         return self._listing.contains
@@ -196,12 +195,12 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
         self.navigator.run_line("undo")
 
     @property
-    def _listing(self) -> Listing:
+    def _listing(self) -> TermQuery:
         question = self.navigator.here.question
-        if isinstance(question, Listing):
+        if isinstance(question, TermQuery):
             return question
         terms = self._terms
-        return Listing() if terms is None else Listing(order=terms.order, **terms.filters)
+        return TermQuery() if terms is None else TermQuery(order=terms.order, **terms.filters)
 
     @property
     def _corpus(self) -> Corpus:
@@ -216,7 +215,7 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
             else None
         )
 
-    def _relist(self, listing: Listing | None) -> None:
+    def _relist(self, listing: TermQuery | None) -> None:
         if self._terms is not None and listing is not None:
             self.navigator.refine(listing)
 
