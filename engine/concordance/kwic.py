@@ -41,7 +41,7 @@ def kwic(
     selection = corpus.selection
     hits: Hits | Pairs
     if near is None:
-        title, hits = text, query_hits(selection, text)
+        title, hits = text, query_hits(selection, text, with_aside=True)
     elif within is not None:
         title = f"{text} + {near} within {within}"
         hits = near_pairs(selection, text, near, within)

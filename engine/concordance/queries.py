@@ -9,7 +9,7 @@ from engine.errors import QueryError
 from engine.index.hits import Hits
 from engine.index.index import Index
 from engine.index.selection import Selection
-from engine.index.suggestions import unknown_word
+from engine.index.suggestions import only_aside, unknown_word
 from engine.index.typed import lemma_of
 
 _CQL_TOKEN = re.compile(r"\[(?:\s*+\]|[\s!(]*+\w++\s*+!?=)")
@@ -37,10 +37,15 @@ def is_cql(query: str) -> bool:
     return _CQL_TOKEN.search(query) is not None
 
 
-def query_hits(selection: Selection, query: str) -> Hits:
+def query_hits(selection: Selection, query: str, *, with_aside: bool = False) -> Hits:
     """The places that a query finds in a selection, in corpus order."""
+    hits = _all_hits(selection, query)
+    return hits if with_aside else selection.index.counted(hits)
+
+
+def _all_hits(selection: Selection, query: str) -> Hits:
     if not is_cql(query):
-        return search_hits(selection, query)
+        return search_hits(selection, query, with_aside=True)
     from engine.concordance.cql import pattern_of  # The parser takes a while to load.
 
     return pattern_hits(selection, pattern_of(selection.index, query))
@@ -61,6 +66,8 @@ def near_pairs(selection: Selection, query: str, other: str, distance: int) -> P
 def why_no_hits(selection: Selection, query: str) -> tuple[str, ...]:
     """What a user may want to know about a query that found nothing."""
     index = selection.index
+    if len(selection.aside_positions) and len(_all_hits(selection, query)):
+        return () if len(query_hits(selection, query)) else (only_aside(query),)
     if is_cql(query):
         from engine.concordance.cql import unmet_tests
 
@@ -73,7 +80,7 @@ def why_no_hits(selection: Selection, query: str) -> tuple[str, ...]:
 
 
 def _why_missing(index: Index, word: str) -> str:
-    if len(search_hits(Selection(index), word)):
+    if len(search_hits(Selection(index), word, with_aside=True)):
         return f"“{word}” is not in the selected documents."
     if (lemma := lemma_of(index, word)) is not None:
         return f"“{word}” is not in this corpus. “{index.lemmas[lemma]}” finds its other forms."

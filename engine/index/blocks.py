@@ -1,21 +1,26 @@
 """A block of text to form ids. Python works per distinct chunk, and NumPy per token."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntFlag
 
 import numpy as np
 
 from engine.arrays import Ints, ranges, starts_of
+from engine.index.aside import ASIDE_SHIFT, MarkedText
 from engine.index.chunks import ChunkTable, Interner
 from engine.languages.language import NO_LANGUAGE, Language
 from engine.languages.splitting import tokeniser
+from engine.reading.aside import END, unmarked
 
 _MAX_REMEMBERED_CHUNKS = 1_500_000
 _CHUNK_END = "\n"
 
 
 class Flag(IntFlag):
-    """Facts about a token's place. Every paragraph start is a sentence start too."""
+    """Facts about a token's place. Every paragraph start is a sentence start too.
+
+    The bits from `ASIDE_SHIFT` up say why the token is set aside, if it is.
+    """
 
     GLUED = 1
     SENTENCE = 2
@@ -49,6 +54,18 @@ class BlockSplitter:
         self._forget_chunks()
 
     def split(self, text: str) -> Block:
+        """Preprocessed text is counted as it is, so nothing in it is set aside."""
+        if END not in text:
+            return self._split(text)
+        if self._preprocessed:
+            return self._split(unmarked(text))
+        marked = MarkedText(text)
+        block = self._split(marked.text)
+        block.flags[marked.closed_up(block.marks)] |= int(Flag.GLUED)
+        block.flags[:-1] |= marked.reasons(block.marks, len(block.forms)) << ASIDE_SHIFT
+        return replace(block, marks=marked.pages(block.marks))
+
+    def _split(self, text: str) -> Block:
         if len(self._chunks) > _MAX_REMEMBERED_CHUNKS:
             self._forget_chunks()
         known = len(self._forms)

@@ -55,6 +55,7 @@ def build_index(
         del forms
         if not (len(tokens) if options.preprocessed else (vocabulary.shapes < Shape.NUMBER).any()):
             raise CorpusError(f"There are no words in {sources[0].name}.")
+        vocabulary.set_aside(tokens, flags)
         if looker:
             vocabulary.share_look_ups(looker, language)
         if not options.preprocessed:

@@ -12,6 +12,7 @@ from engine.cache.tables import Tables
 from engine.errors import QueryError
 from engine.index.blocks import Flag
 from engine.index.documents import DocumentFacts
+from engine.index.hits import Hits
 from engine.index.postings import Postings
 from engine.index.strings import Strings
 from engine.languages.language import Language
@@ -19,6 +20,7 @@ from engine.languages.splitting import split
 from engine.languages.tags import UPOS
 from engine.languages.tokens import Shape, word_of
 from engine.progress import Progress
+from engine.reading.aside import Reason
 
 if TYPE_CHECKING:
     from engine.languages.lemmas import Lemmatiser
@@ -72,6 +74,12 @@ class Index:
         self.form_annotation: Ints = arrays["form_annotation"]
         self.annotations = Strings(arrays, "annotations")
 
+        # What is set aside has forms of its own, which pass for punctuation and have a count of 0.
+        # `form_aside` is their `Reason`, and 0 for any other form.
+        self.form_aside: Ints = arrays["form_aside"]
+        self.form_is_aside_word: Bools = arrays["form_is_aside_word"]
+        self.aside_positions: Ints = arrays["aside_positions"]
+
         self.words = Strings(arrays, "words")
         # The lemma that a word has in a noun phrase, or else its commonest.
         self.word_lemma: Ints = arrays["word_lemma"]
@@ -114,6 +122,22 @@ class Index:
 
     def positions(self, lemma: int) -> Ints:
         return self.postings[lemma]
+
+    def is_aside(self, hits: Hits) -> Bools:
+        """Which hits start or end in something set aside, or hold code."""
+        first, last = (self.form_aside[self.tokens[at]] for at in (hits.starts, hits.ends - 1))
+        before, after = self._code_positions.searchsorted((hits.starts, hits.ends))
+        found: Bools = (first > 0) | (last > 0) | (before < after)
+        return found
+
+    def counted(self, hits: Hits) -> Hits:
+        """The hits that are not set aside."""
+        return hits[~self.is_aside(hits)] if len(self.aside_positions) else hits
+
+    @cached_property
+    def _code_positions(self) -> Ints:
+        positions = self.aside_positions
+        return positions[self.form_aside[self.tokens[positions]] == Reason.CODE]
 
     def split(self, text: str) -> list[str]:
         """The forms of a query, punctuation included."""

@@ -14,6 +14,7 @@ from engine.index.chunks import Interner
 from engine.index.worker import Worker
 from engine.languages.language import NO_LANGUAGE, Language
 from engine.languages.tokens import tidy
+from engine.reading.aside import END, MARKS
 from engine.reading.documents import Document, TaggedToken
 
 MAX_TOKENS = 1_000_000_000
@@ -105,12 +106,15 @@ class Scanner:
 
 
 def _spans(text: str) -> Iterator[slice]:
-    """Blocks that cover the text and cut no chunk, nor any line of a usual length."""
+    """Blocks that cover the text and cut no chunk, no stretch set aside, and no usual line."""
     start = 0
     while start < len(text):
         least = start + _BLOCK_CHARACTERS
         line_end = text.find("\n", least, least + _BLOCK_CHARACTERS)
         space = _SPACE.search(text, max(least, line_end))
         end = space.end() if space else len(text)
+        if line_end < 0 and END in text and (mark := MARKS.search(text, end)) and mark[0] == END:
+            space = _SPACE.search(text, mark.end())
+            end = space.end() if space else len(text)
         yield slice(start, end)
         start = end

@@ -12,6 +12,7 @@ from engine.index.fields import Fields
 from engine.index.index import Index, containing
 from engine.index.postings import PAGE_BITS
 from engine.languages.tokens import Shape
+from engine.reading.aside import Reason
 
 
 class Selection:
@@ -56,6 +57,7 @@ class Selection:
         counts = np.zeros(len(self.index.forms), np.int64)
         for block in self.sentence_blocks():
             np.add.at(counts, self.index.tokens[block], 1)
+        counts[self.index.form_aside > 0] = 0
         return counts
 
     @cached_property
@@ -89,8 +91,23 @@ class Selection:
 
     @property
     def sentence_count(self) -> int:
-        first, end = np.searchsorted(self.index.sentence_starts, (self._starts, self._ends))
-        return int((end - first).sum())
+        """A sentence that is all set aside does not count."""
+        starts = self.index.sentence_starts
+        first, end = np.searchsorted(starts, (self._starts, self._ends))
+        held, sizes = np.unique(containing(starts, self.aside_positions), return_counts=True)
+        return int((end - first).sum() - (starts[held + 1] - starts[held] == sizes).sum())
+
+    @cached_property
+    def aside_positions(self) -> Ints:
+        positions = self.index.aside_positions
+        return positions if self.is_whole else positions[self.holds(positions)]
+
+    def words_aside(self) -> dict[str, int]:
+        """How many words and numbers are set aside for each reason, the greatest number first."""
+        forms = self.index.tokens[self.aside_positions]
+        counts = np.bincount(self.index.form_aside[forms[self.index.form_is_aside_word[forms]]])
+        reasons = sorted(np.flatnonzero(counts).tolist(), key=lambda reason: -counts[reason])
+        return {Reason(reason).description: int(counts[reason]) for reason in reasons}
 
     def holds(self, positions: Ints) -> Bools:
         span = containing(self._starts, positions)

@@ -9,6 +9,7 @@ import numpy as np
 import regex
 
 from engine.arrays import Arrays, Bools, Ints, blocks
+from engine.index.aside import flagged_aside, past_openings
 from engine.index.blocks import Flag
 from engine.index.strings import Strings
 from engine.languages.language import Language
@@ -80,11 +81,17 @@ class _FormClasses:
 
 
 def mark_sentences(tokens: Ints, flags: Ints, vocabulary: Arrays, language: Language) -> None:
-    """Set `Flag.SENTENCE` on the token after each stop that ends a sentence."""
+    """Set `Flag.SENTENCE` on the token after each stop that ends a sentence.
+
+    A label is a sentence of its own, or the capital after it would be taken for a name's.
+    """
     text = _Text(tokens, flags, _FormClasses(vocabulary, language), language)
     for block in blocks(len(tokens)):
         stops = np.flatnonzero(text.kind.any_stop[tokens[block]]) + block.start
         flags[text.sentence_starts(stops)] |= int(Flag.SENTENCE)
+    if len(aside := flagged_aside(flags)):
+        opens = flags[aside] & int(Flag.SENTENCE) > 0
+        flags[past_openings(flags, aside, opens)] |= int(Flag.SENTENCE)
 
 
 class _Text:

@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.errors import QueryError, UnknownWordError
 from engine.index.index import Index
-from engine.index.typed import Lemma, lemma_of
+from engine.index.typed import Lemma, lemma_of, searched_forms
 
 _AROUND_A_WORD = frozenset(".,;:!?()\"'‘’“”«»¿¡")
 
@@ -18,8 +18,14 @@ def require_lemma(index: Index, typed: str) -> int:
         raise QueryError(f"“{typed}” is not a single word.")
     lemma = lemma_of(index, forms[0])
     if lemma is None or not index.lemma_counts[lemma]:
+        if index.form_is_aside_word[searched_forms(index, forms[0])].any():
+            raise QueryError(only_aside(forms[0]))
         raise unknown_word(index, forms[0])
     return lemma
+
+
+def only_aside(typed: str) -> str:
+    return f"“{typed}” stands only in text that is set aside, and is not counted. kwic shows it."
 
 
 def unknown_word(index: Index, typed: str) -> UnknownWordError:

@@ -21,7 +21,7 @@ def lemmas_at(index: Index, ids: Ints | Iterable[int]) -> list[str]:
 
 
 def searched_forms(index: Index, typed: str) -> Bools:
-    """The forms that are spelt so, and those of a lemma that is spelt so."""
+    """The forms that are spelt so, and those of a lemma that is spelt so, set aside or not."""
     return _with_capitals(index, typed, _spelt(index, typed) | _of_lemmas(index, typed))
 
 
@@ -32,7 +32,7 @@ def inflected_forms(index: Index, typed: str) -> Bools:
         forms |= index.form_lemma == index.word_lemma[word]
     elif not forms.any():
         forms = _of_lemmas(index, index.lemmatise(typed))
-    return _with_capitals(index, typed, forms)
+    return _with_capitals(index, typed, forms & (index.form_aside == 0))
 
 
 def lemma_of(index: Index, typed: str) -> int | None:
@@ -43,7 +43,7 @@ def lemma_of(index: Index, typed: str) -> int | None:
     """
     if isinstance(typed, Lemma) and (own := index.lemmas.find(typed)) is not None:
         return own
-    forms = np.flatnonzero(_spelt(index, typed))
+    forms = np.flatnonzero(_spelt(index, typed) & (index.form_aside == 0))
     if not len(forms):
         forms = np.flatnonzero(inflected_forms(index, typed))
     if not len(forms):

@@ -7,15 +7,17 @@ from operator import ne
 import numpy as np
 
 from engine.arrays import Arrays, Floats, Ints, blocks, count_keys
+from engine.index.aside import ASIDE_SHIFT, flagged_aside
 from engine.index.strings import pack_strings
 from engine.index.worker import Worker
 from engine.languages.facts import Language
+from engine.languages.lemmas import Lemmatiser
 from engine.languages.tagger.entries import Entries, common_words
 from engine.languages.tagger.external import allowed_by
 from engine.languages.tagger.tagging import tag_text
 from engine.languages.tagger.text import Text
-from engine.languages.tags import READINGS, UPOS
-from engine.languages.tokens import shape_of, word_of
+from engine.languages.tags import READINGS, UPOS, Tag
+from engine.languages.tokens import Shape, shape_of, word_of
 from engine.languages.uses import Uses
 from engine.progress import Progress
 
@@ -50,7 +52,35 @@ class Vocabulary:
             "form_shape": self.shapes,
             "form_word": form_word,
             "form_annotation": form_annotation,
+            "form_aside": np.zeros(len(forms), np.uint8),
+            "aside_positions": np.empty(0, np.int32),
         }
+
+    def set_aside(self, tokens: Ints, flags: Ints) -> None:
+        """Give the tokens that are flagged as aside forms of their own, in place.
+
+        To the tagger and to every count those forms are punctuation. `arrays` keeps their written
+        shapes until they are tagged, as the ends of sentences depend on those.
+        """
+        if not len(positions := flagged_aside(flags)):
+            return
+        size = len(self._forms)
+        keys = (flags[positions] >> ASIDE_SHIFT).astype(np.int64) * size + tokens[positions]
+        keys, own, counts = np.unique(keys, return_inverse=True, return_counts=True)
+        rest = self.arrays["form_counts"] - count_keys(tokens[positions], size)
+        kept, new_ids = np.flatnonzero(rest), (np.cumsum(rest > 0) - 1).astype(np.int32)
+        for block in blocks(len(tokens)):
+            tokens[block] = new_ids.take(tokens[block])
+        tokens[positions] = len(kept) + own
+        reasons, forms = np.divmod(np.append(kept, keys), size)
+        self._forms = [self._forms[id] for id in forms.tolist()]
+        given = self._annotated
+        self._annotated = {new: given[id] for new, id in enumerate(forms.tolist()) if id in given}
+        for name in ("form_shape", "form_word", "form_annotation"):
+            self.arrays[name] = self.arrays[name][forms]
+        self.arrays["form_counts"] = np.append(rest[kept], counts)
+        self.arrays |= {"form_aside": reasons.astype(np.uint8), "aside_positions": positions}
+        self.shapes = np.where(reasons, Shape.OTHER, self.arrays["form_shape"]).astype(np.uint8)
 
     def share_look_ups(self, worker: Worker, language: Language) -> None:
         """The worker takes most of the words, since this process has other things to do first."""
@@ -79,6 +109,9 @@ class Vocabulary:
         forms, uses = split.forms, Uses(text, split.forms, split.readings)
         split.renumber()
         form_word, counts = self.arrays["form_word"][forms], count_keys(tokens, len(forms))
+        aside = self.arrays["form_aside"][forms]
+        is_aside_word = (aside > 0) & (self.arrays["form_shape"][forms] != Shape.OTHER)
+        counts[aside > 0] = 0
         given = {id: lemma for id, (_, lemma, _) in self._annotated.items() if lemma}
         if self._preprocessed:
             pairs = zip(forms.tolist(), form_word.tolist(), strict=True)
@@ -86,9 +119,14 @@ class Vocabulary:
             is_stop = is_plural = np.zeros(len(forms), bool)
         else:
             spelt = uses.lemmas(tokens, given, progress)
-            is_stop, is_plural = uses.is_stop, uses.is_plural(spelt)
+            is_stop, is_plural = uses.is_stop, uses.is_plural(spelt) & (aside == 0)
+            if is_aside_word.any():
+                lemmatise = Lemmatiser(language, text.word_ids)
+                for id in np.flatnonzero(is_aside_word).tolist():
+                    spelt[id] = lemmatise(spelt[id])
+        upos = np.where((aside > 0) & (uses.upos != UPOS.NONE), UPOS.X, uses.upos).astype(np.uint8)
         lemmas, form_lemma = _number(spelt)
-        nominal = np.isin(uses.upos, (UPOS.NOUN, UPOS.PROPN, UPOS.ADJ)) & ~is_stop
+        nominal = np.isin(upos, (UPOS.NOUN, UPOS.PROPN, UPOS.ADJ)) & ~is_stop
         nominal &= counts > np.bincount(form_word, counts)[form_word] * _SLIPS
         return {
             **self.arrays,
@@ -99,11 +137,13 @@ class Vocabulary:
             "form_word": form_word,
             "form_annotation": self.arrays["form_annotation"][forms],
             "form_lemma": form_lemma,
-            "form_upos": uses.upos,
-            "form_tag": uses.tags(),
+            "form_upos": upos,
+            "form_tag": np.where(aside, Tag.OTHER, uses.tags()).astype(np.uint8),
+            "form_aside": aside,
+            "form_is_aside_word": is_aside_word,
             "form_is_stop": is_stop,
             "form_is_plural": is_plural,
-            "form_is_participle": uses.is_participle,
+            "form_is_participle": uses.is_participle & (aside == 0),
             "word_lemma": _commonest(
                 form_word, form_lemma, np.where(nominal, counts, counts * 1e-10)
             ),

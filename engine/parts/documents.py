@@ -24,6 +24,7 @@ def stats(corpus: OpenCorpus) -> Stats:
         words=selection.word_count,
         tokens=stream.tokens,
         types=stream.types,
+        aside=selection.words_aside(),
     )
 
 

@@ -73,7 +73,10 @@ class Keywords(Result):
 
 @dataclass(frozen=True)
 class Stats(Result):
-    """`words` counts all running words. `tokens` (m) and `types` (n) are what similarity keeps."""
+    """`words` counts all running words. `tokens` (m) and `types` (n) are what similarity keeps.
+
+    `aside` has the number of further words that are shown but not counted, by the reason.
+    """
 
     corpus: str
     language: str
@@ -82,12 +85,13 @@ class Stats(Result):
     words: int
     tokens: int
     types: int
+    aside: dict[str, int]
 
     def summary(self) -> str:
         return f"{self.corpus}: {self.words:,} words of {self.language}"
 
     def rows(self) -> list[Row]:
-        return [asdict(self)]
+        return [asdict(self) | {"aside": sum(self.aside.values())}]
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,8 @@ def _passages(lines: Concordance) -> Table:
 
     def row(number: int) -> list[Cell]:
         line = lines.line(number)
-        return [line_cell(line), Cell(line.source, style="faint")]
+        source = f"aside · {line.source}" if line.aside else line.source
+        return [line_cell(line), Cell(source, style="faint")]
 
     return Table((Column("", share=4), Column("", share=1, tight=True)), lines.shown, row)
 
@@ -50,11 +51,13 @@ def dispersion_plot(lines: Concordance, room: int) -> list[list[Cell]]:
 def lines_table(lines: Concordance, documents: bool = True) -> Table:
     def row(number: int) -> list[Cell]:
         line = lines.line(number)
-        return [*_parts(line), *[Cell(line.source, style="faint")] * documents]
+        marks = [Cell("aside" if line.aside else "", style="faint")] if lines.aside else []
+        return [*_parts(line), *marks, *[Cell(line.source, style="faint")] * documents]
 
     columns = (
         Column("", right=True, share=3, cut=True),
         Column("", share=4, cut=True),
+        *([Column("")] if lines.aside else []),
         *[Column("", share=2, cut=True, tight=True)] * documents,
     )
     return Table(columns, lines.shown, row)

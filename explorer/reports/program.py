@@ -55,6 +55,7 @@ def _stats(result: Stats) -> Report:
         "running words": result.words,
         "tokens kept for similarity (m)": result.tokens,
         "types among them (n)": result.types,
+        **{f"words set aside: {reason}": words for reason, words in result.aside.items()},
     }
     rows = [[Cell(name), number(value)] for name, value in figures.items()]
     return Report(result.summary(), (table_of((Column(""), Column("", right=True)), rows),))

@@ -25,6 +25,7 @@ ORDERS = ("corpus", "left", "right", *POSITIONS)
 WIDTH = 18
 MAX_WIDTH = 1000
 
+_COLUMNS = ("left", "match", "right", "document", "page", "id", "aside")
 _MOST_FORMS = 20
 _SORT_DEPTH = 3
 
@@ -35,6 +36,7 @@ class Line:
 
     `partner` is the range of characters, in that stretch, of a word counted with the match. `id`
     is the document and the match's tokens in it, so it lasts as long as the document is unchanged.
+    A match that is `aside` stands in text that is shown but not counted.
     """
 
     left: str
@@ -44,6 +46,7 @@ class Line:
     partner: tuple[int, int] | None = None
     page: int | None = None
     id: str = ""
+    aside: bool = False
     _fields: Callable[[], dict[str, str]] = field(default=dict, repr=False, compare=False)
 
     @property
@@ -57,7 +60,7 @@ class Line:
 
     def to_dict(self) -> Row:
         """A field that has the name of another column gets `field_` before it."""
-        row = {n: getattr(self, n) for n in ("left", "match", "right", "document", "page", "id")}
+        row = {name: getattr(self, name) for name in _COLUMNS}
         for name, value in self.fields.items():
             while name in row:
                 name = f"field_{name}"
@@ -89,6 +92,12 @@ class Concordance(Result):
     def total(self) -> int:
         """The number of lines found, before any sample is drawn."""
         return len(self._found)
+
+    @cached_property
+    def aside(self) -> int:
+        """How many of the lines found are set aside, and so are in no other count."""
+        hits = _nodes(self._found)
+        return len(hits) - len(self._selection.index.counted(hits))
 
     @property
     def size(self) -> int:
@@ -166,7 +175,8 @@ class Concordance(Result):
 
     def summary(self) -> str:
         drawn = f"{self.size:,} at random (seed {self.seed}) of " * (self.size < self.total)
-        return f"{self.title}, {drawn}{counted(self.total, 'line')}"
+        aside = f", {self.aside:,} set aside" if self.aside else ""
+        return f"{self.title}, {drawn}{counted(self.total, 'line')}{aside}"
 
     def rows(self) -> list[Row]:
         return [line.to_dict() for line in self.lines]
@@ -182,6 +192,7 @@ class Concordance(Result):
         return {
             "query": self.title,
             "total": self.total,
+            "aside": self.aside,
             "sample": {"size": self.size, "seed": self.seed} if self.sample else None,
             "forms": [{"text": text, "count": count} for text, count in self.forms],
             "lines": self.rows(),
@@ -241,6 +252,7 @@ class Concordance(Result):
             None if partner is None else span(partner, partner),
             index.document_facts.page_at(start),
             f"{name}#{tokens}" + ("" if partner is None else f"+{first + partner - start}"),
+            bool(index.is_aside(hit)[0]),
             lambda: dict.fromkeys(fields.names, "") | fields.of(document),
         )
 
