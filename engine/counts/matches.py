@@ -26,12 +26,13 @@ from engine.index.selection import Selection
 from engine.index.strings import Strings
 from engine.index.typed import capitals_matter, inflected_forms, searched_forms
 from engine.languages.tokens import MAX_WORD_LENGTH, Shape, is_note_mark
+from engine.reading.aside import Reason
 
 MAX_QUERY_WORDS = 200
 
 _INNER_HYPHEN = re.compile(r"(?<=\w)[-‐‑–](?=\w)")
 _MAX_MERGED_PARTS = 8
-_MAX_GAP = 6
+_MAX_GAP = 16
 _MAX_POSTING_LISTS = 100
 
 _Meaning = Callable[[Index, str], Bools]
@@ -48,7 +49,14 @@ class Slot:
     @cached_property
     def count(self) -> int:
         """The count in the whole index, which is known at once and says how rare the slot is."""
-        return int(self.selection.index.form_counts[self.forms].sum())
+        index = self.selection.index
+        # A form that is set aside has no count, but it does occur.
+        return int(index.form_counts[self.forms].sum()) + len(self._aside_forms)
+
+    @cached_property
+    def _aside_forms(self) -> Ints:
+        forms = np.flatnonzero(self.forms)
+        return forms[self.selection.index.form_aside[forms] > 0]
 
     def accepts(self, positions: Ints | slice) -> Bools:
         return self.forms[self.selection.index.tokens[positions]]
@@ -57,8 +65,11 @@ class Slot:
         """Where those forms stand, in corpus order."""
         selection, index = self.selection, self.selection.index
         lemmas = np.unique(index.form_lemma[self.forms]).tolist()
-        if len(lemmas) <= _MAX_POSTING_LISTS and running_words(index)[self.forms].all():
-            parts = [at[self.accepts(at)] for at in map(selection.positions, lemmas)]
+        is_listed = running_words(index) | (index.form_aside > 0)
+        if len(lemmas) <= _MAX_POSTING_LISTS and is_listed[self.forms].all():
+            lists = [*map(selection.positions, lemmas)]
+            lists += [selection.aside_positions] if len(self._aside_forms) else []
+            parts = [at[self.accepts(at)] for at in lists]
         else:
             parts = [np.flatnonzero(self.accepts(b)) + b.start for b in selection.sentence_blocks()]
         return np.sort(np.concatenate([NO_HITS.starts, *parts]), kind="stable").astype(np.int32)
@@ -92,16 +103,18 @@ class _Spelling:
         return stands
 
 
-def search_hits(selection: Selection, text: str) -> Hits:
+def search_hits(selection: Selection, text: str, *, with_aside: bool = False) -> Hits:
     """Each run of these words inside one sentence, hyphenated, spaced or contracted."""
     parts = _parts_of(selection.index, text)
-    return _hits(selection.index, len(parts), _searched(selection, parts))
+    hits = _hits(selection.index, len(parts), _searched(selection, parts))
+    return hits if with_aside else selection.index.counted(hits)
 
 
 def phrase_hits(selection: Selection, text: str) -> Hits:
     """Each use of a term: these words and no more, in any inflection, hyphenated or spaced."""
     parts = _parts_of(selection.index, text)
-    return _hits(selection.index, len(parts), _spellings(selection, parts, inflected_forms))
+    spellings = _spellings(selection, parts, inflected_forms)
+    return selection.index.counted(_hits(selection.index, len(parts), spellings))
 
 
 def _hits(index: Index, size: int, spellings: list[_Spelling]) -> Hits:
@@ -133,11 +146,12 @@ def missing_words(selection: Selection, text: str, *, in_search: bool = False) -
 def _slot(selection: Selection, form: str, meaning: _Meaning) -> Slot:
     """What a typed word means, or every word that fits a wildcard."""
     index = selection.index
+    is_word = running_words(index) | index.form_is_aside_word
     if _is_pattern(index, form):
         fits = _fitting(index.words, index.word_of(form))
-        return Slot(selection, fits[index.form_word] & running_words(index))
+        return Slot(selection, fits[index.form_word] & is_word)
     forms = meaning(index, form)
-    counted = forms & running_words(index)
+    counted = forms & is_word
     return Slot(selection, counted if counted.any() else forms)
 
 
@@ -286,7 +300,8 @@ def _grown(index: Index, hits: Hits, spelling: _Spelling, step: int) -> Iterator
         else:
             beside, grown = hits.starts - gap - 1, Hits(hits.starts - gap - width, hits.ends)
         yield grown[spelling.stands_at(beside if step > 0 else grown.starts)]
-        hits = hits[_parts_no_words(index, beside)]
+        edges = hits.ends - 1 if step > 0 else hits.starts
+        hits = hits[_parts_no_words(index, beside) | _interrupts(index, beside, edges)]
         if index.preprocessed or not len(hits):
             return
 
@@ -303,6 +318,13 @@ def _parts_no_words(index: Index, positions: Ints) -> Bools:
     for side in (-1, 1):
         joining &= index.tokens.take(positions + side, mode="clip") != forms
     return np.isin(forms, marks) | joining
+
+
+def _interrupts(index: Index, positions: Ints, beside: Ints) -> Bools:
+    """Which positions hold a stage direction or a time, beside a token that is counted."""
+    own, other = (index.form_aside[index.tokens.take(p, mode="clip")] for p in (positions, beside))
+    found: Bools = np.isin(own, (Reason.DIRECTION, Reason.TIME)) & (other == 0)
+    return found
 
 
 def _distinct(parts: list[Hits]) -> Hits:

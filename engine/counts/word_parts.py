@@ -74,7 +74,8 @@ def _word_parts(index: Index) -> Arrays:
     language = index.language
     is_compound = np.array([not word.isalnum() for word in index.words.tolist()])
     is_compound[[id for id in map(index.words.find, language.short_forms) if id is not None]] = True
-    forms = np.flatnonzero(is_compound[index.form_word] & (index.form_shape != Shape.OTHER))
+    is_word = (index.form_shape != Shape.OTHER) | index.form_is_aside_word
+    forms = np.flatnonzero(is_compound[index.form_word] & is_word)
     words = index.words.take(index.form_word[forms])
     lemmas = index.lemmas.take(index.form_lemma[forms])
     rows = sorted(
