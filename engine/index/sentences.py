@@ -14,6 +14,7 @@ from engine.index.blocks import Flag
 from engine.index.strings import Strings
 from engine.languages.language import Language
 from engine.languages.tokens import Shape, is_note_mark
+from engine.reading.aside import Reason
 
 _CLOSERS = "\"')]}»«*^"
 _OPENERS = "\"'([{«»„¿¡-—"
@@ -35,7 +36,8 @@ class _FormClasses:
         self._form_word = vocabulary["form_word"]
         self._words = Strings(vocabulary, "words")
         words, shapes = self._words.tolist(), vocabulary["form_shape"]
-        self.lower = shapes == Shape.LOWER
+        in_prose = vocabulary["form_aside"] != Reason.CODE
+        self.lower = (shapes == Shape.LOWER) & in_prose
         self.number = shapes == Shape.NUMBER
         self.title = shapes == Shape.CAPITALISED
         self.capital = self.title | (shapes == Shape.UPPER)
@@ -50,7 +52,7 @@ class _FormClasses:
         self.mark = self.full_stop | self.question | self.ellipsis
         # A file that brings its own sentences keeps them.
         self.any_stop = self.mark | self.initialism | self.unspaced_stop
-        self.any_stop &= vocabulary["form_annotation"] == 0
+        self.any_stop &= (vocabulary["form_annotation"] == 0) & in_prose
 
         self.closer, self.opener = self._among(_CLOSERS), self._among(_OPENERS)
         self.guillemet, self.dash = self._among("»"), self._among("-—")

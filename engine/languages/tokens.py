@@ -32,6 +32,7 @@ _HAS_LETTER = regex.compile(r"\p{L}").search
 # Soft hyphens, zero-width spaces, direction marks and stray byte-order marks.
 _INVISIBLE = regex.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _LIGATURE = regex.compile("[\ufb00-\ufb06]")
+_ACUTE_FOR_APOSTROPHE = regex.compile(r"(?<=\p{L})´(?=\p{L})")
 # Composing a run of marks takes quadratic time, and no script stacks as many as this.
 _MARK_PILE = regex.compile(r"(\p{M}{30})\p{M}+")
 _PLAIN_MARKS = str.maketrans("‐‑–’ʼ‘′“”", "---''''\"\"")
@@ -53,6 +54,7 @@ def tidy(text: str) -> str:
     if text.isascii():
         return text
     text = _LIGATURE.sub(lambda m: unicodedata.normalize("NFKC", m[0]), _INVISIBLE.sub("", text))
+    text = _ACUTE_FOR_APOSTROPHE.sub("’", text) if "´" in text else text
     return unicodedata.normalize("NFC", _MARK_PILE.sub(r"\1", text))
 
 

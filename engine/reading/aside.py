@@ -8,10 +8,9 @@ import re
 from enum import IntEnum
 
 _FIRST, END = 0xFDE0, "\ufdef"
-_OPENING = "[\ufde1-\ufdee]"
 MARKS = re.compile("[\ufde1-\ufdef]")
-STRETCH = re.compile(f"({_OPENING})([^{END}\n]*){END}?")
-"""An opening mark, and the text that it sets aside. No stretch outlasts its line."""
+MARKED = f"[\ufde1-\ufdee][^{END}\n]*+{END}"
+"""The pattern of a stretch that is set aside. None outlasts its line."""
 
 _LINE = re.compile(r"\S(?:[^\n]*\S)?")
 
@@ -62,4 +61,4 @@ def unmarked(text: str) -> str:
 
 def counted_text(text: str) -> str:
     """The text without what is set aside."""
-    return STRETCH.sub("", text) if END in text else text
+    return re.sub(MARKED, "", text) if END in text else text

@@ -8,6 +8,9 @@ from engine.errors import CorpusError
 _ASCII_ESCAPES = ("utf-7", "hz")
 # chardet names the byte order of UTF-16 and UTF-32 only where no mark gave it.
 _CERTAIN = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
+# Below this, a guess is often wrong, unless it reads as the usual encoding does.
+_LEAST_CONFIDENCE = 0.2
+_USUAL = "windows-1252"
 
 
 def decode(
@@ -28,12 +31,19 @@ def decode(
         raise CorpusError(f"it is binary ({found['mime_type']}), not text")
     if not (used := encoding or (found["encoding"] or "").lower()):
         raise CorpusError("it is binary, not text. If it is text, name its --encoding")
+    if not encoding and used not in _CERTAIN and _explains(data.decode("utf-8", "replace")):
+        used = "utf-8"  # chardet rules it out for one stray byte, and names anything else.
     text = _decode_as(data, used, doubt)
     is_declared = found["mime_type"] != "text/plain"
     if not (encoding or is_declared or used in _CERTAIN or text.isascii()):
+        if found["confidence"] < _LEAST_CONFIDENCE and text != data.decode(_USUAL, "replace"):
+            raise CorpusError(
+                f"{_fault(data, 'utf-8')}, and its encoding cannot be told. Name its --encoding, "
+                "such as cp1252"
+            )
         doubt(
             f"it is not UTF-8 text, and {used} is a guess. If accents or quotation marks look "
-            "wrong, name its --encoding: utf-8 reads past stray bytes"
+            "wrong, name its --encoding"
         )
     text = text.removeprefix("\ufeff")
     if "\r" in text:
@@ -43,16 +53,28 @@ def decode(
 
 
 def _decode_as(data: bytes, encoding: str, doubt: Callable[[str], None]) -> str:
-    """Bad bytes are strays if the encoding explains more of what is not ASCII than it fails on."""
     try:
         return data.decode(encoding)
-    except UnicodeDecodeError as error:
+    except UnicodeDecodeError:
         text = data.decode(encoding, "replace")
-        fault = f"it is not valid {encoding} at byte {error.start:,}"
     except UnicodeError:
         raise CorpusError(f"it is not valid {encoding}. Try another --encoding") from None
-    strays = text.count("\ufffd")
-    if 2 * strays >= len(text) - len(text.encode("ascii", "ignore")):
-        raise CorpusError(f"{fault}. Try another --encoding")
-    doubt(f"{fault}, and each stray byte is shown as \ufffd")
+    if not _explains(text):
+        raise CorpusError(f"{_fault(data, encoding)}. Try another --encoding")
+    doubt(f"{_fault(data, encoding)}, and each stray byte is shown as \ufffd")
     return text
+
+
+def _explains(text: str) -> bool:
+    """Whether bad bytes are strays: the encoding read as much beyond ASCII as it failed on."""
+    return 0 < 2 * text.count("\ufffd") <= len(text) - len(text.encode("ascii", "ignore"))
+
+
+def _fault(data: bytes, encoding: str) -> str:
+    try:
+        data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        place = f"byte {error.start:,} (0x{data[error.start]:02X}, line {line:,})"
+        return f"it is not valid {encoding} at {place}"
+    return f"it is not {encoding} text"

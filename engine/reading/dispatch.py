@@ -11,9 +11,7 @@ from engine.languages.language import Language
 from engine.reading import packing
 from engine.reading.documents import Document
 from engine.reading.file import File
-from engine.reading.repair.gutenberg import without_wrapper
-from engine.reading.repair.hyphens import mend
-from engine.reading.repair.transcripts import without_speakers
+from engine.reading.repair.prose import repaired
 
 # A kind is the name of its reader in `formats`, unless it is refused.
 _SUFFIXES = {
@@ -109,7 +107,7 @@ def _finished(document: Document, name: str, language: Language | None) -> Docum
     """
     text = document.text
     if language:
-        text = mend(without_speakers(without_wrapper(text)), language)
+        text = repaired(text, language)
     fields = {"file": name, **document.fields}
     if "file" in document.fields:
         fields |= {"file": name, "own_file": document.fields["file"]}

@@ -19,6 +19,7 @@ def parse(data: bytes, encoding: str | None = None) -> etree._Element:
         resolve_entities=False,
         no_network=True,
         huge_tree=True,
+        collect_ids=False,
         remove_comments=True,
         remove_pis=True,
     )

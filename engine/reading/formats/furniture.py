@@ -4,6 +4,8 @@ import re
 
 from selectolax.lexbor import LexborNode
 
+MAIN = "main, [role=main]"
+
 _ALWAYS = (
     "nav, footer, dialog, [role=navigation], [role=banner], [role=contentinfo], [role=search], "
     "[role=dialog], [role=alertdialog], [role=complementary], [aria-modal=true]"
@@ -19,24 +21,27 @@ _FILLERS = (
     "right|sdk|section|signup|site|slot|stories|to|top|widget|window|wrap|wrapper"
 )
 _NOTICE_LENGTH = 500
+_ARTICLE_LENGTH = 200
 # The whole name must be of such words, or a section called "menu-costs" would be lost.
 _NAME = re.compile(rf"(?:{_FILLERS}){{0,2}}(?:{_KINDS})(?:{_FILLERS}|{_KINDS}){{0,3}}")
 
 
-def content(body: LexborNode) -> list[LexborNode]:
-    """The parts of a page that hold its article. The furniture is taken out of them."""
+def find(body: LexborNode) -> list[LexborNode]:
+    """The elements that seem to be furniture. One that holds the article never is."""
     body.strip_tags(["script", "style"])
     suspects = body.css("div, aside, header, section, ul, form, table, p, a")
-    for node in [*body.css(_ALWAYS), *filter(_seems_furniture, suspects)]:
-        # A wrapper may be named for the sidebar that it holds beside the article.
-        if node.css_first("main, [role=main]") is None:
-            node.decompose(recursive=False)
-    whole = _length(body)
-    for selector, least_share in (("main, [role=main]", 0.1), ("article", 0.5)):
-        parts = _outermost(body.css(selector))
-        if sum(map(_length, parts)) > least_share * whole:
-            return parts
-    return [body]
+    found, whole = [*body.css(_ALWAYS), *filter(_seems_furniture, suspects)], _prose(body)
+    return [node for node in found if not _holds_article(node, whole)]
+
+
+def _holds_article(node: LexborNode, whole: int) -> bool:
+    """A wrapper may be named for the sidebar that it holds beside the article."""
+    if node.css_first(MAIN) is not None:
+        return True
+    own, names = _prose(node), f"{node.id} {node.attributes.get('class')}"
+    is_long = own > _ARTICLE_LENGTH or node.css_first("article, h1") is not None
+    # Only its comments can outgrow an article.
+    return own > (0.5 if is_long and "comment" not in names else 0.9) * whole
 
 
 def _seems_furniture(node: LexborNode) -> bool:
@@ -72,15 +77,9 @@ def _is_inside(node: LexborNode, tags: tuple[str, ...]) -> bool:
     return parent is not None
 
 
-def _outermost(nodes: list[LexborNode]) -> list[LexborNode]:
-    found: dict[int, LexborNode] = {}
-    for node in nodes:
-        above: LexborNode | None = node
-        while above is not None and above.mem_id not in found:
-            above = above.parent
-        if above is None:
-            found[node.mem_id] = node
-    return list(found.values())
+def _prose(node: LexborNode) -> int:
+    """The length of its text outside links."""
+    return _length(node) - sum(map(_length, node.css("a[href]")))
 
 
 def _length(node: LexborNode) -> int:

@@ -1,12 +1,16 @@
-"""The prose of a web page, parsed as a browser parses it: no scripts, code or formulas."""
+"""The prose of a web page, parsed as a browser parses it: no scripts or formulas."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
+from enum import Flag, auto
 from itertools import accumulate
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from engine.errors import CorpusError
 from engine.languages.language import Language
+from engine.reading.aside import Reason, counted_text, set_aside
 from engine.reading.documents import OMISSION, Document
 from engine.reading.file import File
 from engine.reading.formats import furniture
@@ -25,11 +29,13 @@ _INLINE = frozenset(
     "a abbr acronym b bdi bdo big cite data del dfn em font i img ins label mark nobr q rb ruby s "
     "small span strike strong sub time u wbr".split()
 )
-_CODE = frozenset("code kbd samp tt var math mjx-container".split())
-_CODE_CLASSES = frozenset("math katex MathJax mwe-math-element".split())
+_CODE = frozenset("code kbd samp tt var".split())
+_CONTROLS = frozenset("button select textarea".split())
+_FORMULAS = frozenset("math mjx-container".split())
+_FORMULA_CLASSES = frozenset("math katex MathJax mwe-math-element".split())
 _UNSEEN = frozenset(
-    "nav head title script style template noscript svg canvas iframe object audio video button "
-    "select textarea rt rp del".split()
+    "head title script style template noscript svg canvas iframe object audio video "
+    "rt rp del".split()
 )
 _UNSEEN_ROLES = frozenset(
     "doc-noteref doc-backlink doc-pagebreak doc-toc noteref backlink pagebreak toc".split()
@@ -50,6 +56,16 @@ _NESTING_TAG = re.compile(
 )
 
 
+class _Zone(Flag):
+    """What a line stands in."""
+
+    BODY = 0
+    MAIN = auto()
+    ARTICLE = auto()
+    FURNITURE = auto()
+    PREFORMATTED = auto()
+
+
 def read(file: File) -> list[Document]:
     return [Document(file.name, text_of(file.text(), file.language, is_page=True))]
 
@@ -57,20 +73,41 @@ def read(file: File) -> list[Document]:
 def text_of(markup: str, language: Language, *, is_page: bool = False) -> str:
     """A line for each paragraph, heading, list item and table cell.
 
-    Of a site's page, only the article is read.
+    Of a site's page, all but the article is set aside.
     """
     if "/>" in markup:
         markup = _SELF_CLOSED.sub(r"<\1\2></\1>", markup)
     _check_depth(markup)
-    tree, page = LexborHTMLParser(markup), _Page(language)
-    if tree.body is not None:
-        for part in furniture.content(tree.body) if is_page else [tree.body]:
-            page.add(part)
-    prose, preformatted = heal("\n".join(page.lines), language), "\n".join(page.preformatted)
+    if (body := LexborHTMLParser(markup).body) is None:
+        return ""
+    zones = {_Zone.FURNITURE: furniture.find(body) if is_page else body.css("nav")}
+    if is_page:
+        zones |= {_Zone.MAIN: body.css(furniture.MAIN), _Zone.ARTICLE: body.css("article")}
+    page = _Page(language, {node.mem_id: zone for zone in reversed(zones) for node in zones[zone]})
+    page.add(body)
+    return heal("\n".join(_sorted_out(page.lines, language)), language)
+
+
+def _sorted_out(lines: list[tuple[str, _Zone]], language: Language) -> Iterator[str]:
+    """The lines, with those outside the article set aside."""
+    sizes = Counter[_Zone]()
+    for line, zone in lines:
+        sizes[zone] += 0 if _Zone.FURNITURE in zone else len(counted_text(line))
+
+    def size(within: _Zone) -> int:
+        return sum(length for zone, length in sizes.items() if within in zone)
+
+    shares = {_Zone.MAIN: 0.1, _Zone.ARTICLE: 0.5}
+    article = next((z for z in shares if size(z) > shares[z] * sizes.total()), _Zone.BODY)
     # Preformatted text is a listing, unless it is all that the page has to say.
-    if len(preformatted) > 10 * len(prose):
-        return f"{prose}\n{unwrap(preformatted, language)}"
-    return prose
+    is_listing = size(article | _Zone.PREFORMATTED) <= 0.9 * size(article)
+    for line, zone in lines:
+        if _Zone.FURNITURE in zone or article not in zone:
+            yield set_aside(line, Reason.BOILERPLATE)
+        elif _Zone.PREFORMATTED in zone:
+            yield set_aside(line, Reason.CODE) if is_listing else unwrap(line, language)
+        else:
+            yield line
 
 
 def _check_depth(markup: str) -> None:
@@ -84,26 +121,29 @@ def _check_depth(markup: str) -> None:
 class _Page:
     """Collects the text of a tree."""
 
-    def __init__(self, language: Language) -> None:
-        self.lines: list[str] = []
-        self.preformatted: list[str] = []
-        self._language = language
+    def __init__(self, language: Language, zones: dict[int, _Zone]) -> None:
+        """`zones` has the elements that start one, by their `mem_id`."""
+        self.lines: list[tuple[str, _Zone]] = []
+        self._language, self._zones, self._zone = language, zones, _Zone.BODY
         self._block: list[str] = []
         self._forced_lines: list[str] = []
 
     def add(self, root: LexborNode) -> None:
-        """With a stack, in which None is the end of a block, as nesting may be deep."""
-        stack: list[LexborNode | None] = [None, root]
+        """With a stack, as nesting may be deep. A zone in it ends a block, and is returned to."""
+        stack: list[LexborNode | _Zone] = [_Zone.BODY, root]
         while stack:
             node = stack.pop()
-            if node is None:
+            if isinstance(node, _Zone):
                 self._end_block()
+                self._zone = node
             elif node.is_text_node:
                 self._block.append(node.text_content or "")
             elif node.is_element_node and self._enter(node):
-                if self._is_block(node.tag or ""):
+                zone = self._zones.get(node.mem_id)
+                if zone or self._is_block(node.tag or ""):
                     self._end_block()
-                    stack.append(None)
+                    stack.append(self._zone)
+                    self._zone |= zone or _Zone.BODY
                 stack += reversed(list(node.iter(include_text=True)))
 
     def _enter(self, node: LexborNode) -> bool:
@@ -112,8 +152,12 @@ class _Page:
         classes = (attributes.get("class") or "").split()
         if tag in _UNSEEN or (attributes and _is_unseen(attributes, classes)):
             return False
-        if tag in _CODE or not _CODE_CLASSES.isdisjoint(classes):
+        if tag in _FORMULAS or not _FORMULA_CLASSES.isdisjoint(classes):
             self._block.append(OMISSION)
+        elif tag in _CODE:
+            self._block.append(set_aside(node.text(), Reason.CODE))
+        elif tag in _CONTROLS or (tag == "a" and node.mem_id in self._zones):
+            self._block.append(set_aside(node.text(separator=" "), Reason.BOILERPLATE))
         elif (
             tag == "sup"
             or _RAISED_STYLE.search(attributes.get("style") or "")
@@ -124,7 +168,8 @@ class _Page:
             self._end_line()
         elif tag == "pre":
             self._end_block()
-            self.preformatted.append("" if node.css_first("code") else node.text())
+            text = set_aside(node.text(), Reason.CODE) if node.css_first("code") else node.text()
+            self.lines.append((text, self._zone | _Zone.PREFORMATTED))
         else:
             return True
         return False
@@ -160,7 +205,7 @@ class _Page:
             # Converters wrap prose with <br>, and authors end lines with it.
             block = unwrap(heal("\n".join(lines), language), language).strip()
         if block.strip(OMISSION):
-            self.lines.append(block)
+            self.lines.append((block, self._zone))
         lines.clear()
 
 

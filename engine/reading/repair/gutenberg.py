@@ -2,33 +2,31 @@
 
 import re
 
-from engine.reading.documents import PAGE_BREAK
+from engine.reading.aside import Reason, set_aside
 
+# A mark inside a sentence is only quoted.
 _STARRED = (
-    r"\*\*\*\s*{}\s+OF\s+(?:THE|THIS)\s+(?:COPYRIGHTED\s+)?PROJECT\s+GUTENBERG[^*]{{0,400}}\*+"
+    r"(?:^[ \t\f]*|(?<=[.\]] ))\*\*\*\s*{}\s+OF\s+TH(?:E|IS)\s+(?:COPYRIGHTED\s+)?"
+    r"PROJECT\s+GUTENBERG[^*]{{0,400}}\*+"
 )
-_START = re.compile(_STARRED.format("START") + r"|\*END\*? ?THE SMALL PRINT!.{0,100}\*END\*")
-_END = re.compile(
-    _STARRED.format("END") + r"|\n\**(?i:End of (?:the |this )?Project Gutenberg(?:['’]s| e-?[bt]))"
+_START = rf"(?:{_STARRED.format('START')}|\*END\*? ?THE SMALL PRINT!.{{0,100}}\*END\*)"
+_CREDIT = r"\s*(?:Produced|E-?text prepared|Transcribed) (?:by|from) .{0,500}$"
+_END = (
+    rf"{_STARRED.format('END')}|^\**(?i:End of (?:the |this )?Project Gutenberg(?:['’]s| e-?[bt]))"
 )
-_CREDIT = re.compile(r"\s*(?:Produced|E-?text prepared|Transcribed) (?:by|from) .{0,500}(?=\n)")
+_MARK = re.compile(rf"(?P<start>{_START}(?:{_CREDIT})?)|{_END}", re.MULTILINE)
 
 
-def without_wrapper(text: str) -> str:
-    """What stands between the marks of the start and the end, for each book in `text`."""
-    if "PROJECT GUTENBERG" not in text:
+def with_wrapper_aside(text: str) -> str:
+    """What stands before a book's start mark, or after its end mark, is boilerplate."""
+    marks = list(_MARK.finditer(text)) if "PROJECT GUTENBERG" in text else []
+    if not any("*" in mark[0] for mark in marks):
         return text
-    starts = list(_START.finditer(text))
-    if not starts and not re.search(_STARRED.format("END"), text):
-        return text
-    pieces, done = [], 0
-    firsts = [start.end() for start in starts] or [0]
-    lasts = [*(start.start() for start in starts[1:]), len(text)]
-    for first, last in zip(firsts, lasts, strict=True):
-        if credit := _CREDIT.match(text, first, last):
-            first = credit.end()
-        end = _END.search(text, first, last)
-        pieces.append(PAGE_BREAK * text.count(PAGE_BREAK, done, first))
-        done = end.start() if end else last
-        pieces.append(text[first:done] + "\n")
-    return "".join(pieces)
+    pieces, done, in_book = [], 0, not marks[0]["start"]
+    for mark in marks:
+        before = text[done : mark.start()]
+        pieces.append(before if in_book else set_aside(before, Reason.BOILERPLATE))
+        pieces.append(set_aside(mark[0], Reason.BOILERPLATE))
+        done, in_book = mark.end(), bool(mark["start"])
+    rest = text[done:]
+    return "".join([*pieces, rest if in_book else set_aside(rest, Reason.BOILERPLATE)])

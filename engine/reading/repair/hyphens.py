@@ -16,6 +16,8 @@ _PENDING = "\r"
 _HYPHENS = ("-", "\u2010", "\u2011")
 _WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 _GAP_IN_WORD = re.compile(r"- (?<=[^\W\d_]{2}- )([^\W\d_A-Z]{2,})(?![\w-])")
+# Old print and its OCR have these for a hyphen at the end of a line.
+_OLD_HYPHEN = re.compile(r"[¬⸗](?<=[^\W\d_].)(\s{1,9})(\w\S*)")
 _LONGEST_WORD = 60
 _NEARBY = 20_000
 # Zipf frequencies: 2 is ten uses in a hundred million words, and each step is ten times more.
@@ -82,6 +84,8 @@ def mend(text: str, language: Language) -> str:
     The text or the language must know the whole word, since *pre- and* and a dash look the same.
     """
 
+    if "¬" in text or "⸗" in text:
+        text = _OLD_HYPHEN.sub(_rejoined, text)
     mended: dict[tuple[str, str], str] = {}
 
     def closed(gap: re.Match[str]) -> str:
@@ -92,6 +96,11 @@ def mend(text: str, language: Language) -> str:
         return mended[left, gap[1]]
 
     return _GAP_IN_WORD.sub(closed, text)
+
+
+def _rejoined(gap: re.Match[str]) -> str:
+    """A page break moves to the end of the word."""
+    return ("-" if gap[2].istitle() else "") + gap[2] + "\f" * gap[1].count("\f")
 
 
 def _between(left: str, right: str, nearby: str, language: Language) -> str:

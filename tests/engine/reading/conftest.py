@@ -5,6 +5,7 @@ import pytest
 
 from engine.errors import CorpusError
 from engine.progress import no_progress
+from engine.reading.aside import END, MARKS, counted_text
 from engine.reading.documents import ReadOptions
 from engine.reading.reader import read_documents
 from engine.reading.sources import find_sources
@@ -37,13 +38,25 @@ def documents(warnings):
 
 @pytest.fixture
 def lines(write, documents):
-    """The lines, blank ones aside, that a file of this name and content gives."""
+    """The lines that a file of this name and content gives, less what is blank or set aside."""
 
     def lines(name, content, **options):
         text = "\n".join(each.text for each in documents(write(name, content), **options))
-        return [" ".join(line.split()) for line in text.split("\n") if line.strip()]
+        return [" ".join(line.split()) for line in counted_text(text).split("\n") if line.strip()]
 
     return lines
+
+
+@pytest.fixture
+def marked(write, documents):
+    """All of its lines, with what is set aside in ⟦⟧."""
+
+    def marked(name, content):
+        text = "\n".join(each.text for each in documents(write(name, content)))
+        text = MARKS.sub("⟦", text.replace(END, "⟧"))
+        return [" ".join(line.split()) for line in text.split("\n") if line.strip()]
+
+    return marked
 
 
 @pytest.fixture

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from engine.reading.repair.markup import without_markup
+
 SAID = ["Is the mill old?", "It is: very old.", "Does it turn?", "It does."]
 
 
@@ -18,24 +20,67 @@ SAID = ["Is the mill old?", "It is: very old.", "Does it turn?", "It does."]
         ("Ann Lee  0:03\n", "Bo Ek  0:09\n"),
         ("MILLER.\n", "BAKER.\n"),
         ("Élise : ", "P01 : "),
+        ("Ann Lee\n0:03\n", "Bo\n0:09\n"),
+        ("0:0:0.0 --> 0:0:4.250\nAnn Lee\n", "0:0:5.0 --> 0:0:9.250\nBo Ek\n"),
+        ("21/04/2023, 17:00 - Ann Lee: ", "21/04/2023, 17:01 - +44 7700 900123: "),
+        ("[4/21/23, 5:00:01\u202fPM] mum: ", "[4/21/23, 5:01:09\u202fPM] ~ Bo: "),
+        ("[17:00] <ann> ", "[17:01] <bo> "),
+        ("user: ", "assistant: "),
     ],
 )
-def test_speakers_labels_are_not_text(lines, labels):
+def test_speakers_labels_are_shown_but_not_counted(lines, marked, labels):
     content = "".join(f"{labels[n % 2]}{said}\n\n" for n, said in enumerate(SAID))
     assert lines("a.txt", content) == SAID
-    assert lines("a.txt", content.replace("does.", "does [laughs].")) == SAID
+    assert lines("a.txt", content.replace("does.", "(laughs) does. <Media omitted>")) == SAID
+    assert re.sub("[⟦⟧]", "", " ".join(marked("a.txt", content))).split() == content.split()
+
+
+def test_a_label_that_stands_once_is_prose(marked):
+    text = "Ann: Is it old?\nBo: Yes.\nAnn: And?\nBo: Yes.\nPumps: we make them."
+    assert marked("a.txt", text)[-2:] == ["⟦Bo:⟧ Yes.", "Pumps: we make them."]
+
+
+def test_a_field_that_never_says_anything_new_goes_with_its_label(lines):
+    story = "LENGTH: {} words\n\nBODY: {}\n\nLANGUAGE: ENGLISH\n\n"
+    export = story.format(90, "It turns.") + story.format("1,200", "It hums.")
+    assert lines("a.txt", export) == ["It turns.", "It hums."]
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("The crÃ¨che isnâ€™t open.", "The crèche isn’t open."),
+        ("The cr\xc3\xa8che isn\xe2\x80\x99t open.", "The crèche isn’t open."),
+        ("Łódź: the cafÃ© is shut.", "Łódź: the café is shut."),
+        ("Ask the magi¬\nstrate of Nord⸗\nAmerika.", "Ask the magistrate of Nord-Amerika."),
+        *((text, text) for text in ("A IRMÃ E EU", "„Groß“ ist p ¬ q.", "«\xa0été\xa0»")),
+    ],
+)
+def test_damaged_words_are_mended(lines, written, meant):
+    assert lines("a.txt", written) == [meant.replace("\xa0", " ")]
+
+
+@pytest.mark.parametrize(
+    ("cell", "meant"),
+    [
+        ("Bread &amp; jam &amp;gt; &quot;tea&quot; &#233;", 'Bread & jam > "tea" é'),
+        ('A <b>big</b><br />one, <a href="x">here</a>', "A big\none, here"),
+        ("&lt;p&gt;Hot&lt;/p&gt;<script>a < b</script><!-- no -->", "\n\nHot\n\n"),
+        ("<f0>Dry</f0> the <x1/>tray<f2>", "Dry the tray"),
+        *((text, text) for text in ("R&D; a?x=1&copy=2", "if a<b and c>d", "<ann@x.org> <name>")),
+    ],
+)
+def test_markup_in_a_cell_is_dropped_and_its_look_alikes_stay(cell, meant):
+    assert without_markup(cell) == meant
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "Note: Is it oiled?\nWarning: It turns.\nNote: Oil it.\nWarning: Stand back.",
         "Inflation: A rise in prices.\nTariff: A tax.\nQuota: A limit. Why?\nGDP: Output.",
-        "METHODS: We ground wheat.\nRESULTS: Flour.\nMETHODS: We ground rye.\nRESULTS: Meal.",
-        "Files: a.c\nLicence: see example.org/?a\nFiles: b.c\nLicence: free",
-        "Colour: Red.\nSize: Large.\nColour: Blue.\nSize: Small.",
         "Ann said: Is it old?\nBo said: It is.\nAnn said: Good.\nBo said: Yes.",
-        "Ann: Is it old?\nBo: Yes.\nAnn: Good.\nBo: Yes.\n" + "The mill turned all night.\n" * 20,
+        "Ann: Is it old?\nBo: Yes.\nAnn: Good.\nBo: Yes.\n" + "The mill turned all night.\n" * 90,
+        "I start.\nIt has *** START OF THE PROJECT GUTENBERG EBOOK EMMA *** in it.\nI end.",
         "It was made for PROJECT GUTENBERG.\nEnd of Project Gutenberg's first year.",
     ],
 )
@@ -56,10 +101,11 @@ def test_ordinary_prose_is_left_whole(lines, text):
         ),
     ],
 )
-def test_project_gutenberg_s_wrapper_is_not_text(lines, start, end):
+def test_project_gutenberg_s_wrapper_is_set_aside(lines, marked, start, end):
     book = f"This book is free.\n\n{start}\n\nThe mill turns.\n\n{end}\n\nPlease give.\n\n"
     assert lines("a.txt", book * 2) == ["The mill turns."] * 2
     assert lines("a.html", book.replace("\n\n", "<p>")) == ["The mill turns."]
+    assert marked("a.txt", book)[-1] == "⟦Please give.⟧"
 
 
 def test_a_guessed_encoding_is_named_once_for_all_its_files(write, documents, warnings):
@@ -82,7 +128,14 @@ def test_a_declared_latin_1_is_read_as_browsers_read_it(lines, warnings):
     assert not warnings
 
 
-def test_a_named_encoding_reads_past_a_stray_byte(lines, warnings):
-    content = b"The caf\xe9 " + "isn’t open — yet.".encode()
-    assert lines("a.txt", content, encoding="utf-8") == ["The caf\ufffd isn’t open — yet."]
-    assert "at byte 7" in warnings[0]
+@pytest.mark.parametrize("encoding", [None, "utf-8"])
+def test_utf_8_is_read_past_a_stray_byte_which_is_named(lines, warnings, encoding):
+    content = b"The caf\xe9 " + "isn’t européenne.".encode()
+    assert lines("a.txt", content, encoding=encoding) == ["The caf\ufffd isn’t européenne."]
+    assert "at byte 7 (0xE9, line 1)" in warnings[0]
+
+
+def test_a_poor_guess_is_refused_by_naming_the_byte(refusal):
+    message = refusal("a.txt", b"xq zv\nkk \x81\x8d\xb3 jj")
+    assert "at byte 9 (0x81, line 2)" in message
+    assert "--encoding" in message

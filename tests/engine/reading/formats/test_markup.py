@@ -10,12 +10,14 @@ PAGE = """<!DOCTYPE html><html><head><title>Site</title><style>p { margin: 0 }</
 
 
 @pytest.mark.parametrize("name", ["a.html", "a.HTM", "unnamed"])
-def test_a_page_gives_only_its_prose(lines, name):
-    assert lines(name, PAGE) == [
+def test_a_page_counts_only_its_prose(marked, name):
+    assert marked(name, PAGE) == [
+        "⟦Home⟧",
         "Disc brakes",
         "The pads grip the rotor & slow it.",
-        "Call … twice.",
-        *("front axle", "rear axle", "drum", "disc", "Ann Lee", "Leeds"),
+        "Call ⟦brake_now()⟧ twice.",
+        "⟦int main() {}⟧",
+        *("front axle", "rear axle", "drum", "disc", "Ann Lee", "Leeds", "⟦Copyright⟧"),
     ]
 
 
@@ -34,7 +36,7 @@ def test_deep_nesting_in_a_page_loses_no_text(lines):
     assert lines("a.html", "<div>" * 5000 + "Deep." + "</div>" * 5000 + "End.") == ["Deep.", "End."]
 
 
-def test_markdown_gives_only_its_prose(lines):
+def test_markdown_counts_only_its_prose(marked):
     source = (
         "---\nlayout: post\n---\n# Disc *brakes* {#discs}\n"
         "The [pads](http://example.org/pads) cost $5 or $6 in inter-\nnational trade.[^1]\n\n"
@@ -42,10 +44,11 @@ def test_markdown_gives_only_its_prose(lines):
         "- [x] run `make` when $x^2$ grows\n\n| drum | disc |\n|---|---|\n| old | new |\n\n"
         "[^1]: Before tax.\n"
     )
-    assert lines("a.md", source) == [
+    assert marked("a.md", source) == [
         "Disc brakes",
         "The pads cost $5 or $6 in international trade.",
-        "run … when … grows",
+        "⟦import brakes⟧",
+        "run ⟦make⟧ when … grows",
         *("drum", "disc", "old", "new", "Before tax."),
     ]
 
@@ -198,3 +201,58 @@ def test_a_series_of_references_is_raised_only_if_its_first_is(lines):
     assert lines("a.xml", f"<p>Wind [{series}] and rain{series}.</p>") == [
         "Wind [1,2] and rain[1],[2]."
     ]
+
+
+@pytest.mark.parametrize(
+    "wrapper",
+    [
+        '<div class="content-sidebar-wrap"><article>{}</article></div>',
+        '<div class="has-ads sidebar">{}<div class="menu">Shop</div></div>',
+        "<nav>{}",
+    ],
+)
+def test_what_holds_the_article_is_never_furniture(lines, wrapper):
+    prose = " ".join(["The mill turns."] * 20)
+    assert lines("a.html", "<h1>Mills</h1>" + wrapper.format(f"<p>{prose}</p>"))[-1] == prose
+
+
+def test_all_that_is_visible_outside_the_article_is_set_aside(marked):
+    page = f'<p>Sign in<main><p>The mill turns.<div id="comments">{"Nice. " * 9}</div></main>'
+    assert marked("a.html", page) == ["⟦Sign in⟧", "The mill turns.", f"⟦{'Nice. ' * 8}Nice.⟧"]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    ["---\n\nDear Ann, it broke.\n\n---", "---\nPS: no.\nDear Ann, it broke.\n\n---"],
+)
+def test_prose_between_two_rules_is_no_front_matter(lines, opening):
+    assert "Dear Ann, it broke." in lines("a.md", f"{opening}\n\nYours.")[0]
+
+
+def test_real_front_matter_is_dropped(marked):
+    source = "---\n# draft\ndate created: 2020\ntags:\n- a\nnote: >\n  Two\n\n  lines\n---\nText."
+    assert marked("a.md", source) == ["Text."]
+
+
+def test_inline_code_is_shown_as_written_with_its_ending(marked):
+    assert marked("a.md", "Use `{{ name }}` or two `Path`s.") == [
+        "Use ⟦{{ name }}⟧ or two ⟦Paths⟧."
+    ]
+
+
+def test_markdown_past_the_limit_on_nesting_is_refused(refusal):
+    assert "limit of 100" in refusal("a.md", "Shallow.\n\n" + ">" * 150 + " Deep.")
+
+
+def test_a_name_from_one_schema_deletes_nothing_in_another(lines):
+    assert lines("a.xml", "<issue><history>It was built.</history></issue>") == ["It was built."]
+    article = "<article><front><issue>4</issue></front><p>It was built.</p></article>"
+    assert lines("a.xml", article) == ["It was built."]
+
+
+def test_a_feed_counts_each_story_once_without_its_markup(lines):
+    feed = """<rss xmlns:c="urn:c"><channel><language>en</language><item><title>Q&amp;amp;A</title>
+    <pubDate>Mon, 2 May</pubDate><description>The mill</description>
+    <c:encoded><![CDATA[<p>The <b>mill</b> turns.</p><p>It hums.]]></c:encoded>
+    </item></channel></rss>"""
+    assert lines("a.xml", feed) == ["Q&A", "The mill turns.", "It hums."]

@@ -68,3 +68,26 @@ def test_rolling_captions_say_each_line_once(lines):
 
 def test_a_file_with_no_cues_is_refused(refusal):
     assert "no subtitles" in refusal("a.srt", "Only prose.")
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (cues("It ended in\n1945", "at last."), ["It ended in 1945 at last."]),
+        (
+            cues("It ended", "\nNOTE unsaid\n\nid-3\n00:02.000 --> 00:03.000\nthen."),
+            ["It ended then."],
+        ),
+        (cues("<v.loud Al>Is it?</v> <v Bo>It is &lt;so&gt;."), ["Is it?", "It is <so>."]),
+        (cues("<ruby>Go<rt>gloss</ruby> on."), ["Go on."]),
+        (cues("It ended\n \nthen."), ["It ended then."]),
+        ("1\n00:00:01,000 --> 00:00:02,000\nIt ended\n\nthen.\n", ["It ended then."]),
+        (
+            cues("Al: It ended", "Al: then.", "Bo: [sighs] Yes."),
+            ["⟦Al:⟧ It ended then.", "⟦Bo:⟧ ⟦[sighs]⟧ Yes."],
+        ),
+    ],
+    ids=range(7),
+)
+def test_all_of_a_cue_s_text_is_read_and_nothing_else(marked, content, said):
+    assert marked("a.vtt", content) == said
