@@ -4,7 +4,8 @@ import re
 
 import numpy as np
 
-from engine.arrays import Bools, Ints, blocks, ranges
+from engine.arrays import Arrays, Bools, Ints, blocks, ranges
+from engine.languages.tokens import Shape
 from engine.reading.aside import END, MARKS, Reason, reason_of
 from engine.reading.documents import PAGE_BREAK
 
@@ -72,3 +73,12 @@ def past_openings(flags: Ints, positions: Ints, opens: Bools) -> Ints:
     ends = positions[np.append(firsts[1:], len(positions))[: len(firsts)] - 1] + 1
     found: Ints = ends[np.logical_or.reduceat(opens, firsts) & (ends < len(flags))]
     return found
+
+
+def aside_warnings(tokens: Ints, vocabulary: Arrays) -> list[str]:
+    """A warning if three words in four are set aside, as a guess may then be wrong."""
+    aside = int(vocabulary["form_is_aside_word"][tokens[vocabulary["aside_positions"]]].sum())
+    words = aside + int(vocabulary["form_counts"][vocabulary["form_shape"] != Shape.OTHER].sum())
+    if 4 * aside <= 3 * words:
+        return []
+    return [f"{aside:,} of {words:,} words are set aside, and are not counted. stats says why."]

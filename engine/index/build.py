@@ -11,6 +11,7 @@ import numpy as np
 
 from engine.arrays import Arrays, Ints, blocks, count_keys, trim_heap
 from engine.errors import CorpusError
+from engine.index.aside import aside_warnings
 from engine.index.blocks import Flag
 from engine.index.documents import DocumentFacts, DocumentRecorder
 from engine.index.language_check import language_warnings
@@ -64,6 +65,7 @@ def build_index(
         sentence_starts = _flagged(flags, Flag.SENTENCE)
         arrays = vocabulary.tagged(tokens, sentence_starts, language, tagger, progress)
     del vocabulary
+    warnings += aside_warnings(tokens, arrays)
     trim_heap()
     progress("Indexing", 0.0)
     return {

@@ -47,8 +47,8 @@ class Selection:
 
     @property
     def size(self) -> int:
-        """The number of positions, punctuation included."""
-        return int(self._offsets[-1])
+        """The number of positions, punctuation included, that are not set aside. At least 1."""
+        return max(int(self._offsets[-1]) - len(self.aside_positions), 1)
 
     @cached_property
     def form_counts(self) -> Ints:
@@ -120,11 +120,17 @@ class Selection:
         return positions if self.is_whole else positions[self.holds(positions)]
 
     def offsets(self, positions: Ints) -> Ints:
-        """The positions that these would be in a corpus of the selected documents alone."""
-        if self.is_whole:
-            return positions
-        span = containing(self._starts, positions)
-        return self._offsets[span] + (positions - self._starts[span])
+        """The positions that these would be in a corpus of the selected documents alone.
+
+        What is set aside takes no room.
+        """
+        offsets = positions
+        if not self.is_whole:
+            span = containing(self._starts, positions)
+            offsets = self._offsets[span] + (positions - self._starts[span])
+        if len(aside := self.aside_positions):
+            offsets = np.minimum(offsets - aside.searchsorted(positions), self.size - 1)
+        return offsets
 
     def sentence_blocks(self, size: int = BLOCK) -> Iterator[slice]:
         """Ranges of up to about `size` positions that cover the selection and cut no sentence."""

@@ -3,6 +3,8 @@
 from engine.concordance.results.lines import WIDTH, Concordance, Line
 from explorer.reports.report import Cell, Column, Report, Table, report, sparkline
 
+_STEM = 8
+
 
 @report.register
 def _concordance(result: Concordance) -> Report:
@@ -28,10 +30,11 @@ def forms_counted(lines: Concordance, room: int = 100) -> str:
     """The forms that a query found, as many as fit. It is empty if they are just the query."""
     if [text for text, _ in lines.forms] in ([], [lines.title.lower()]):
         return ""
+    opening = "Found: " if lines.aside else "Counted: "
     for shown in range(len(lines.forms), 0, -1):
         forms = [f"{text} {count:,}" for text, count in lines.forms[:shown]]
         rest = lines.total - sum(count for _, count in lines.forms[:shown])
-        sentence = "Counted: " + " · ".join(forms + [f"others {rest:,}"] * bool(rest))
+        sentence = opening + " · ".join(forms + [f"others {rest:,}"] * bool(rest))
         if len(sentence) <= room:
             return sentence
     return ""
@@ -52,7 +55,7 @@ def lines_table(lines: Concordance, documents: bool = True) -> Table:
     def row(number: int) -> list[Cell]:
         line = lines.line(number)
         marks = [Cell("aside" if line.aside else "", style="faint")] if lines.aside else []
-        return [*_parts(line), *marks, *[Cell(line.source, style="faint")] * documents]
+        return [*_parts(line), *marks, *[Cell(_short_source(line), style="faint")] * documents]
 
     columns = (
         Column("", right=True, share=3, cut=True),
@@ -61,6 +64,15 @@ def lines_table(lines: Concordance, documents: bool = True) -> Table:
         *[Column("", share=2, cut=True, tight=True)] * documents,
     )
     return Table(columns, lines.shown, row)
+
+
+def _short_source(line: Line) -> str:
+    """A chapter needs the room more than its file does."""
+    file, _, heading = line.source.partition(":")
+    if not (heading and line.fields.get("heading")):
+        return line.source
+    stem = file.rpartition("/")[2].partition(".")[0]
+    return f"{stem if len(stem) <= _STEM else f'…{stem[1 - _STEM :]}'}:{heading}"
 
 
 def line_cell(line: Line) -> Cell:

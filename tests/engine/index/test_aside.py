@@ -29,7 +29,7 @@ def corpus():
 
 @pytest.fixture(scope="module")
 def without():
-    return corpus_of(*(line.format("…") for line in PROSE))
+    return corpus_of(*(line.format("") for line in PROSE))
 
 
 @pytest.mark.parametrize(
@@ -111,3 +111,9 @@ def test_a_range_of_tokens_keeps_an_earlier_reason():
     flags = np.array([0, 1, Reason.CODE << ASIDE_SHIFT, 0], np.uint8)
     flag_aside(flags, np.array([1]), np.array([3]), Reason.LANGUAGE)
     assert flags.tolist() == [0, 1 | Reason.LANGUAGE << ASIDE_SHIFT, Reason.CODE << ASIDE_SHIFT, 0]
+
+
+def test_a_corpus_that_is_mostly_aside_warns(corpus):
+    mostly = corpus_of("Mills turn.", set_aside(MENU, Reason.BOILERPLATE))
+    assert "12 of 14 words are set aside" in mostly.warnings[0]
+    assert not corpus.warnings
