@@ -137,7 +137,8 @@ class Index:
     @cached_property
     def _code_positions(self) -> Ints:
         positions = self.aside_positions
-        return positions[self.form_aside[self.tokens[positions]] == Reason.CODE]
+        code: Ints = positions[self.form_aside[self.tokens[positions]] == Reason.CODE]
+        return code
 
     def split(self, text: str) -> list[str]:
         """The forms of a query, punctuation included."""

@@ -44,7 +44,7 @@ class Vocabulary:
         form_annotation = np.zeros(len(forms), np.min_scalar_type(len(self._annotations)))
         form_annotation[list(self._annotated)] = given[1:]
         self._begun: tuple[int, Callable[[], Entries]] | None = None
-        self.arrays: Arrays = {
+        self.arrays: dict[str, Ints] = {
             **pack_strings("forms", self._forms),
             **pack_strings("words", self._words),
             **pack_strings("annotations", self._annotations),

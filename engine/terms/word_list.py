@@ -158,7 +158,7 @@ def spread(selection: Selection, form_item: Ints, size: int) -> Arrays:
     shares sum to 1, so that is 1 − Σ the lesser share, and a part without the item adds nothing.
     """
     index, is_single = selection.index, len(selection.documents) == 1
-    is_counted = selection.lemma_counts[index.form_lemma] > 0
+    is_counted = (selection.lemma_counts[index.form_lemma] > 0) & (index.form_aside == 0)
     part_words = np.zeros(STRETCHES if is_single else len(index.documents))
     found, counted = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
     for block in selection.sentence_blocks():

@@ -1,10 +1,13 @@
 """XML as a tree of elements. Entities are not expanded, and nothing is fetched."""
 
 import re
+from typing import TypeAlias
 
 from lxml import etree
 
 from engine.errors import CorpusError
+
+Element: TypeAlias = etree._Element
 
 MAX_DEPTH = 2048  # libxml2's own limit.
 

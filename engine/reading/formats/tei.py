@@ -4,13 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
-from lxml import etree
-
 from engine.reading.aside import Reason, counted_text, set_aside
 from engine.reading.documents import Document
-from engine.reading.formats.elements import name_of
-
-Element = etree._Element
+from engine.reading.formats.elements import Element, name_of
 
 ROOTS = frozenset({"tei", "tei.2", "teicorpus"})
 

@@ -13,12 +13,11 @@ from engine.reading.aside import Reason, set_aside
 from engine.reading.documents import OMISSION, Document
 from engine.reading.file import File
 from engine.reading.formats import elements, tagged, tei, translations
+from engine.reading.formats.elements import Element
 from engine.reading.repair.hyphens import heal, join_lines
 from engine.reading.repair.markup import without_markup
 from engine.reading.repair.superscripts import superscript
 from engine.reading.repair.unwrapping import unwrap
-
-Element = etree._Element
 
 # Names from TEI, the BNC, JATS and DocBook. For any other, the text around an element decides.
 _PARAGRAPHS = frozenset("p para s head li item list-item l td th cell entry".split())

@@ -26,7 +26,7 @@ _NOTE = re.compile(
 )
 _CAPITALS = re.compile(r"\n[A-Z]{3}")
 _SAMPLE_LENGTH = 10_000
-_LEAST_SHARE = 1 / 20
+_LEAST_SHARE, _TRANSCRIPT_SHARE = 1 / 20, 1 / 5
 # Fewer capitals than this are likelier an acronym that a list explains.
 _FEWEST_CAPITALS = 6
 
@@ -35,10 +35,11 @@ def with_labels_aside(text: str) -> str:
     """A label is a name before a colon or beside a time. It must recur, or be in capitals.
 
     Nothing is set aside unless labels or times open a twentieth of the lines, at the start of the
-    text or in its middle.
+    text or in its middle. Where they open a fifth, notes such as [laughs] are set aside too.
     """
     starts = range(0, len(text), max(len(text) // 2 + 1, _SAMPLE_LENGTH))
-    if not any(_is_labelled(text[start : start + _SAMPLE_LENGTH]) for start in starts):
+    share = max((_share(text[start : start + _SAMPLE_LENGTH]) for start in starts), default=0)
+    if share < _LEAST_SHARE:
         return text
     turns = _turns(list(_OPENING.finditer(text)))
     if known := "|".join(re.escape(name) for name, uses in turns.most_common(100) if uses > 1):
@@ -46,7 +47,7 @@ def with_labels_aside(text: str) -> str:
         text = re.sub(rf"(?:(?<=[.?!…])|(?<=[a-z]\])) (?=(?:{known}): )", "\n", text)
     openings = list(_OPENING.finditer(text))
     turns, fields = _turns(openings), _fields(openings)
-    pieces, done = [], 0
+    pieces, done = list[str](), 0
     for opening in filter(lambda opening: opening.start() >= done, openings):
         reason, end = Reason.TIME, max(opening.end("time"), opening.start())
         if _is_label(opening, turns):
@@ -54,15 +55,18 @@ def with_labels_aside(text: str) -> str:
             end += len(_rest(opening)) if _name(opening) in fields else 0
         pieces += text[done : opening.start()], set_aside(text[opening.start() : end], reason)
         done = end
-    return _NOTE.sub(_note, "".join([*pieces, text[done:]]))
+    text = "".join([*pieces, text[done:]])
+    return _NOTE.sub(_note, text) if share >= _TRANSCRIPT_SHARE else text
 
 
-def _is_labelled(sample: str) -> bool:
+def _share(sample: str) -> float:
+    """How many of its lines open with a label or a time. One or two among many are chance."""
     if "\n" not in sample or (sample.count(":") < 2 and not _CAPITALS.search(sample)):
-        return False
+        return 0
     turns = _turns(openings := list(_OPENING.finditer(sample)))
     found = sum(bool(opening["time"]) or _is_label(opening, turns) for opening in openings)
-    return found >= max(2, _LEAST_SHARE * sum(map(bool, sample.split("\n"))))
+    lines = sum(map(bool, sample.split("\n")))
+    return found / lines if found > 2 or (found == 2 and lines <= 4) else 0
 
 
 def _is_label(opening: re.Match[str], turns: Counter[str]) -> bool:

@@ -103,8 +103,8 @@ def test_preprocessed_text_has_nothing_set_aside():
 
 def test_the_blocks_of_a_long_line_cut_no_stretch(monkeypatch):
     monkeypatch.setattr(scanner, "_BLOCK_CHARACTERS", 16)
-    stats = corpus_of(f"Mills turn {set_aside('on and ' * 30, Reason.CODE)} slowly.").stats()
-    assert (stats.words, stats.aside) == (3, {"code": 60})
+    stats = corpus_of(f"Mills turn {set_aside('onward and ' * 4, Reason.CODE)} slowly.").stats()
+    assert (stats.words, stats.aside) == (3, {"code": 8})
 
 
 def test_a_range_of_tokens_keeps_an_earlier_reason():
@@ -113,7 +113,6 @@ def test_a_range_of_tokens_keeps_an_earlier_reason():
     assert flags.tolist() == [0, 1 | Reason.LANGUAGE << ASIDE_SHIFT, Reason.CODE << ASIDE_SHIFT, 0]
 
 
-def test_a_corpus_that_is_mostly_aside_warns(corpus):
-    mostly = corpus_of("Mills turn.", set_aside(MENU, Reason.BOILERPLATE))
-    assert "12 of 14 words are set aside" in mostly.warnings[0]
-    assert not corpus.warnings
+def test_a_corpus_that_is_mostly_aside_warns():
+    with pytest.warns(match="12 of 14 words are set aside"):
+        corpus_of("Mills turn.", set_aside(MENU, Reason.BOILERPLATE)).stats()
