@@ -324,7 +324,9 @@ def _save(corpus: OpenCorpus, edit: Callable[[Matcher, Contents], _Edited], doin
 
     def editing(now: Contents) -> _Edited:
         made = edit(review.matcher, now)
-        return _Edited(review.with_spellings(made.contents, made.entry.key), made.entry, made.term)
+        return _Edited(
+            review.with_spellings(made.contents, [made.entry.key]), made.entry, made.term
+        )
 
     made = editing(glossary.contents)
     glossary.change(lambda now: editing(now).contents, f"{doing} “{made.term}”", [made.entry.key])

@@ -186,7 +186,7 @@ class DecisionsFile:
         """A file of an earlier format is read with the help of the open `text`."""
         self.path = path
         self._text = text
-        self._format = FORMAT
+        self.format = FORMAT
         self.contents = Contents()
         self.problem: str | None = None
         self.fault: str | None = None
@@ -222,7 +222,7 @@ class DecisionsFile:
                     if (after := edit(before)) != before:
                         self._keep_original(target)
                         write_atomically(target, data := to_bytes(after))
-                        self.contents, self._known_bytes, self._format = after, data, FORMAT
+                        self.contents, self._known_bytes, self.format = after, data, FORMAT
             except OSError as error:
                 failed = f"Not saved: {self.path} cannot be written. {error.strerror}."
                 raise GlossaryError(failed) from None
@@ -252,15 +252,15 @@ class DecisionsFile:
             from engine.glossary.migration import migrated
 
             lines = migrated(version, lines, self.path, self._text)
-        contents, self._format = contents_of(lines), version
+        contents, self.format = contents_of(lines), version
         return contents
 
     def _keep_original(self, target: Path) -> None:
         """A file of an earlier format is copied before it is first replaced."""
-        if (data := self._known_bytes) is None or self._format == FORMAT:
+        if (data := self._known_bytes) is None or self.format == FORMAT:
             return
         for number in count(1):
-            ending = f".format-{self._format}" + (f"-{number}" if number > 1 else "")
+            ending = f".format-{self.format}" + (f"-{number}" if number > 1 else "")
             if not (copy := target.with_name(target.name + ending)).exists():
                 write_atomically(copy, data)
             if copy.read_bytes() == data:

@@ -47,9 +47,12 @@ def import_terms(
 
     def importing(now: Contents) -> Contents:
         after, clashes[:] = combined(now, concepts, bool(replace))
+        changed = (key for key, entry in after.entries.items() if entry != now.entries.get(key))
+        after = review.with_spellings(after, changed)
         return structs.replace(after, stops=after.stops | stops)
 
     before = glossary.contents.entries.keys()
+    review.matcher.rows_of(concepts)  # This builds the tables before the file is locked.
     glossary.change(importing, f"importing {source.name}")
     new = len(glossary.contents.entries.keys() - before)
     tally = Counter(concept.status or "undecided" for concept in concepts)

@@ -88,14 +88,22 @@ class Review:
             pos=entry.pos or part_of_speech(self.selection.index, hits),
         )
 
-    def with_spellings(self, contents: Contents, key: str) -> Contents:
+    def with_spellings(self, contents: Contents, keys: Iterable[str]) -> Contents:
         """An accepted entry stores its acronyms and spellings, for a revised text may lack them."""
-        concept = contents.entries.get(key)
-        if concept is None or concept.status != "accepted":
-            return contents
-        further = self.entry_of_concept(contents, concept).further
-        found = (Designation(t.term, found=True) for t in further if t.term not in concept.terms)
-        return contents.with_entries(structs.replace(concept, further=(*concept.further, *found)))
+        concepts = [
+            c for key in keys if (c := contents.entries.get(key)) and c.status == "accepted"
+        ]
+        self.matcher.rows_of(concepts)  # All at once is far quicker than one by one.
+        spelt = []
+        for concept in concepts:
+            # Counting is slow, and most entries of a large termbase have nothing to gain.
+            further = self._further(contents, concept, self._own_rows(contents, concept))
+            if all(other.term in concept.terms for other in further):
+                continue
+            terms = (other.term for other in self.entry_of_concept(contents, concept).further)
+            if found := [Designation(t, found=True) for t in terms if t not in concept.terms]:
+                spelt.append(structs.replace(concept, further=(*concept.further, *found)))
+        return contents.with_entries(*spelt) if spelt else contents
 
     def hits(self, contents: Contents, concept: Concept) -> Hits:
         """The uses of an entry's headword and admitted terms, by the concordance.
@@ -170,7 +178,11 @@ class Review:
 
 @kept
 def review_of(corpus: OpenCorpus) -> Review:
-    return Review(glossary_of(corpus.origin), corpus.selection, terms_of(corpus))
+    review = Review(glossary_of(corpus.origin), corpus.selection, terms_of(corpus))
+    # Earlier formats stored no spellings, and the text may be revised before the next change.
+    if review.glossary.has_migrated_entries:
+        review.glossary.complete(lambda now: review.with_spellings(now, now.entries))
+    return review
 
 
 def _class_of(headword: str, rows: Sequence[Term]) -> str:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from engine.asking.opened import Origin, kept
 from engine.glossary.belonging import Files, OpenText, files_for
 from engine.glossary.combining import Clash, combined
-from engine.glossary.file import DecisionsFile, GlossaryError, digest
+from engine.glossary.file import FORMAT, DecisionsFile, GlossaryError, digest
 from engine.glossary.model import Concept, Contents
 from engine.glossary.results import Conflict
 
@@ -107,6 +107,12 @@ class Glossary:
         """The added words that similarity drops."""
         return self.contents.words("stop_words")
 
+    @property
+    def has_migrated_entries(self) -> bool:
+        """Whether some come from a file of an earlier format, and have not been saved since."""
+        unsaved = (f for f in self._others if f.path.name not in self._file.contents.taken)
+        return any(file.format < FORMAT for file in (self._file, *unsaved))
+
     def refresh(self) -> None:
         """Pick up what another window, or an editor, has changed."""
         with self._turn:
@@ -120,6 +126,12 @@ class Glossary:
             before, after = self._save(edit, settling)
             if before != after:
                 self._steps.append(_Step(description, *_differences(before, after)))
+
+    def complete(self, edit: Edit) -> None:
+        """Save an edit that the user did not ask for. It is no step for `undo`, and may fail."""
+        with self._turn, suppress(GlossaryError):
+            if edit(self.contents) != self.contents:
+                self._save(edit, ())
 
     def undo(self) -> str:
         """Reverse this window's latest change, unless another has overruled it, and say which."""

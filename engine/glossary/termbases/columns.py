@@ -5,9 +5,10 @@ from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
 
-from engine.glossary.termbases.labels import label_key, vocabulary
+from engine.glossary.termbases.labels import label_key, status_named, vocabulary
 from engine.glossary.termbases.records import names_of
 from engine.languages.language import LANGUAGES, NO_LANGUAGE, Language
+from engine.reading.tables.table import Row
 
 Roles = dict[str, list[int]]
 
@@ -56,11 +57,14 @@ CLIENTS = " (client's)"
 _ALSO_TERMS = ("source", "entry", "concept")
 _LANGUAGE_TAG = re.compile(r"[^\W\d_]+([-_ ][A-Za-z]{2}|-[A-Z0-9]\w{2,3}|\s*\(.*\))*\s*\d?")
 _WORDS = re.compile(r"[^\W\d_]+")
+_CLEAR_TAG = re.compile(r"\([A-Za-z]{2}\)|\b[a-z]{2}[-_][A-Z]{2}\b")
+_ALSO_WORDS = frozenset("hr id is it ms no uk".split())
+"""Codes of languages that head a column for other reasons too: *IT*, *No*, *Term ID*."""
 
 
-def roles_of(header: Sequence[str], language: Language) -> Roles:
+def roles_of(header: Sequence[str], body: Sequence[Row], language: Language) -> Roles:
     """The columns of each role. Those that hold another language's terms are `foreign`."""
-    by_language = roles_by_language(header, language)
+    by_language = roles_by_language(header, body, language)
     roles = by_language.pop("")
     if foreign := sorted(n for others in by_language.values() for n in others.get("term", ())):
         roles["foreign"] = foreign
@@ -73,13 +77,15 @@ def roles_of(header: Sequence[str], language: Language) -> Roles:
     return roles
 
 
-def roles_by_language(header: Sequence[str], language: Language) -> dict[str, Roles]:
+def roles_by_language(
+    header: Sequence[str], body: Sequence[Row], language: Language
+) -> dict[str, Roles]:
     """The corpus's own language has the code "".
 
     A column belongs to the language that it names or, if the names of columns repeat after each
     language, to the last that was named.
     """
-    named = list(map(_role_and_language, header))
+    named = _roles_and_languages(header, body, language)
     terms = [n for n, (role, code) in enumerate(named) if code and role == "term"]
     # With each role, how many languages have been named before it.
     plain = {(role, bisect(terms, n)) for n, (role, code) in enumerate(named) if role and not code}
@@ -108,6 +114,40 @@ def names_terms_alone(name: str) -> bool:
 def code_named(label: str) -> str:
     """The code of the language that a label such as `en-GB` or `English (UK)` names, or ""."""
     return _role_and_language(label)[1]
+
+
+def _roles_and_languages(
+    header: Sequence[str], body: Sequence[Row], own: Language
+) -> list[tuple[str, str]]:
+    """Two bare letters name a language only over words, and not over numbers or ticks.
+
+    Beside a plain *Term*, those that are also words must stand among other languages as well.
+    """
+    named = list(map(_role_and_language, header))
+    bare = {n: _bare_code(header[n], code) for n, (_, code) in enumerate(named) if code}
+    has_languages = any(letters not in _ALSO_WORDS for letters in bare.values())
+    is_monolingual = ("term", "") in named and not has_languages
+    for column, letters in bare.items():
+        role, code = named[column]
+        is_word, is_own = letters in _ALSO_WORDS, code == own.code
+        if not letters or (is_own and not is_word):
+            continue
+        if (is_monolingual and not is_own) or (role == "term" and not _has_terms(body, column)):
+            named[column] = "", ""
+    return named
+
+
+def _bare_code(name: str, code: str) -> str:
+    """The two letters by which a column gives its language, unless it does so more clearly."""
+    words = [word for word in map(label_key, _WORDS.findall(name)) if _codes().get(word) == code]
+    return "" if _CLEAR_TAG.search(name) or max(map(len, words)) > 2 else words[0]
+
+
+def _has_terms(body: Sequence[Row], column: int) -> bool:
+    """An empty column may be waiting for them."""
+    cells = [row[column] for row in body if row[column]]
+    worded = (cell for cell in cells if _WORDS.search(cell) and not re.search(r"\d", cell))
+    return not cells or any(not status_named(cell) and cell not in ("Y", "N") for cell in worded)
 
 
 def _role_and_language(name: str) -> tuple[str, str]:

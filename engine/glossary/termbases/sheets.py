@@ -46,7 +46,7 @@ class Sheet:
         width = max(len(row.filled) for row in rows[:HEAD_ROWS])
         headers = []
         for place, row in enumerate(rows[:HEAD_ROWS]):
-            roles = roles_of(row.cells, language)
+            roles = roles_of(row.cells, rows[place + 1 :], language)
             # Further down a list, *term* or *English* is just a term.
             on_top = all(len(above.filled) < len(row.filled) for above in rows[:place])
             fits = on_top or (len(roles) > 1 if width > 1 else _is_set_off(rows, place))
@@ -110,7 +110,7 @@ class Sheet:
         """This sheet as each other language's columns of terms make it."""
         names = self.header.cells if self.header else ()
         others = {}
-        for code, roles in roles_by_language(names, own).items():
+        for code, roles in roles_by_language(names, self.rows, own).items():
             roles["term"] = [n for n in roles.get("term", ()) if names_terms_alone(names[n])]
             if code and any(map(roles.get, ("term", "admitted", "deprecated"))):
                 others[code] = replace(self, roles={r: roles.get(r, []) for r in _OF_A_TRANSLATION})

@@ -115,3 +115,20 @@ def test_an_old_term_from_the_other_side_of_a_memory_is_not_called_french(tmp_pa
     )
     entries = Corpus(tmp_path / "a.tmx", language="fr", decisions=old).glossary().entries
     assert [(e.term, e.language) for e in entries] == [("fuel pump", "und"), ("pompe", "fr")]
+
+
+@pytest.mark.parametrize("origin", ["format 1", "format 2", "termbase"])
+def test_an_entry_keeps_its_acronym_however_it_came(tmp_path, origin):
+    rest = "The engine control unit is small. An engine control unit may fail. We sell the relay."
+    (text := tmp_path / "a.txt").write_text(f"The engine control unit (ECU) is new. {rest}")
+    decisions = tmp_path / "decisions.jsonl"
+    if origin == "termbase":
+        (tmp_path / "terms.csv").write_text("Term\nengine control unit\n")
+        Corpus(text, decisions=decisions).import_terms(tmp_path / "terms.csv")
+    else:
+        old = f'{{"file": "socpmi-explore decisions", "format": {origin[-1]}}}\n'
+        decisions.write_text(old := old + '{"key": "engine control unit", "status": "accepted"}\n')
+        Corpus(text, decisions=decisions).glossary()
+        assert Path(f"{decisions}.format-{origin[-1]}").read_text() == old
+    text.write_text(rest)
+    assert Corpus(text, decisions=decisions).entry("engine control unit").variants == ("ECU",)

@@ -181,3 +181,27 @@ def test_a_category_of_tbx_that_has_no_place_becomes_a_field(saved):
 def test_two_columns_of_notes_after_a_language_are_the_entrys_own(saved):
     (concept,) = read_termbase(saved("Term,French,Note,Comment\nhub,moyeu,A,B"), ENGLISH).concepts
     assert concept.note == "A\nB"
+
+
+@pytest.mark.parametrize(
+    ("text", "languages", "fields"),
+    [
+        ("Term,IT\nhub,Anne", [], {"IT": "Anne"}),
+        ("Term,UK,HR\nhub,nave,Ben", [], {"UK": "nave", "HR": "Ben"}),
+        ("No,Term\n7,hub", [], {"No": "7"}),
+        ("No.,Lemma,Status\n7,hub,approved", [], {"No.": "7"}),
+        ("Term ID,Term,Is preferred\nT-7,hub,yes", [], {"Term ID": "T-7", "Is preferred": "yes"}),
+        ("No,EN,FR,IT\n7,hub,moyeu,mozzo", ["fr", "it"], {"No": "7"}),
+        ("ID,EN,IT\n7,hub,mozzo", ["it"], {"ID": "7"}),
+        ("English,IT,DE\nhub,x,Y", [], {"IT": "x", "DE": "Y"}),
+        ("Term,FR\nhub,moyeu", ["fr"], {}),
+        ("Term,it-IT\nhub,mozzo", ["it"], {}),
+        ("Term,Term (IT)\nhub,mozzo", ["it"], {}),
+    ],
+)
+def test_two_letters_are_a_language_only_if_the_table_bears_that_out(
+    saved, text, languages, fields
+):
+    (concept,) = read_termbase(saved(text), ENGLISH).concepts
+    assert concept.term == "hub"
+    assert ([t.language for t in concept.translations], concept.fields) == (languages, fields)
