@@ -9,7 +9,7 @@
 """
 
 # os.path answers False where Path would raise.
-# ruff: noqa: PTH110, PTH112
+# ruff: noqa: PTH110, PTH112, PTH113
 
 import os
 import re
@@ -26,6 +26,7 @@ from xxhash import xxh3_64_hexdigest, xxh3_64_intdigest
 
 from engine.arrays import Arrays, Ints
 from engine.cache.tables import cached_table
+from engine.errors import CorpusError
 from engine.glossary.file import FORMAT, Damage, DecisionsFile, header_of, made_on_of
 from engine.glossary.model import MadeOn
 from engine.index.index import Index
@@ -34,7 +35,7 @@ from engine.languages.language import NO_LANGUAGE
 from engine.languages.tokens import Shape
 from engine.reading.nltk_corpora import PREFIX
 from engine.reading.own_files import decisions_files, decisions_folder
-from engine.reading.sources import Source
+from engine.reading.sources import Source, content_digest, find_sources
 
 PIPED = "piped:"
 """Text that has no place, as from a pipe, has this and its digest for one."""
@@ -190,12 +191,14 @@ def _bond(path: Path, text: OpenText) -> Bond:
         return Bond.SAME if is_same else Bond.OFFERED
     if all(is_held(place, text) for place in places) and _is_revised(path, made_on, text):
         return Bond.INCLUDED
-    if not any(map(_exists, places - text.sources.keys())) and text.digests.issuperset(digests):
-        # A translation memory has the same bytes in either language, but is another text.
-        is_same_text = text.share_of(made_on) > _MOST
-        if is_same_text and is_unchanged:
+    # A translation memory has the same bytes in either language, but is another text.
+    if text.digests.issuperset(digests) and text.share_of(made_on) > _MOST:
+        in_use = list(filter(_exists, places - text.sources.keys()))
+        if is_unchanged and not in_use:
             return Bond.MOVED
-        if is_same_text and any(map(os.path.isdir, text.sources)):
+        # Other text in its old place may be a revision, so the file must stay as it is for that.
+        is_whole = is_unchanged or any(map(os.path.isdir, text.sources))
+        if is_whole and not any(_still_holds(place, made_on) for place in in_use):
             return Bond.INCLUDED
     return Bond.OFFERED if overlaps(list(places), text) else Bond.UNKNOWN
 
@@ -204,6 +207,12 @@ def _is_revised(path: Path, made_on: MadeOn, text: OpenText) -> bool:
     """A few shared sentences may be mere boilerplate, so then the terms must bear them out."""
     share = text.share_of(made_on)
     return share > _MOST or (share >= _SOME and share_of_terms(path, text) >= _MOST)
+
+
+def has_left(path: Path, text: OpenText) -> bool:
+    """Whether the text that a file was made on is known to be no part of this one."""
+    made_on = _made_on(path)
+    return made_on is not None and bool(made_on.sentences) and not _is_revised(path, made_on, text)
 
 
 def is_worth_offering(path: Path, bond: Bond, text: OpenText) -> bool:
@@ -254,6 +263,18 @@ def _is_within(place: str, folder: str) -> bool:
 def _exists(place: str) -> bool:
     """Text that never had a place cannot have left it. A glob's place is its folder."""
     return place.startswith((PIPED, PREFIX)) or os.path.exists(re.split(r"[^/\\]*[*?]", place)[0])
+
+
+def _still_holds(place: str, made_on: MadeOn) -> bool:
+    """Whether a place has the very bytes that were decided on, so that ours are a mere copy."""
+    if not os.path.isfile(place) and not os.path.isdir(place):
+        return True
+    with suppress(CorpusError):
+        files = (
+            (place, content_digest(source)) for source in find_sources([place], lambda _: None)
+        )
+        return _digests_by(files)[place] == made_on.sources[place]
+    return False
 
 
 def _new_path(text: OpenText) -> Path:

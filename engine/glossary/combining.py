@@ -1,6 +1,6 @@
 """Joins two entries, or adds entries from elsewhere and finds where they contradict ours."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,12 +24,13 @@ class Clash:
 
 
 def combined(
-    ours: Contents, theirs: Iterable[Concept], overrule: bool = False
+    ours: Contents, theirs: Sequence[Concept], overrule: bool = False
 ) -> tuple[Contents, list[Clash]]:
     """Their entries fill the gaps in ours. In a clash ours stand, unless theirs `overrule` them.
 
     Two of their entries stay two unless they have the very same headword and agree.
     """
+    ours = _yielding(ours, theirs)
     entries, clashes = dict(ours.entries), list[Clash]()
     by_headword: dict[str, list[str]] = {}
     for own_key, entry in entries.items():
@@ -80,6 +81,16 @@ def merged(target: Concept, other: Concept) -> Concept:
         apart=False,
         **facts | _extras_of(target, other) | {"fields": fields},
     )
+
+
+def _yielding(ours: Contents, theirs: Sequence[Concept]) -> Contents:
+    """A spelling that was merely found in the text gives way to a decision against it."""
+    usages = (pair for entry in theirs for pair in _usages(entry).items())
+    for spelling in [term for term, usage in usages if usage in ("rejected", "deprecated")]:
+        entry = ours.naming(spelling)
+        if entry and spelling not in map(folded, entry.without_found().terms):
+            ours = ours.with_entries(entry.without_term(spelling))
+    return ours
 
 
 def _counterpart(

@@ -169,8 +169,8 @@ class MadeOn(Stored, frozen=True):
 class Contents(Struct, frozen=True, dict=True):
     """Never changed in place, so one thread can read it while another saves.
 
-    `taken` has, for each other decisions file, the digests of its lines that have been taken in
-    or overruled. That is what keeps them from coming back.
+    `taken` has, for each other decisions file, the digests and ids of its lines that have been
+    taken in or overruled. That is what keeps them from coming back.
     """
 
     entries: Mapping[str, Concept] = {}

@@ -4,13 +4,14 @@ import os
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from threading import RLock
 
 from msgspec.structs import replace
 
 from engine.asking.opened import Origin, kept
-from engine.glossary.belonging import Files, OpenText, files_for
+from engine.glossary.belonging import Files, OpenText, files_for, has_left
 from engine.glossary.combining import Clash, combined
 from engine.glossary.file import FORMAT, DecisionsFile, GlossaryError, digest
 from engine.glossary.model import Concept, Contents
@@ -39,7 +40,8 @@ class _Step:
 class Glossary:
     """Reading never touches the disk or raises. A change is on disk when its method returns.
 
-    Only the file at `path` is ever written. Each save copies the included decisions into it.
+    Only the file at `path` is ever written. Each save copies the included decisions into it. A
+    copy that the user has not changed goes when its text leaves the corpus.
     """
 
     def __init__(
@@ -52,6 +54,9 @@ class Glossary:
         self._is_recorded = files is not None
         self._file = DecisionsFile(self.path, text)
         self._others = [DecisionsFile(other, text) for other in (files.included if files else ())]
+        self._has_left = cache(
+            lambda name: bool(files and text and has_left(self.path.parent / name, text))
+        )
         self._steps: list[_Step] = []
         self._parts: list[Contents] = []
         self._view = _View(Contents())
@@ -160,7 +165,7 @@ class Glossary:
                 f.path.name: _digests(f.contents) - contested for f in self._others if not f.fault
             }
             made_on = self._text.made_on if self._text and self._is_recorded else own.made_on
-            return replace(after, taken={**own.taken, **taken}, made_on=made_on)
+            return replace(after, taken={**view.contents.taken, **taken}, made_on=made_on)
 
         self.refresh()
         self._file.change(saving)
@@ -170,7 +175,10 @@ class Glossary:
     def _look(self) -> _View:
         parts = [file.contents for file in (self._file, *self._others)]
         if list(map(id, parts)) != list(map(id, self._parts)):
-            self._parts, self._view = parts, _view_of(parts[0], self._others)
+            own, included = parts[0], {file.path.name for file in self._others}
+            for name in filter(self._has_left, own.taken.keys() - included):
+                own = _without_copies(own, name, own.taken[name])
+            self._parts, self._view = parts, _view_of(own, self._others)
         return self._view
 
 
@@ -195,12 +203,13 @@ def conflict_of(clash: Clash, file: Path) -> Conflict:
 
 def _view_of(own: Contents, others: Sequence[DecisionsFile]) -> _View:
     """What an earlier file in the order has already taken from a later one is passed over."""
-    contents, clashes, takers = own, list[tuple[Path, Clash]](), [own]
+    contents = _without_stale_copies(own, others)
+    clashes, takers = list[tuple[Path, Clash]](), [own]
     for file in others:
-        theirs = file.contents
+        theirs = _without_stale_copies(file.contents, others)
         taken = {line for taker in takers for line in taker.taken.get(file.path.name, ())}
         contents, found = combined(
-            contents, (e for e in theirs.entries.values() if digest(e) not in taken)
+            contents, [e for e in theirs.entries.values() if digest(e) not in taken]
         )
         stops = {stop for stop in theirs.stops if digest(stop) not in taken}
         contents = replace(contents, stops=contents.stops | stops)
@@ -209,8 +218,30 @@ def _view_of(own: Contents, others: Sequence[DecisionsFile]) -> _View:
     return _View(contents, tuple(clashes))
 
 
+def _without_stale_copies(contents: Contents, others: Sequence[DecisionsFile]) -> Contents:
+    """An entry that was only copied from an included file follows when that file changes it."""
+    for file in others:
+        if not file.fault and (taken := contents.taken.get(file.path.name)):
+            contents = _without_copies(contents, file.path.name, taken - _digests(file.contents))
+    return contents
+
+
+def _without_copies(contents: Contents, name: str, gone: frozenset[str]) -> Contents:
+    """As if the lines with these digests had never been taken from that file."""
+    taken = contents.taken[name]
+    copies = [e for e in contents.entries.values() if e.id in taken and digest(e) in gone]
+    stops = {stop for stop in contents.stops if digest(stop) in gone}
+    return replace(
+        contents.with_entries(without=(entry.key for entry in copies)),
+        stops=contents.stops - stops,
+        taken={**contents.taken, name: taken.difference(map(digest, (*copies, *stops)))},
+    )
+
+
 def _digests(contents: Contents) -> frozenset[str]:
-    return frozenset([*map(digest, contents.entries.values()), *map(digest, contents.stops)])
+    """With the ids, which tell a copy of an entry from the same decision made twice."""
+    entries = contents.entries.values()
+    return frozenset([*map(digest, (*entries, *contents.stops)), *(entry.id for entry in entries)])
 
 
 def _differences(before: Contents, after: Contents) -> tuple[Contents, Contents]:

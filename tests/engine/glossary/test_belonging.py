@@ -116,6 +116,65 @@ def test_a_moved_folder_keeps_its_decisions(decided):
     assert fate(Corpus("moved")) == "used"
 
 
+@pytest.mark.parametrize(
+    ("decided", "opened"), [("d/a.txt", "e/a.txt"), ("d/a.txt", "e"), ("d", "e")]
+)
+@pytest.mark.parametrize(("later", "wanted"), [(BETA, "offered"), (ACME + BOILERPLATE, "used")])
+def test_moved_text_keeps_its_decisions_though_its_old_name_is_used_again(
+    decided, opened, later, wanted
+):
+    shutil.rmtree("d")
+    write({"d/a.txt": ACME})
+    Corpus(decided).accept("fuel pump")
+    Path("d").rename("e")
+    write({"d/a.txt": later})
+    assert (fate(Corpus(opened)), fate(Corpus(decided))) == ("used", wanted)
+
+
+@pytest.mark.parametrize(("change", "wanted"), [("reject", ["rejected"]), ("undecide", [])])
+@pytest.mark.parametrize("is_the_folders_too", [False, True])
+def test_a_folder_follows_a_change_of_mind_in_its_file(change, wanted, is_the_folders_too):
+    if is_the_folders_too:
+        Corpus("d").accept("fuel pump")
+    Corpus("d/a.txt").accept("fuel pump")
+    Corpus("d").stop(["page"])
+    getattr(Corpus("d/a.txt"), change)("fuel pump")
+    for _ in range(2):
+        corpus = Corpus("d", warn=lambda _: None)
+        statuses = [entry.status for entry in corpus.glossary().entries]
+        assert statuses == (["accepted"] if is_the_folders_too else wanted)
+        corpus.stop(["table"])
+
+
+def test_a_clients_decisions_leave_a_folder_with_its_text_and_come_back_with_it():
+    def held():
+        corpus = Corpus("d")
+        return [entry.term for entry in corpus.glossary().entries], len(corpus.stops_in_force)
+
+    Corpus("d/a.txt").accept("fuel pump")
+    Corpus("d/a.txt").stop(["acme"])
+    Corpus("d").accept("relay")
+    Path("d/a.txt").unlink()
+    assert held() == (["relay"], 0)
+    write({"d/second draft.txt": ACME + BOILERPLATE})
+    assert held() == (["fuel pump", "relay"], 1)
+    Path("d/second draft.txt").unlink()
+    Corpus("d").accept("water")
+    write({"d/a.txt": ACME})
+    assert held() == (["fuel pump", "relay", "water"], 1)
+
+
+@pytest.mark.parametrize("row", ["ECU,,deprecated", "engine control unit,ECU,accepted"])
+def test_a_found_acronym_gives_way_to_the_clients_ban(row):
+    write({"a.txt": "The engine control unit (ECU) is new. The ECU is small."})
+    write({"banned.csv": f"Term,Do not use,Status\n{row}\n"})
+    (corpus := Corpus("a.txt")).accept("engine control unit")
+    assert corpus.import_terms("banned.csv").facts["conflicts"] == []
+    assert [finding.term for finding in corpus.check().findings] == ["ECU"]
+    entry = corpus.entry("engine control unit")
+    assert (entry.status, entry.variants) == ("accepted", ())
+
+
 def test_a_moved_file_may_then_be_revised():
     Corpus("d/a.txt").accept("fuel pump")
     Path("d/a.txt").rename("e.txt")
