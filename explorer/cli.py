@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from importlib.util import find_spec
 
 from engine import SettingError, SocpmiError
 from explorer.commands.running import run_line
@@ -49,6 +50,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _start(options: argparse.Namespace, printer: Printer) -> int:
+    if options.serve:
+        return _serve(options, printer)
+    if (options.host, options.port, options.guests) != (None, None, None):
+        raise SettingError("--host, --port and --guests go with --serve.")
     if "-" in options.corpus and not options.commands:
         raise SettingError("With the corpus on standard input, give the commands with -c.")
     if options.repl and options.commands:
@@ -69,6 +74,16 @@ def _start(options: argparse.Namespace, printer: Printer) -> int:
         run_repl(session, printer)
         return 0
     return _run_all(session, options.commands or _piped_lines(), printer)
+
+
+def _serve(options: argparse.Namespace, printer: Printer) -> int:
+    if options.commands or options.repl or options.decisions or "-" in options.corpus:
+        raise SettingError("--serve cannot be used with -c, --repl, --decisions or standard input.")
+    if not find_spec("textual_serve"):
+        raise SettingError('--serve needs an extra. In the source folder: pip install ".[serve]"')
+    from explorer.serving.server import serve
+
+    return serve(options, printer)
 
 
 def _piped_lines() -> Iterable[str]:

@@ -75,6 +75,12 @@ def parser() -> argparse.ArgumentParser:
     add("--stop-list", metavar="FILE", help="more words that a term may not hold")
     add("--no-default-stops", action="store_true", help="those files replace the built-in lists")
 
+    add = parser.add_argument_group("a class in a browser").add_argument
+    add("--serve", action="store_true", help="give the app to browsers, and print its address")
+    add("--host", metavar="ADDRESS", help="where to listen (default 127.0.0.1: this machine only)")
+    add("--port", type=int, metavar="N", help="default 8000; 0 takes any that is free")
+    add("--guests", type=int, metavar="N", help="how many may be in at once (default 30)")
+
     add = parser.add_argument_group("storage").add_argument
     add("--cache-dir", metavar="DIR", help="where indexes are kept")
     add("--cache-size", type=float, default=8, metavar="GB",

@@ -21,7 +21,9 @@ class _CommandCompleter(Completer):
     def get_completions(
         self, document: Document, complete_event: CompleteEvent
     ) -> Iterable[Completion]:
-        typed, candidates = complete_command(self._session.corpus, document.text_before_cursor)
+        typed, candidates = complete_command(
+            self._session.corpus, document.text_before_cursor, paths=True
+        )
         return [Completion(candidate, -len(typed)) for candidate in candidates]
 
 

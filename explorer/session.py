@@ -5,9 +5,10 @@ from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from engine import Corpus, Progress, Settings, Warn
+from engine import Corpus, Progress, SettingError, Settings, Warn
 from engine.results.base import Result
 from explorer.config import Config
+from explorer.serving.rights import ALLOWED
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,16 @@ class Launch:
     rebuild: bool = False
     decisions: Path | None = None
     stop_files: tuple[str, ...] = ()
+    guest: bool = False
+
+    def permits(self, right: str) -> bool:
+        """`right` is the name of a command, a setting or an action of the app, or is `FILES`."""
+        return not self.guest or right in ALLOWED
+
+    def require(self, *rights: str) -> None:
+        for right in rights:
+            if not self.permits(right):
+                raise SettingError(f"A guest cannot use {right}.")
 
 
 class Session:
@@ -68,6 +79,8 @@ class Session:
         """Any corpus, with this session's cache and callbacks."""
         options = {**vars(choice), **vars(settings), **self.launch.storage, **more}
         options |= {"progress": self.progress, "warn": self.warn}
+        if self.launch.guest and not options.get("decisions"):
+            options["decisions"] = "lessons"  # Or a lesson would show the teacher's own.
         sources = options.pop("sources")
         return Corpus(*sources, **options) if sources else Corpus.sample(**options)
 
@@ -77,5 +90,6 @@ class Session:
             self.corpus, self._stops = self.corpus.with_settings(), stops
 
     def change(self, **changes: Any) -> None:
+        self.launch.require(*changes)
         self.corpus = self.corpus.with_settings(**changes)
         self.launch.config.remember_settings(changes)

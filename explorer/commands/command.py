@@ -111,6 +111,7 @@ class Subcommand:
         return " ".join(filter(None, [self.name, self.arguments, *flags]))
 
     def run(self, call: Call) -> Result:
+        call.session.launch.require(self.name)
         call = self._reads(call) if self._reads else call
         values = {
             flag.parameter: call.options.get(flag.parameter, flag.default) for flag in self.flags

@@ -15,7 +15,7 @@ def complete_word(corpus: Corpus, line: str) -> tuple[str, tuple[str, ...]]:
     return typed, corpus.completions(typed) if typed else ()
 
 
-def complete_command(corpus: Corpus, line: str) -> tuple[str, tuple[str, ...]]:
+def complete_command(corpus: Corpus, line: str, paths: bool = False) -> tuple[str, tuple[str, ...]]:
     """Like `complete_word`, but knows where a command, an option or a value is due."""
     *before, typed = re.split(r"\s+", line.lstrip())
     if not before:
@@ -32,7 +32,7 @@ def complete_command(corpus: Corpus, line: str) -> tuple[str, tuple[str, ...]]:
     if command.name == "help":
         return typed, _starting(typed, (*COMMANDS, "symbols"))
     if command.arguments.split()[len(before) - 1 :][:1] == ["FILE"]:
-        return typed, tuple(filter(None, [complete_path(typed)]))
+        return typed, tuple(filter(None, [paths and complete_path(typed)]))
     if command.first_words:
         values = Settings.CHOICES.get(before[1], ()) if len(before) > 1 else command.first_words
         return typed, _starting(typed, values)

@@ -43,6 +43,7 @@ def _set(
         rows = [
             {"name": name, "value": str(value_in_force(call.corpus, name) or ""), "meaning": text}
             for name, text in MEANINGS.items()
+            if call.session.launch.permits(name)
         ]
         notes = ("`set NAME default` undoes a change.",)
         return Listing("Settings", "settings", rows, notes, is_local=True)

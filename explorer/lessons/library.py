@@ -5,6 +5,8 @@ from pathlib import Path
 
 from engine.results.base import Result, Row
 from explorer.lessons.script import LessonError
+from explorer.serving.rights import FILES
+from explorer.session import Launch
 
 _FILES = sorted((Path(__file__).parent / "bundled").glob("*.lesson"))
 
@@ -31,11 +33,13 @@ class Syllabus(Result):
         return list(map(asdict, self.lessons))
 
 
-def lesson_path(typed: str) -> Path | None:
+def lesson_path(launch: Launch, typed: str) -> Path | None:
     """The bundled lesson of this name or number, or else the file, if there is one."""
     numbered = {str(number): path for number, path in enumerate(_FILES, 1)}
     if bundled := (BUNDLED | numbered).get(typed.lower()):
         return bundled
+    if not launch.permits(FILES):
+        return None
     try:
         path = Path(typed).expanduser()
         return path if path.is_file() else None
@@ -43,7 +47,8 @@ def lesson_path(typed: str) -> Path | None:
         return None
 
 
-def require_lesson(typed: str) -> Path:
-    if (path := lesson_path(typed)) is None:
-        raise LessonError(f"“{typed}” is no file, and none of the lessons: {', '.join(BUNDLED)}.")
+def require_lesson(launch: Launch, typed: str) -> Path:
+    if (path := lesson_path(launch, typed)) is None:
+        no_file = "no file, and " if launch.permits(FILES) else ""
+        raise LessonError(f"“{typed}” is {no_file}none of the lessons: {', '.join(BUNDLED)}.")
     return path

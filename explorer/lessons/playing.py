@@ -36,7 +36,7 @@ def syllabus() -> Syllabus:
 
 def play(session: Session, opened: Corpus, typed: str) -> Showing:
     """The file is read each time, so asking again shows what the teacher has changed in it."""
-    path = require_lesson(typed)
+    path = require_lesson(session.launch, typed)
     name = next((name for name, bundled in BUNDLED.items() if bundled == path), typed)
     script = read_script(path)
     return _show(script, session, opened, name, {"folder": str(path.parent)})

@@ -53,6 +53,7 @@ class Jobs:
 
     def __init__(self, deliver: Callable[[Callable[[], None]], object]) -> None:
         self._deliver = deliver
+        self.censored: Callable[[Exception], Exception] = lambda error: error
         self._running: list[Job] = []
         self._latest: dict[object, Job] = {}
         self._local = threading.local()
@@ -165,7 +166,8 @@ class Jobs:
             result = job.work()
             self._deliver(lambda: self._finish(job, job.done, result))
         except Exception as error:
-            self._deliver(lambda error=error: self._finish(job, job.failed, error))  # type: ignore[misc]
+            failure = self.censored(error)
+            self._deliver(lambda: self._finish(job, job.failed, failure))
 
     def _finish(self, job: Job, answer: Callable[[Any], object], outcome: object) -> None:
         self._running.remove(job)

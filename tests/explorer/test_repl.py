@@ -54,4 +54,7 @@ def test_completion(session, line, first):
 @pytest.mark.parametrize("start", ["eval pairs", "export"])
 def test_a_file_completes_as_a_path(session, write, monkeypatch, start):
     monkeypatch.chdir(write("car,automobile,4", "ratings.csv").parent)
-    assert complete_command(session().corpus, f"{start} rat") == ("rat", ("ratings.csv",))
+    assert complete_command(session().corpus, f"{start} rat", paths=True) == (
+        "rat",
+        ("ratings.csv",),
+    )

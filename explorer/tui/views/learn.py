@@ -87,7 +87,7 @@ writes what is on screen as a handout, and --student leaves out the answers."""
     def question_for(self, text: str) -> Question:
         # A file dragged into the terminal arrives in quotes, or with its spaces escaped.
         for name in (text.strip("\"'"), text.replace("\\ ", " ")):
-            if lesson_path(name):
+            if lesson_path(self._session.launch, name):
                 return self._playing(name)
         if len(text.split()) == 1 or text.endswith((".lesson", ".txt")):
             return self._playing(text)

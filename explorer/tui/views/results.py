@@ -6,7 +6,6 @@ from textual.widget import Widget
 
 from engine import Corpus
 from engine.results.base import Result
-from explorer.commands.completion import complete_command
 from explorer.commands.table import COMMANDS
 from explorer.reports.all import report
 from explorer.reports.report import Cell, Column, Report, table_of
@@ -60,7 +59,7 @@ Enter on a word or a number leads to its working, or to its corpus lines."""
             self.navigator.offer(list(COMMANDS.values())[event.grid.row])
 
     def completions(self, corpus: Corpus, line: str) -> tuple[str, tuple[str, ...]]:
-        return complete_command(corpus, line.removeprefix(":"))
+        return super().completions(corpus, ":" + line.removeprefix(":"))
 
 
 def _commands() -> Report:

@@ -8,6 +8,7 @@ from textual.widget import Widget
 
 from engine import Corpus
 from explorer.commands.completion import complete_command, complete_word
+from explorer.serving.rights import FILES
 from explorer.tui.navigator import Navigator
 from explorer.tui.tab import Tab
 from explorer.tui.widgets.grid import Grid
@@ -68,5 +69,7 @@ class View(Tab):
 
     def completions(self, corpus: Corpus, line: str) -> tuple[str, tuple[str, ...]]:
         if line.startswith(":"):
-            return complete_command(corpus, line[1:])
+            session = self.navigator.session
+            paths = session is not None and session.launch.permits(FILES)
+            return complete_command(corpus, line[1:], paths)
         return complete_word(corpus, line)
