@@ -12,10 +12,30 @@ _WIDTH = 76
 
 
 @dataclass(frozen=True)
+class Enquiry:
+    """A command or a figure, with its words. Braces take only the `key` of a command's answer."""
+
+    name: str
+    words: tuple[str, ...]
+    key: str = ""
+
+    def includes(self, other: "Enquiry") -> bool:
+        return (self.name, self.words) == (other.name, other.words) and self.key in ("", other.key)
+
+
+@dataclass(frozen=True, eq=False)
+class Origin:
+    """What the engine was asked for a block. The blocks of one figure or command share theirs."""
+
+    asked: tuple[Enquiry, ...] = ()
+
+
+@dataclass(frozen=True)
 class Span(Cell):
     """A stretch of prose. Its `tags` are among HTML's em, strong and code, outermost first."""
 
     tags: tuple[str, ...] = ()
+    asked: tuple[Enquiry, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -71,13 +91,14 @@ class TableBlock:
 class Guess:
     """A question for the class. With no `answer` it is only talked about, and is not checked.
 
-    `solution` is the answer as it is shown.
+    `solution` is the answer as it is shown, and `scores` are the numbers behind its choices.
     """
 
     question: Prose
     choices: tuple[str, ...] = ()
     answer: Answer | None = None
     solution: str = ""
+    scores: tuple[float, ...] = ()
 
     def asked(self) -> Prose:
         items = (ProseLine((Cell(text),), 1, f"{n}.") for n, text in enumerate(self.choices, 1))
@@ -92,7 +113,7 @@ class Guess:
         if typed is None:
             verdict = (Cell("Answer: "), solution)
         elif self.answer.accepts(typed):
-            near = f" You said {typed}." * self.answer.is_number
+            near = f" You said {typed}." if self.answer.is_number else ""
             verdict = (Cell("✓ Right: ", style="good"), solution, Cell(f".{near}"))
         else:
             verdict = (Cell(f"✗ You said {typed}.", style="bad"), Cell(" Answer: "), solution)

@@ -1,5 +1,6 @@
 """From a @guess to a question that can be checked, and the score of the answers given."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -51,7 +52,8 @@ def guess_of(path: Path, question: Markdown, part: Sequence[Item], values: Value
             right, answer = _typed_answer(answers[0].text, values)
     if len(right) > _LISTED:
         right = [", ".join(right[: _LISTED - 1]), f"{len(right) - _LISTED + 1:,} others"]
-    return Guess(asked, tuple(choices), answer, " or ".join(right))
+    scores = (x for x in choices.values() if isinstance(x, int | float) and math.isfinite(x))
+    return Guess(asked, tuple(choices), answer, " or ".join(right), tuple(scores))
 
 
 def _choices(text: str, values: Values) -> dict[str, Any]:
@@ -148,7 +150,7 @@ class Scorecard:
         if not rows:
             return None
         passed = len(rows) - answered
-        total = f"{right} of {answered} right" + f", and {passed} not answered" * bool(passed)
+        total = f"{right} of {answered} right" + (f", and {passed} not answered" if passed else "")
         columns = (Column(x, share=1, tight=True) for x in ("step", "you said", "the answer"))
         frame = (
             prose(Cell(f"{total}." if answered else "No guess was answered.", style="verdict")),

@@ -145,7 +145,8 @@ class Markdown:
         def cell(source: SyntaxTreeNode) -> Cell:
             spans = self._cells(source.children[0].content)
             styled = next((span for span in spans if span.style), Cell(""))
-            return Cell("".join(span.text for span in spans), style=styled.style)
+            asked = tuple(x for span in spans if isinstance(span, Span) for x in span.asked)
+            return Span("".join(span.text for span in spans), style=styled.style, asked=asked)
 
         columns = [
             Column(cell(each).text, right, share=0 if right else 1, tight=True)

@@ -10,13 +10,13 @@ from engine.concordance.results.lines import Concordance
 from engine.results.base import Result
 from explorer.commands.command import UsageError
 from explorer.commands.splitting import quoted, split_line
-from explorer.lessons.blocks import Block, Frame, TableBlock, prose
+from explorer.lessons.blocks import Block, Enquiry, Frame, Origin, Prose, Span, TableBlock, prose
 from explorer.lessons.figures.table import draw_figure
 from explorer.lessons.guesses import GUESS_LABEL, guess_of
 from explorer.lessons.library import BUNDLED, ListedLesson, Syllabus, require_lesson
 from explorer.lessons.markdown import Markdown
 from explorer.lessons.script import Item, LessonError, Script, StepScript, at_line, read_script
-from explorer.lessons.showing import Showing, Step, setting_line
+from explorer.lessons.showing import Showing, Step, setting_line, settings_used
 from explorer.lessons.values import Values, can_be_typed
 from explorer.reports.all import report
 from explorer.reports.report import Cell, Question, Table
@@ -63,10 +63,11 @@ def _show(
     script: Script, session: Session, opened: Corpus, typed: str, names: dict[str, str]
 ) -> Showing:
     asked: dict[str, Any] = {}
+    defined = {name: Span(text) for name, text in names.items()}
 
     def values_with(corpus: Corpus, settings: dict[str, Any]) -> Values:
         changed = corpus.with_settings(**settings) if settings else corpus
-        return Values(session, changed, names, asked)
+        return Values(session, changed, defined, asked)
 
     common = values_with(_corpus_for(script, session, opened), script.settings)
     for item in script.names:
@@ -83,41 +84,59 @@ def _show(
 
 
 def _step(script: Script, step: StepScript, values: Values, own: bool) -> Step:
-    fixed = script.settings | step.settings
-    setting = setting_line(values.corpus, fixed)
-    frames = tuple(_frames(script.path, step.items, values))
+    """The step stops at each guess, and at each stage of a figure that moves."""
+    start = len(values.trail)
+    frames: list[Frame] = []
+    shown: list[Block] = []
+    origins: list[Origin] = []
+    for part in _parts(step.items):
+        for stages, origin in _worked_out(script.path, part, values):
+            frames += [(*shown, *stage) for stage in stages[:-1]]
+            shown += stages[-1]
+            origins += [origin] * len(stages[-1])
     with at_line(script.path, step.line):
         title = values.text(step.title)
-    shown = Step(title, values.corpus, setting, frozenset(fixed), frames, step.spoiler)
-    return _bound(shown) if own else shown
+    fixed = script.settings | step.settings
+    setting = setting_line(values.corpus, settings_used(values.asked_since(start)), fixed)
+    whole = (*frames, tuple(shown))
+    made = Step(
+        title, values.corpus, setting, frozenset(fixed), whole, tuple(origins), step.spoiler
+    )
+    return _bound(made) if own else made
 
 
-def _frames(path: Path, items: Sequence[Item], values: Values) -> Iterator[Frame]:
-    """The step stops at each guess, and at each stage of a figure that moves."""
-    shown: list[Block] = []
-    for part in _parts(items):
-        item = part[0]
+def _worked_out(
+    path: Path, part: Sequence[Item], values: Values
+) -> Iterator[tuple[Sequence[Frame], Origin]]:
+    """The stages of each paragraph, guess, command or figure. The last stage stays on screen."""
+    item = part[0]
+    if item.kind == "guess":
+        question = _markdown(path, [x for x in part if x.kind in ("guess", "prose")], values)
+        start = len(values.trail)
+        yield [(guess_of(path, question, part, values),)] * 2, Origin(values.asked_since(start))
+        return
+    markdown = _markdown(path, part if item.kind == "prose" else (), values)
+    start = len(values.trail)
+    with at_line(path, item.line):
         if item.kind == "prose":
-            markdown = _markdown(path, part, values)
-            with at_line(path, item.line):
-                shown += markdown.blocks()
-            continue
-        if item.kind == "guess":
-            asked = [each for each in part if each.kind in ("guess", "prose")]
-            shown.append(guess_of(path, _markdown(path, asked, values), part, values))
-            yield tuple(shown)
-            continue
-        with at_line(path, item.line):
-            if item.kind == "let":
-                values.define(item.text)
-            elif item.kind == "command":
-                shown += _blocks_of(values.run(values.command_line(item.text)))
-            else:
-                name, *words = split_line(values.command_line(item.text)) or [""]
-                *stages, last = draw_figure(values.corpus, name, words)
-                yield from ((*shown, *stage) for stage in stages)
-                shown += last
-    yield tuple(shown)
+            yield from (([(block,)], _origin_of(block)) for block in markdown.blocks())
+        elif item.kind == "let":
+            values.define(item.text)
+        elif item.kind == "command":
+            values.note(line := values.command_line(item.text))
+            yield [tuple(_blocks_of(values.run(line)))], Origin(values.asked_since(start))
+        else:
+            name, *words = split_line(values.command_line(item.text)) or [""]
+            values.trail.append(Enquiry(name.lower(), tuple(words)))
+            yield draw_figure(values.corpus, name, words), Origin(values.asked_since(start))
+
+
+def _origin_of(block: Prose | TableBlock) -> Origin:
+    if isinstance(block, Prose):
+        cells = [cell for line in block.lines for cell in line.cells]
+    else:
+        cells = [cell for each in block.tables for n in range(each.length) for cell in each.row(n)]
+    return Origin(tuple(x for cell in cells if isinstance(cell, Span) for x in cell.asked))
 
 
 def _parts(items: Sequence[Item]) -> list[list[Item]]:
@@ -184,7 +203,8 @@ def _bound(step: Step) -> Step:
             if isinstance(result, Concordance):
                 return result
             # The result's own tab would lead on into the open corpus, so it is shown as a step.
-            closer = replace(step, title="A closer look", frames=(tuple(_blocks_of(result)),))
+            frame = tuple(_blocks_of(result))
+            closer = replace(step, title="A closer look", frames=(frame,), origins=())
             return Showing(result.summary(), "", (_bound(closer),), {})
 
         return ask

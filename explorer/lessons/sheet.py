@@ -22,7 +22,7 @@ _CAUTION = "The answers are what this corpus's counts give. Read them before you
 
 
 def sheet(corpus: Corpus, exercises: Exercises, key: bool) -> Showing:
-    setting = setting_line(corpus, ())
+    setting = setting_line(corpus, ["alpha"])
     steps = tuple(
         Step(title, corpus, setting, frozenset(), tuple(frames))
         for title, frames in map(_titled, exercises.exercises)

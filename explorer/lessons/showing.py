@@ -1,18 +1,31 @@
 """A lesson with every number filled in, ready to be played or printed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from engine import Corpus
 from engine.results.base import Row
 from engine.results.typeset import Typeset
-from explorer.lessons.blocks import Block, Frame, Guess, Prose, TableBlock, prose
+from explorer.lessons.blocks import Block, Enquiry, Frame, Guess, Origin, Prose, TableBlock
 from explorer.lessons.handouts import html, markdown
 from explorer.lessons.handouts.handout import Handout, PrintedStep
-from explorer.reports.report import Cell, Table
+from explorer.lessons.handouts.worksheet import worksheet
+from explorer.reports.report import Table
 
 _LETTERS = {"alpha": "α", "delta": "δ", "gamma": "γ"}
+# The commands and figures that each setting moves. A score rests on all three.
+_SCORES = """
+    sim similar choose compare sweep outlier textsim thesaurus clusters shift eval shared sums score
+    cautions both-orders verdict nearest slots both-kinds question rated correlations
+""".split()
+_LISTS = ["neighbours", "contrast", "lists", "company", *_SCORES]
+_MOVES = {
+    "alpha": {"window", "counts", "pmi", "first-order", *_LISTS},
+    "delta": {"beta", *_LISTS},
+    "gamma": set(_SCORES),
+}
 
 
 @dataclass(frozen=True)
@@ -20,6 +33,7 @@ class Step:
     """The last frame holds the whole step. Any other that ends in a guess waits for the answer.
 
     `setting` describes the `corpus` that it ran on, and `fixed` names the lesson's own settings.
+    `origins` has one for each block of the last frame.
     """
 
     title: str
@@ -27,6 +41,7 @@ class Step:
     setting: str
     fixed: frozenset[str]
     frames: tuple[Frame, ...]
+    origins: tuple[Origin, ...] = ()
     spoiler: bool = False
 
     @property
@@ -37,16 +52,6 @@ class Step:
         """The guess whose answer the next frame shows."""
         last = self.frames[frame][-1] if self.frames[frame] else None
         return last if isinstance(last, Guess) and frame + 1 < len(self.frames) else None
-
-    def printed(self, student: bool) -> Frame:
-        """Whatever follows a guess may give it away, so a student gets only the later guesses."""
-        whole = self.frames[-1]
-        if student and self.spoiler:
-            return (prose(Cell("This step would give away an answer.", style="faint")),)
-        if not student or not self.guesses:
-            return whole
-        first = whole.index(self.guesses[0])
-        return (*whole[:first], *(Guess(each.question, each.choices) for each in self.guesses))
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,12 +69,15 @@ class Showing(Typeset):
     subtitle: str = ""
 
     def summary(self) -> str:
-        return self.title
+        return self.handout.title if self.student else self.title
 
-    @property
+    @cached_property
     def handout(self) -> Handout:
-        steps = (PrintedStep(x.title, x.setting, x.printed(self.student)) for x in self.steps)
-        return Handout(self.title, self.subtitle, tuple(steps), self.student)
+        steps = (
+            PrintedStep(x.title, x.setting, x.frames[-1], x.origins, x.spoiler) for x in self.steps
+        )
+        whole = Handout(self.title, self.subtitle, tuple(steps))
+        return worksheet(whole) if self.student else whole
 
     def rows(self) -> list[Row]:
         return [
@@ -88,7 +96,11 @@ class Showing(Typeset):
             }
             for step in self.handout.steps
         ]
-        return {"title": self.title, "steps": steps, "values": {} if self.student else self.values}
+        return {
+            "title": self.summary(),
+            "steps": steps,
+            "values": {} if self.student else self.values,
+        }
 
     def to_html(self) -> str:
         return html.page(self.handout)
@@ -97,13 +109,26 @@ class Showing(Typeset):
         return markdown.page(self.handout)
 
 
-def setting_line(corpus: Corpus, fixed: Collection[str]) -> str:
+def settings_used(enquiries: Iterable[Enquiry]) -> set[str]:
+    """Those of alpha, delta and gamma that play a part in the answers."""
+    used = set()
+    for each in enquiries:
+        if each.key.startswith("parameters."):
+            used.add(each.key.removeprefix("parameters."))
+        elif each.name != "compare" or len(each.words) == 2:  # A phrase is compared by the ladder.
+            used |= {name for name, moved in _MOVES.items() if each.name in moved}
+    return used
+
+
+def setting_line(corpus: Corpus, used: Collection[str], fixed: Collection[str] = ()) -> str:
     """It says which settings the lesson fixes, since F2 and F3 do not move those."""
     p = corpus.parameters
-    delta = f"{p.delta:g}" + " auto" * (corpus.settings.delta == "auto")
-    line = f"{corpus.name} · {p.method} · α {p.alpha}  δ {delta}  γ {p.gamma:g}"
-    names = ", ".join(_LETTERS.get(name, name) for name in fixed)
-    return f"{line} · the lesson fixes {names}" if fixed else line
+    auto = " auto" if corpus.settings.delta == "auto" else ""
+    values = {"alpha": f"α {p.alpha}", "delta": f"δ {p.delta:g}{auto}", "gamma": f"γ {p.gamma:g}"}
+    letters = "  ".join(text for name, text in values.items() if name in used)
+    names = ", ".join(_LETTERS.get(x, x) for x in fixed if x in used or x not in _LETTERS)
+    fixes = f"the lesson fixes {names}" if names else ""
+    return " · ".join(filter(None, [corpus.name, p.method, letters, fixes]))
 
 
 def _cells(table: Table) -> list[list[str]]:

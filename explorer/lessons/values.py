@@ -11,7 +11,7 @@ from engine.phrases.results import Tree, bracketed
 from engine.results.base import Result
 from explorer.commands.running import parse
 from explorer.commands.splitting import quoted, split_line
-from explorer.lessons.blocks import Span
+from explorer.lessons.blocks import Enquiry, Span
 from explorer.lessons.script import LessonError, one_of
 from explorer.reports.report import number
 from explorer.session import Session
@@ -27,12 +27,16 @@ _FACTORS = ("fco_factor", "fcco_factor", "ficco_factor")
 
 
 class Values:
-    """Answers for one corpus. `names` and `asked` are shared by all the steps of a lesson."""
+    """Answers for one corpus. `names` and `asked` are shared by all the steps of a lesson.
+
+    `trail` grows by each enquiry that is made, or that lies behind a name that is used.
+    """
 
     def __init__(
-        self, session: Session, corpus: Corpus, names: dict[str, str], asked: dict[str, Any]
+        self, session: Session, corpus: Corpus, names: dict[str, Span], asked: dict[str, Any]
     ) -> None:
         self.corpus = corpus
+        self.trail: list[Enquiry] = []
         self._session = copy.copy(session)
         self._session.corpus = corpus
         self._names = names
@@ -41,10 +45,14 @@ class Values:
 
     def define(self, definition: str) -> None:
         name, _, text = definition.partition("=")
+        start = len(self.trail)
         # A name can be made of names, and so double in length with every line.
         if len(filled := self.text(text.strip())) > MAX_NAME_LENGTH:
             raise LessonError(f"A @let name may stand for {MAX_NAME_LENGTH:,} characters.")
-        self._names[name.strip()] = filled
+        self._names[name.strip()] = Span(filled, asked=self.asked_since(start))
+
+    def asked_since(self, start: int) -> tuple[Enquiry, ...]:
+        return tuple(dict.fromkeys(self.trail[start:]))
 
     def text(self, line: str) -> str:
         return "".join(x if isinstance(x, str) else x.text for x in self.pieces(line))
@@ -58,6 +66,10 @@ class Values:
         """What braces give stays one word, whatever it holds."""
         return _BRACES.sub(lambda found: quoted(self.text(found[0])), line)
 
+    def note(self, line: str, key: str = "") -> None:
+        command, call = parse(self._session, line)
+        self.trail.append(Enquiry(command.name, call.words, key))
+
     def run(self, line: str) -> Result:
         command, call = parse(self._session, line)
         if command.acts or command.name in ("lesson", "explain"):
@@ -70,8 +82,10 @@ class Values:
         for found in _BRACES.finditer(line):
             yield line[done : found.start()]
             if found[1] is not None:
+                start = len(self.trail)
                 value, computed = self._fill(found[1].strip())
-                yield Span(written(value), style="shared" if computed else "")
+                asked = self.asked_since(start)
+                yield Span(written(value), style="shared" if computed else "", asked=asked)
             elif found[0] in "{}":
                 raise LessonError(
                     f"This {found[0]} has no partner. To print it, write \\{found[0]}."
@@ -84,10 +98,12 @@ class Values:
     def _fill(self, inside: str) -> tuple[Any, bool]:
         """The value, and whether it is part of a command's answer."""
         if inside in self._names:
-            return self._names[inside], False
+            self.trail += self._names[inside].asked
+            return self._names[inside].text, False
         question, colon, path = inside.rpartition(":")
         if colon:
             line, path = self.command_line(question.strip()), self.text(path.strip())
+            self.note(line, path)
             if line not in self._answers:
                 self._answers[line] = self.run(line).to_dict()
             value = self._asked[f"{line}: {path}"] = _follow(self._answers[line], path)

@@ -23,7 +23,7 @@ def _syllabus(result: Syllabus) -> Report:
 
 @report.register
 def _showing(result: Showing) -> Report:
-    return Report(result.title, tuple(_parts(result)), (result.steps[0].setting,))
+    return Report(result.summary(), tuple(_parts(result)), (result.steps[0].setting,))
 
 
 def _parts(result: Showing) -> Iterator[Table]:

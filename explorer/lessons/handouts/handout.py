@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from explorer.lessons.blocks import Frame
+from explorer.lessons.blocks import Frame, Origin
 
 
 @dataclass(frozen=True)
 class PrintedStep:
+    """`origins` has one for each block, and a `spoiler` is kept from the students whole."""
+
     title: str
     setting: str
     blocks: Frame
+    origins: tuple[Origin, ...] = ()
+    spoiler: bool = False
 
 
 @dataclass(frozen=True)
@@ -20,7 +24,7 @@ class Handout:
     title: str
     subtitle: str
     steps: tuple[PrintedStep, ...]
-    student: bool
+    student: bool = False
 
     def numbered(self) -> Iterator[tuple[int, PrintedStep, str]]:
         """Each step, with its number, and its setting if the step before it had another."""

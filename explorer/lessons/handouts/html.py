@@ -24,12 +24,12 @@ def page(handout: Handout) -> str:
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{_text(handout.title)}</title>\n<style>\n{style}</style></head><body>",
         f"<h1>{_text(handout.title)}</h1>",
-        f"<p>{_text(handout.subtitle)}</p>" * bool(handout.subtitle),
+        f"<p>{_text(handout.subtitle)}</p>" if handout.subtitle else "",
         f'<p class="faint">{_text(handout.steps[0].setting)}</p>',
     ]
     for number, step, setting in handout.numbered():
         parts.append(f"<section><h2>{number}. {_text(step.title)}</h2>")
-        parts.append(f'<p class="faint">{_text(setting)}</p>' * bool(setting))
+        parts.append(f'<p class="faint">{_text(setting)}</p>' if setting else "")
         parts += (_block(block, handout.student) for block in step.blocks)
         parts.append("</section>")
     return "\n".join(filter(None, [*parts, "</body></html>\n"]))
@@ -43,10 +43,10 @@ def _block(block: Block, student: bool) -> str:
     if isinstance(block, Prose):
         return "".join(_lines(block.lines, 0))
     if isinstance(block, Guess):
-        blank = '<div class="blank"></div>' * (student and not block.choices)
+        blank = '<div class="blank"></div>' if student and not block.choices else ""
         return f'<div class="guess">{"".join(_lines(block.printed().lines, 0))}{blank}</div>'
     drawn = list(map(_tree, block.trees) if block.trees else map(_table, block.tables))
-    kind = ' class="several"' * (len(drawn) > 1)
+    kind = ' class="several"' if len(drawn) > 1 else ""
     return f"<figure{kind}>{''.join(drawn)}</figure>"
 
 
@@ -56,7 +56,7 @@ def _lines(lines: Sequence[ProseLine], depth: int) -> Iterator[str]:
             yield from _lists(list(run), depth + 1)
             continue
         for place, line in enumerate(run):
-            kind = ' class="display"' if line.display else ' class="close"' * (place > 0)
+            kind = ' class="display"' if line.display else ' class="close"' if place else ""
             yield f"<p{kind}>{''.join(map(_cell, line.cells)) or ' '}</p>"
 
 
@@ -72,7 +72,7 @@ def _lists(lines: Sequence[ProseLine], depth: int) -> Iterator[str]:
         yield f"<{tag}>"
         for marker, own in run:
             inside = "".join(_lines(own, depth))
-            value = f' value="{marker[:-1]}"' * (tag == "ol")
+            value = f' value="{marker[:-1]}"' if tag == "ol" else ""
             yield f"<li{value}>{inside}</li>" if marker else inside
         yield f"</{tag}>"
 
@@ -97,16 +97,16 @@ def _table(table: Table) -> str:
         return f"<tr>{''.join(each)}</tr>\n"
 
     titles = [Cell(column.title.strip()) for column in table.columns]
-    caption = f"<caption>{_text(table.title)}</caption>" * bool(table.title)
-    head = f"<thead>{row('th', titles)}</thead>" * any(title.text for title in titles)
+    caption = f"<caption>{_text(table.title)}</caption>" if table.title else ""
+    head = f"<thead>{row('th', titles)}</thead>" if any(x.text for x in titles) else ""
     body = "".join(row("td", table.row(number)) for number in range(table.length))
-    kind = ' class="concordance"' * any(column.right and column.cut for column in table.columns)
+    kind = ' class="concordance"' if any(x.right and x.cut for x in table.columns) else ""
     return f"<table{kind}>{caption}{head}<tbody>\n{body}</tbody></table>"
 
 
 def _kind(column: Column) -> str:
     names = ["right"] * column.right + ["whole"] * (not column.share) + ["cut"] * column.cut
-    return f' class="{" ".join(names)}"' * bool(names)
+    return f' class="{" ".join(names)}"' if names else ""
 
 
 def _tree(tree: Tree) -> str:

@@ -33,7 +33,7 @@ def _text(text: str) -> str:
 def _block(block: Block, student: bool) -> Iterator[str]:
     if isinstance(block, Guess):
         yield from _prose(block.printed())
-        yield _BLANK * (student and not block.choices)
+        yield _BLANK if student and not block.choices else ""
     elif isinstance(block, Prose):
         yield from _prose(block)
     else:
