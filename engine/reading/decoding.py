@@ -8,9 +8,10 @@ from engine.errors import CorpusError
 _ASCII_ESCAPES = ("utf-7", "hz")
 # chardet names the byte order of UTF-16 and UTF-32 only where no mark gave it.
 _CERTAIN = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
-# Below this, a guess is often wrong, unless it reads as the usual encoding does.
-_LEAST_CONFIDENCE = 0.2
 _USUAL = "windows-1252"
+_USUAL_MARKS = bytes(range(128)) + "‘’“”–—…•€£°©®\xa0".encode(_USUAL)
+# Below this a guess is often wrong. A short line gets less even when the guess is right.
+_LEAST_CONFIDENCE = 0.2
 
 
 def decode(
@@ -31,25 +32,31 @@ def decode(
         raise CorpusError(f"it is binary ({found['mime_type']}), not text")
     if not (used := encoding or (found["encoding"] or "").lower()):
         raise CorpusError("it is binary, not text. If it is text, name its --encoding")
-    if not encoding and used not in _CERTAIN and _explains(data.decode("utf-8", "replace")):
-        used = "utf-8"  # chardet rules it out for one stray byte, and names anything else.
-    text = _decode_as(data, used, doubt)
-    is_declared = found["mime_type"] != "text/plain"
-    if not (encoding or is_declared or used in _CERTAIN or text.isascii()):
-        if found["confidence"] < _LEAST_CONFIDENCE and text != data.decode(_USUAL, "replace"):
-            raise CorpusError(
-                f"{_fault(data, 'utf-8')}, and its encoding cannot be told. Name its --encoding, "
-                "such as cp1252"
+    if not (encoding or used in _CERTAIN or (data.isascii() and b"\0" not in data)):
+        if _explains(data.decode("utf-8", "replace")):
+            used = "utf-8"  # chardet rules it out for one stray byte.
+        elif found["mime_type"] == "text/plain":  # Markup declares its own.
+            used = used if found["confidence"] >= _LEAST_CONFIDENCE else _unsure(data, used)
+            doubt(
+                f"it is not UTF-8 text, and {used} is a guess. If accents or quotation marks look "
+                "wrong, name its --encoding"
             )
-        doubt(
-            f"it is not UTF-8 text, and {used} is a guess. If accents or quotation marks look "
-            "wrong, name its --encoding"
-        )
-    text = text.removeprefix("\ufeff")
+    text = _decode_as(data, used, doubt).removeprefix("\ufeff")
     if "\r" in text:
         text = text.replace("\r\n", "\n")
         text = text.replace("\r", "\n")
     return text
+
+
+def _unsure(data: bytes, guess: str) -> str:
+    """The usual encoding, if the guess agrees with it or only punctuation is at stake."""
+    agrees = data.decode(guess, "replace") == data.decode(_USUAL, "replace")
+    if agrees or not data.translate(None, _USUAL_MARKS):
+        return _USUAL
+    raise CorpusError(
+        f"{_fault(data, 'utf-8')}, and its encoding cannot be told. Name its --encoding, "
+        "such as cp1252"
+    )
 
 
 def _decode_as(data: bytes, encoding: str, doubt: Callable[[str], None]) -> str:

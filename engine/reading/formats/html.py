@@ -33,6 +33,8 @@ _CODE = frozenset("code kbd samp tt var".split())
 _CONTROLS = frozenset("button select textarea".split())
 _FORMULAS = frozenset("math mjx-container".split())
 _FORMULA_CLASSES = frozenset("math katex MathJax mwe-math-element".split())
+_NOTE_CLASSES = frozenset("footnote sidenote marginnote".split())
+_VERSE_CLASSES = frozenset("verse line".split())
 _UNSEEN = frozenset(
     "head title script style template noscript svg canvas iframe object audio video "
     "rt rp del".split()
@@ -127,6 +129,7 @@ class _Page:
         self._language, self._zones, self._zone = language, zones, _Zone.BODY
         self._block: list[str] = []
         self._forced_lines: list[str] = []
+        self._notes: list[LexborNode] = []
 
     def add(self, root: LexborNode) -> None:
         """With a stack, as nesting may be deep. A zone in it ends a block, and is returned to."""
@@ -136,11 +139,15 @@ class _Page:
             if isinstance(node, _Zone):
                 self._end_block()
                 self._zone = node
+                stack += (part for note in reversed(self._notes) for part in (node, note))
+                self._notes.clear()
             elif node.is_text_node:
                 self._block.append(node.text_content or "")
             elif node.is_element_node and self._enter(node):
                 zone = self._zones.get(node.mem_id)
-                if zone or self._is_block(node.tag or ""):
+                if not zone and node.attributes.get("class") in _VERSE_CLASSES:
+                    self._block.append(" ")  # A sentence runs on from the line before.
+                elif zone or self._is_block(node.tag or ""):
                     self._end_block()
                     stack.append(self._zone)
                     self._zone |= zone or _Zone.BODY
@@ -164,6 +171,8 @@ class _Page:
             or (tag == "a" and self._is_note_mark(node))
         ):
             self._add_raised(node, classes)
+        elif not _NOTE_CLASSES.isdisjoint(classes) and "".join(self._block[-2:]).strip():
+            self._notes.append(node)  # It follows its paragraph.
         elif tag == "br":
             self._end_line()
         elif tag == "pre":

@@ -188,7 +188,7 @@ class _Walk:
         if not self._is_feed or parent is None or _name(parent) not in _FEED_ENTRIES:
             return _SET_ASIDE.get(name)
         if name in _SUMMARIES:
-            is_told = any(_name(each) in _FULL_TEXTS and each.text for each in parent)
+            is_told = any(parent.findtext(f"{{*}}{full}") for full in _FULL_TEXTS)
             return Reason.BOILERPLATE if is_told else None
         return None if name in (*_FEED_ENTRIES, *_FULL_TEXTS, "title") else Reason.LABEL
 

@@ -2,104 +2,115 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 from engine.reading.aside import MARKED, Reason, set_aside
 
-_CLOCK = r"\d\d?:\d\d?(?::\d\d?)?(?:[.,]\d+)?(?:[^\S\n]?[AaPp]\.?[Mm]\b\.?)?"
-_TIME = rf"[\[(]?(?:\d{{1,4}}[./-]\d\d?[./-]\d{{1,4}},?\ )?{_CLOCK}(?:\ *-+>\ *{_CLOCK})?[\])]?"
-_NAME = r"[^\W\d_a-z][\w.'’-]{0,24}+(?:\ (?:[^\W_a-z][\w.'’-]{0,24}+|van|von|de|der)){0,3}"
+_CLOCK = r"\d\d?:\d\d?(?::\d\d?)?(?:[.,]\d+)?(?:Z|[^\S\n]?[AaPp]\.?[Mm]\b\.?)?"
+_DATE = r"\d{1,4}[./-]\d\d?[./-]\d{1,4},?[ T]|[A-Z][a-z]+\ at\ "
+_TIME = rf"[\[(]?(?:{_DATE})?{_CLOCK}(?:\ *-+>\ *{_CLOCK})?[\])]?"
+_WORD = r"[\w.'’-]{0,24}+"
+_NAME = rf"[^\W\d_a-z]{_WORD}(?:\ (?:[^\W_a-z]{_WORD}|van|von|de|der)){{0,3}}"
+_COLON = r"[ \xa0]?:(?![^\sA-Z])"
 _OPENING = re.compile(
     rf"""^[ \t\f\u200e]*+ (?:>>\ ?|\*|\d{{1,4}}[ \t]+)?
-    (?P<time>{_TIME}(?![\w:])[ \t–-]*+(?:\n\n?(?={_NAME}[ \t]*$))?)?
-    (?P<label>
-        (?: (?P<name>{_NAME}) (?:\ \([^()\n]{{1,40}}\))?? | (?P<other>(?(time)[^:\n]|\w){{1,40}}) )
-        (?: [ \xa0]?:(?![^\sA-Z]) | (?(name)(?P<after>[ \t\n]++{_TIME})(?::(?!\d)|[ \t]*$)|(?!)) )
-      | (?P<bare>(?(time){_NAME}(?<![.])|(?!))(?=[ \t]*$)
-          | [A-Z]{{3}}[A-Z ]{{0,24}}(?:\.(?!\S)|$)(?=\s{{1,9}}.{{0,200}}?[a-z][.,?!])) )?
-    (?(label)|(?(time)|(?!)))""",
+    (?P<time> {_TIME}(?![\w:]) [ \t–-]*+ (?:\n\n?(?={_NAME}\ *$))? )?
+    (?: (?P<name>{_NAME}) (?:\ \([^()\n]{{1,40}}\))??
+        (?: {_COLON} | [ \t\n,—-]++ (?P<after>{_TIME}) (?::(?!\d)|\ *$) )
+      | (?P<words> (?(time) [^:\n]{{1,40}} | \w{_WORD}(?:\ \w{_WORD}){{0,2}} ) ) {_COLON}
+      | (?P<bare>  # With no colon it stands alone or in capitals, before a sentence.
+          (?(time) {_NAME}(?<!\.)(?=\ *$)
+          | (?: [A-Z]{{3}}[A-Z\ ]{{0,24}}(?:\.(?!\S)|$) | (?=\w+\ ){_NAME}(?<!\.)$ )
+            (?=\s{{1,9}}.{{0,200}}?[a-z][.,?!]) ) )
+      | (?(time)|(?!)) )""",
     re.MULTILINE | re.VERBOSE,
 )
 _NOTE = re.compile(
     rf"{MARKED}|(?P<time>(?=[\[(]\d+:\d+:){_TIME})"
-    r"|(?P<note>(?<!\w)[\[<][^\W\d_][\w ,.:'’-]{1,40}[\]>]"
+    r"|(?P<note>(?<!\w)[\[<][^\W\d_][\w ,.:'’-]{1,40}[\]>]|\u200e\w+ omitted"
     r"|\((?i:laugh|chuckl|inaudible|unintell|cross|pause|applau|sigh|rire|lach|risa)[\w .]{0,20}\))"
 )
-_CAPITALS = re.compile(r"\n[A-Z]{3}")
+_MAY_BE_LABELLED = re.compile(r"\n[A-Z](?:[A-Z]{2}|\w+ [A-Z\d]\w*\n)").search
+_NUMBER = re.compile(r"\d[\d,]*")
 _SAMPLE_LENGTH = 10_000
 _LEAST_SHARE, _TRANSCRIPT_SHARE = 1 / 20, 1 / 5
 # Fewer capitals than this are likelier an acronym that a list explains.
 _FEWEST_CAPITALS = 6
 
+_Opening = re.Match[str]
+
 
 def with_labels_aside(text: str) -> str:
-    """A label is a name before a colon or beside a time. It must recur, or be in capitals.
+    """A label is a few words that open a line, and recur, or stand by a time, or are in capitals.
 
     Nothing is set aside unless labels or times open a twentieth of the lines, at the start of the
-    text or in its middle. Where they open a fifth, notes such as [laughs] are set aside too.
+    text or in its middle. Where they open a fifth, so are notes such as [laughs].
     """
-    starts = range(0, len(text), max(len(text) // 2 + 1, _SAMPLE_LENGTH))
-    share = max((_share(text[start : start + _SAMPLE_LENGTH]) for start in starts), default=0)
-    if share < _LEAST_SHARE:
+    if (share := _share(text)) < _LEAST_SHARE:
         return text
-    turns = _turns(list(_OPENING.finditer(text)))
-    if known := "|".join(re.escape(name) for name, uses in turns.most_common(100) if uses > 1):
-        # Unwrapping may have run a turn on from the one before.
-        text = re.sub(rf"(?:(?<=[.?!…])|(?<=[a-z]\])) (?=(?:{known}): )", "\n", text)
-    openings = list(_OPENING.finditer(text))
-    turns, fields = _turns(openings), _fields(openings)
     pieces, done = list[str](), 0
-    for opening in filter(lambda opening: opening.start() >= done, openings):
-        reason, end = Reason.TIME, max(opening.end("time"), opening.start())
-        if _is_label(opening, turns):
-            reason, end = Reason.LABEL, opening.end()
-            end += len(_rest(opening)) if _name(opening) in fields else 0
-        pieces += text[done : opening.start()], set_aside(text[opening.start() : end], reason)
-        done = end
+    for start, end, reason in _stretches(text):
+        if start >= done:
+            pieces += text[done:start], set_aside(text[start:end], reason)
+            done = end
     text = "".join([*pieces, text[done:]])
     return _NOTE.sub(_note, text) if share >= _TRANSCRIPT_SHARE else text
 
 
-def _share(sample: str) -> float:
-    """How many of its lines open with a label or a time. One or two among many are chance."""
-    if "\n" not in sample or (sample.count(":") < 2 and not _CAPITALS.search(sample)):
-        return 0
-    turns = _turns(openings := list(_OPENING.finditer(sample)))
-    found = sum(bool(opening["time"]) or _is_label(opening, turns) for opening in openings)
-    lines = sum(map(bool, sample.split("\n")))
-    return found / lines if found > 2 or (found == 2 and lines <= 4) else 0
+def turn_ends(text: str) -> set[int]:
+    """The numbers of the lines that cannot run on: before a label, or with nothing after one."""
+    ends, line, done = set[int](), 0, 0
+    for start, end, _ in _stretches(text) if _share(text) >= _LEAST_SHARE else ():
+        line, done = line + text.count("\n", done, start), start
+        ends |= {*range(line - 1, line + text.count("\n", start, end + 1))}
+    return ends
 
 
-def _is_label(opening: re.Match[str], turns: Counter[str]) -> bool:
-    name = opening["name"] or ""
-    is_timed = bool(name and (opening["time"] or opening["after"]))
-    return (
-        turns[_name(opening)] > 1 or is_timed or (name.isupper() and len(name) >= _FEWEST_CAPITALS)
-    )
+def _stretches(text: str) -> Iterator[tuple[int, int, Reason]]:
+    openings = list(_OPENING.finditer(text))
+    uses, fields = Counter(map(_key, openings)), _fields(openings)
+    for opening in openings:
+        start, end = opening.span()
+        is_dated = len(opening["time"] or "") > len("[00:00:00] ")
+        is_timed = opening["name"] and (opening["time"] or opening["after"])
+        name = opening["name"] or ""
+        is_shouted = name.isupper() and len(name) >= _FEWEST_CAPITALS
+        if (key := _key(opening)) and (uses[key] > 1 or is_dated or is_timed or is_shouted):
+            yield start, _line_end(opening) if key in fields else end, Reason.LABEL
+        elif opening["time"]:
+            yield start, opening.end("time"), Reason.TIME
 
 
-def _turns(openings: list[re.Match[str]]) -> Counter[str]:
-    return Counter(filter(None, map(_name, openings)))
+def _share(text: str) -> float:
+    """How many of the lines open with a label or a time. Two among many are chance."""
+    shares = [0.0]
+    for start in range(0, len(text), max(len(text) // 2 + 1, _SAMPLE_LENGTH)):
+        sample = text[start : start + _SAMPLE_LENGTH]
+        if "\n" in sample and (sample.count(":") > 1 or _MAY_BE_LABELLED(sample)):
+            found, lines = len(list(_stretches(sample))), sum(map(bool, sample.split("\n")))
+            shares.append(found / lines if found > 2 or (found == 2 and lines <= 4) else 0)
+    return max(shares)
 
 
-def _fields(openings: list[re.Match[str]]) -> set[str]:
+def _fields(openings: list[_Opening]) -> set[str]:
     """The labels after which nothing is said: only the same few words, with other numbers."""
     values: dict[str, list[str]] = {}
     for opening in openings:
-        values.setdefault(_name(opening), []).append(re.sub(r"[\d,]", "", _rest(opening)).strip())
+        rest = opening.string[opening.end() : _line_end(opening)]
+        values.setdefault(_key(opening), []).append(_NUMBER.sub("", rest).strip())
     return {
-        name
-        for name, (first, *others) in values.items()
-        if set(others) == {first} and first[-1:].isalpha()
+        k for k, (first, *rest) in values.items() if {*rest} == {first} and first[-1:].isalpha()
     }
 
 
-def _name(opening: re.Match[str]) -> str:
-    return opening["name"] or opening["other"] or opening["bare"] or ""
+def _key(opening: _Opening) -> str:
+    """Speaker 3 is a label where Speaker 2 is."""
+    return opening["bare"] or _NUMBER.sub("0", opening["name"] or opening["words"] or "")
 
 
-def _rest(opening: re.Match[str]) -> str:
+def _line_end(opening: _Opening) -> int:
     end = opening.string.find("\n", opening.end())
-    return opening.string[opening.end() : end if end >= 0 else None]
+    return end if end >= 0 else len(opening.string)
 
 
 def _note(found: re.Match[str]) -> str:

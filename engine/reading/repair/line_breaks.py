@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from engine.reading.repair.margins import DANGLING, Line, Margin, find_margin
 
 _ABBREVIATION = re.compile(r"\(?(?:Dr|Mrs?|Ms|Prof|St|Fig|No|vs|e\.g|i\.e)\.")
+_WIDEST_VERSE = 70
 _BULLETS = "•◦▪‣●■"
 # Capitalised, these start a sentence far more often than they go on with one.
 _SENTENCE_STARTERS = frozenset(
@@ -19,8 +21,9 @@ def continuations(lines: list[Line]) -> Iterator[int]:
     """The place of each line that the next one continues."""
     margin = find_margin(lines)
     passages = set(_wrapped_passages(lines))
+    yield from _verses(lines)
     if margin is None:
-        yield from sorted(passages)
+        yield from passages
         return
     vocabulary = {word for line in lines for word in line.words}
     may_be_heading = True
@@ -140,6 +143,20 @@ def _wrapped_passages(lines: list[Line]) -> Iterator[int]:
             if set(full).issuperset(sure):
                 yield from (i for i in full if lines[i].width <= 1.1 * widest)
         run = []
+
+
+def _verses(lines: list[Line]) -> Iterator[int]:
+    """The open lines of a stanza: short lines that all have a capital, even after a comma."""
+    starts = [place for place, line in enumerate(lines) if line.gap or not place]
+    for start, end in pairwise([*starts, len(lines)]):
+        stanza = lines[start:end]
+        commas = sum(line.shape.endswith((",", ";")) for line in stanza[:-1])
+        if 8 * commas >= len(stanza) and not any(
+            each.starts_lower or each.is_item or each.width > _WIDEST_VERSE for each in stanza
+        ):
+            yield from (
+                n for n in range(start, end - 1) if lines[n].is_open and not _is_title(lines[n])
+            )
 
 
 def _may_break_sentence(line: Line, following: Line) -> bool:

@@ -8,6 +8,7 @@ from engine.languages.language import Language, language_named
 from engine.reading.documents import ReadOptions
 from engine.reading.repair import fixed_columns
 from engine.reading.repair.hyphens import heal, joint
+from engine.reading.repair.labels import turn_ends
 from engine.reading.repair.line_breaks import continuations
 from engine.reading.repair.margins import WIDEST_OVERRUN, Line
 
@@ -78,7 +79,8 @@ def _unwrap_part(part: str, language: Language) -> str | None:
     raw_lines = (re.sub(r"(?<=[^\n])\f", "\n\f", part) if "\f" in part else part).split("\n")
     if whole := fixed_columns.rejoined(raw_lines):
         return whole
-    continued = set(_continued(raw_lines))
+    if continued := set(_continued(raw_lines)):
+        continued -= turn_ends("\n".join(raw_lines))
     return heal(_joined(raw_lines, continued), language) if continued else None
 
 

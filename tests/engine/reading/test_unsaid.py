@@ -25,6 +25,9 @@ SAID = ["Is the mill old?", "It is: very old.", "Does it turn?", "It does."]
         ("21/04/2023, 17:00 - Ann Lee: ", "21/04/2023, 17:01 - +44 7700 900123: "),
         ("[4/21/23, 5:00:01\u202fPM] mum: ", "[4/21/23, 5:01:09\u202fPM] ~ Bo: "),
         ("[17:00] <ann> ", "[17:01] <bo> "),
+        ("Ann Lee — Today at 10:05 AM\n", "Ann Lee, [21.04.2023 10:07]\n"),
+        ("Full text: ", "Speaker of note: "),
+        ("Ann Lee\n", "Speaker 2\n"),
         ("user: ", "assistant: "),
     ],
 )
@@ -33,6 +36,28 @@ def test_speakers_labels_are_shown_but_not_counted(lines, marked, labels):
     assert lines("a.txt", content) == SAID
     assert lines("a.txt", content.replace("does.", "(laughs) does. <Media omitted>")) == SAID
     assert re.sub("[⟦⟧]", "", " ".join(marked("a.txt", content))).split() == content.split()
+
+
+def test_unwrapping_runs_no_turn_into_the_next(lines):
+    said = ["did you find the keys that we lost on the", "yes they were in the", "coat pocket"]
+    chat = "".join(f"21/04/2023, 17:0{n} - Ann: {text}\n" for n, text in enumerate(said))
+    assert lines("a.txt", chat) == said
+    assert lines("a.txt", "".join(f"user: {text}\n" for text in said)) == said
+
+
+@pytest.mark.parametrize(
+    ("name", "layout"),
+    [
+        ("a.txt", "{}\n{}\n{}"),
+        ("a.html", "<p>{}<br>{}<br>{}"),
+        ("a.html", '<div class="verse">{}</div>' * 3),
+        ("a.html", '<p>{}<span class="sidenote">See the map.</span> {} {}'),
+    ],
+)
+def test_a_line_of_verse_or_a_note_cuts_no_sentence(lines, name, layout):
+    verse = "I went at dusk to see the old", "Grey boat upon the sand,", "And found it cold."
+    found = lines(name, layout.format(*verse))
+    assert found == [" ".join(verse), *(["See the map."] if "map" in layout else [])]
 
 
 def test_a_label_that_stands_once_is_prose(marked):
@@ -78,7 +103,6 @@ def test_markup_in_a_cell_is_dropped_and_its_look_alikes_stay(cell, meant):
     "text",
     [
         "Inflation: A rise in prices.\nTariff: A tax.\nQuota: A limit. Why?\nGDP: Output.",
-        "Ann said: Is it old?\nBo said: It is.\nAnn said: Good.\nBo said: Yes.",
         "Ann: Is it old?\nBo: Yes.\nAnn: Good.\nBo: Yes.\n" + "The mill turned all night.\n" * 90,
         "I start.\nIt has *** START OF THE PROJECT GUTENBERG EBOOK EMMA *** in it.\nI end.",
         "It was made for PROJECT GUTENBERG.\nEnd of Project Gutenberg's first year.",
@@ -139,3 +163,8 @@ def test_a_poor_guess_is_refused_by_naming_the_byte(refusal):
     message = refusal("a.txt", b"xq zv\nkk \x81\x8d\xb3 jj")
     assert "at byte 9 (0x81, line 2)" in message
     assert "--encoding" in message
+
+
+@pytest.mark.parametrize("text", ["We don’t stock that size.", "Price: £5 each.", "Größe"])
+def test_a_short_line_of_windows_1252_is_read(lines, text):
+    assert lines("a.txt", text.encode("cp1252")) == [text]
