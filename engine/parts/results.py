@@ -316,4 +316,5 @@ class Shift(Result):
         return [{"list": name, **vars(row)} for name, own in rows.items() for row in own]
 
     def to_dict(self) -> Row:
-        return {**vars(self.moved), **self.scores, **super().to_dict()}
+        scores = {str(kind): score for kind, score in self.scores.items()}
+        return vars(self.moved) | scores | super().to_dict()

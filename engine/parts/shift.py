@@ -247,7 +247,7 @@ class _TwoLists:
         for profiler, profile in zip(profilers, profiles, strict=True):
             found = neighbours_at(profiler, profile, np.arange(len(profile.ids)))
             self._positive.append({neighbour.word: neighbour for neighbour in found})
-            self._lists.append(profiler.spell(profile.ids[profile.listed]))
+            self._lists.append(profiler.spell(profile.ids[profiler.shown(profile)]))
 
     def listed(self, side: int) -> list[ListEntry]:
         """X or Y. An entry is `one_sided` if the other side has it, but below the cut."""

@@ -58,7 +58,7 @@ def neighbours(
         profile.frequency,
         profile.beta,
         len(profile.listed),
-        neighbours_at(profiler, profile, profile.listed[: limit or None]),
+        neighbours_at(profiler, profile, profiler.shown(profile)[: limit or None]),
         profiler.parameters,
         word_notes(profile) + delta_notes(profiler.parameters, profiler.stream.tokens, profile),
     )
@@ -78,8 +78,9 @@ def contrast(
     x, y = similarity.profile(a, kind), similarity.profile(b, kind)
 
     def only(own: Profile, other: Profile) -> WordRows[Neighbour]:
-        ids = own.ids[own.listed]
-        places = own.listed[(other.weights_of(ids) == 0) & ~np.isin(ids, profiler.own_ids(other))]
+        shown = profiler.shown(own)
+        ids = own.ids[shown]
+        places = shown[(other.weights_of(ids) == 0) & ~np.isin(ids, profiler.own_ids(other))]
         return neighbours_at(profiler, own, places[: limit or None])
 
     notes = tuple(dict.fromkeys(word_notes(x) + word_notes(y)))
@@ -180,10 +181,11 @@ def _contributions(
 def _entries(
     profiler: Profiler, own: Profile, other: Profile, side: ListSum
 ) -> WordRows[ListEntry]:
-    ids = own.ids[own.listed]
+    shown = profiler.shown(own)
+    ids = own.ids[shown]
     shared = other.lists(ids)
     adds = among(ids, side.ids) & (side.worth > 0) | (ids == other.words) & (side.standing > 0)
-    columns = {**_columns(profiler, own, own.listed), "shared": shared, "one_sided": adds & ~shared}
+    columns = {**_columns(profiler, own, shown), "shared": shared, "one_sided": adds & ~shared}
     return WordRows(ListEntry, profiler.spell, ids, columns)
 
 

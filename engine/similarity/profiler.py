@@ -113,6 +113,13 @@ class Profiler:
                 floor=parameters.floor,
             )
 
+    def shown(self, profile: Profile) -> Ints:
+        """The list in the order in which it is read, as places in the profile's `ids`."""
+        listed = profile.listed
+        if self.parameters.method == "paper":
+            return listed
+        return listed[refined.reading_order(profile.counts[listed])]
+
     def sample(self, target: Target) -> Target:
         """The occurrences that are counted."""
         return target.sample(self.parameters.sample or target.frequency)

@@ -152,6 +152,14 @@ def weight(shifted_pmi: Floats, evidence_factor: Floats, own_factor: Floats | fl
     return np.rint(shifted_pmi * evidence_factor * own_factor / _WEIGHT_STEP) * _WEIGHT_STEP
 
 
+def reading_order(f_b: Ints) -> Ints:
+    """Of a list that is best first: the neighbours that were met only once follow all the others.
+
+    Together they are good evidence, so they keep their weights. But any one may be chance.
+    """
+    return np.argsort(f_b == 1, kind="stable")
+
+
 def direct_share(parameters: Parameters) -> float:
     """Under `--overlap lists` only shared words count, and no word is in its own list."""
     counted = parameters.method == "refined" and parameters.overlap == "positive"

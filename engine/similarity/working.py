@@ -43,7 +43,7 @@ def pmi(corpus: OpenCorpus, word: str, neighbour: str) -> PmiWorking:
         seen = profiler.slots.frequency(id, parameters.alpha)
     steps = _steps(profiler, found, seen, sample.frequency) if fb else ()
     profile, (neighbour,) = profiler(target), profiler.spell(ids)
-    ranks = (np.flatnonzero(profile.ids[profile.listed] == id) + 1).tolist()
+    ranks = (np.flatnonzero(profile.ids[profiler.shown(profile)] == id) + 1).tolist()
     if ranks:
         verdict = f"is number {ranks[0]:,} in the list of “{target.word}”"
     elif id in profiler.own_ids(target):

@@ -68,8 +68,12 @@ def test_lists(case):
     for target in targets:
         result, fb, pmi = engine.neighbours(target), oracle.counts(target)[0], oracle.pmi(target)
         assert result.beta == pytest.approx(oracle.beta(target))
+        listed = oracle.listed(target)
+        if engine.settings.method == "refined":
+            listed = [t for t in listed if fb[t] > 1] + [t for t in listed if fb[t] == 1]
+        assert [each.word for each in engine.sim(target, targets[0]).x] == list(listed)
         assert [(each.word, each.count, each.weight) for each in result.words] == [
-            (t, fb[t], pytest.approx(pmi[t], rel=1e-12)) for t in oracle.listed(target)
+            (t, fb[t], pytest.approx(pmi[t], rel=1e-12)) for t in listed
         ]
         for t in oracle.f:
             assert len(state(engine).pair_hits(target, t)) == fb[t]
