@@ -48,7 +48,10 @@ def thesaurus(bench: Bench) -> str:
         corpus, gold = bench.open(bench.data / text), bench.data / gold_name
         row = [name, f"{corpus.selection.word_count:,}"]
         row.append(cell(corpus.evaluate("thesaurus", gold).figure("p@10"), True))
-        others: list[Callable[[str, int], list[str]]] = [partial(_related, corpus)]
+        others: list[Callable[[str, int], list[str]]] = [
+            partial(_related, corpus),
+            partial(_by_section_6, corpus),
+        ]
         if bench.with_gensim:
             others.append(Cbow(corpus, bench.work / "vectors").nearest)
         for nearest in others:
@@ -60,6 +63,7 @@ def thesaurus(bench: Bench) -> str:
         "words",
         "`similar`",
         "`similar --related`",
+        "`synonyms`",
         *["CBOW (gensim)"] * bench.with_gensim,
     ]
     return section("Nearest words, precision at 10", heads, rows)
@@ -67,6 +71,10 @@ def thesaurus(bench: Bench) -> str:
 
 def _related(corpus: Corpus, word: str, limit: int) -> list[str]:
     return [near.word for near in corpus.similar(word, limit=limit, kind="related").words]
+
+
+def _by_section_6(corpus: Corpus, word: str, limit: int) -> list[str]:
+    return [found.word for found in corpus.synonyms(word, limit=limit).words]
 
 
 def similarity(bench: Bench) -> str:

@@ -74,6 +74,7 @@ class Corpus:
     neighbours = Command(engine.similarity.lists.neighbours)
     similar = Command(engine.similarity.nearest.similar)
     choose = Command(engine.similarity.choice.choose)
+    synonyms = Command(engine.similarity.choice.synonyms)
     compare = Command(engine.similarity.rivals.compare)
     contrast = Command(engine.similarity.lists.contrast)
     pmi = Command(engine.similarity.working.pmi)

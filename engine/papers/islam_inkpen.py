@@ -90,3 +90,19 @@ def beta(f_W: int, n: int, delta: float) -> float:
     The first logarithm is the natural one: only that gives the 24.88 of section 4.
     """
     return math.log(f_W) ** 2 * math.log2(max(n, 1)) / delta
+
+
+def synonym_candidates(types: Ints, f_pmi: Floats) -> tuple[Ints, Floats]:
+    """Section 6, synonyms of a word x: the second order types, sorted by their PMI values.
+
+    x is compared with each word of its own list. In place of the similarities, `types` has every
+    type that counted in one of their sums, as often as it did, and `f_pmi` the value that it
+    brought. The paper does not say how a type's several values rank it: here they are added.
+
+    The result is the distinct types, best first, and the total of each.
+    """
+    distinct, places = np.unique(types, return_inverse=True)
+    totals = np.bincount(places, f_pmi, len(distinct)).astype(float)
+    # Equal totals can differ in their last bits, having been added in another order.
+    best = np.argsort(-totals.round(9), kind="stable")
+    return distinct[best], totals[best]

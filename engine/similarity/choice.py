@@ -1,17 +1,29 @@
-"""A synonym question in the style of TOEFL or ESL."""
+"""Synonyms: a question in the style of TOEFL or ESL, and the paper's own way to find them."""
 
 import math
 from collections.abc import Callable, Collection, Sequence
 from typing import Annotated
 
-from engine.asking.declaring import Argument, Option
-from engine.asking.opened import OpenCorpus
+import numpy as np
+
+from engine.asking.declaring import Argument, Option, rows
+from engine.asking.opened import OpenCorpus, kept
+from engine.counts.windows import lemma_target
 from engine.errors import QueryError
+from engine.papers import islam_inkpen as paper
+from engine.results.columns import WordRows
 from engine.similarity.lists import leading_neighbours
-from engine.similarity.notes import word_notes
+from engine.similarity.notes import delta_notes, word_notes
 from engine.similarity.refined import synonymy
-from engine.similarity.results.rankings import Candidate, Measure, SynonymChoice
+from engine.similarity.results.rankings import (
+    Candidate,
+    Measure,
+    SecondOrderWord,
+    SecondOrderWords,
+    SynonymChoice,
+)
 from engine.similarity.rivals import scorer
+from engine.similarity.score import score
 from engine.similarity.similarity import similarity_of
 from engine.similarity.targets import find_target
 
@@ -30,13 +42,13 @@ def choose(
     Stop words, such as *often*, may take part. A synonym is both related and alike, so `refined`
     judges by the two scores together.
     """
-    similarity, score = similarity_of(corpus), scorer(corpus, measure)
+    similarity, scored = similarity_of(corpus), scorer(corpus, measure)
     target = find_target(similarity.stream, word, stop_words=True)
     profiler = similarity.profiler("alike" if measure == "alike" else "related")
 
     def judge(typed: str) -> Candidate:
         other = find_target(similarity.stream, typed, stop_words=True)
-        value = score(target, other)
+        value = scored(target, other)
         if measure not in ("socpmi", "alike"):
             return Candidate(typed, value)
         shared = leading_neighbours(profiler, profiler(target), profiler(other), 5)
@@ -48,6 +60,40 @@ def choose(
         return Candidate(typed, both, shared, note, related=value, alike=alike)
 
     return choose_among(target.word, list(candidates), measure, judge, word_notes(profiler(target)))
+
+
+def synonyms(
+    corpus: OpenCorpus, word: str, *, limit: Annotated[int, rows(20)] = 0
+) -> SecondOrderWords:
+    """Candidates for a synonym, by section 6 of Islam and Inkpen.
+
+    The method is `paper` whatever is set. `similar` finds better ones.
+    """
+    similarity = similarity_of(corpus if corpus.settings.method == "paper" else _by_paper(corpus))
+    stream, parameters, profiler = similarity.stream, similarity.parameters, similarity.windows
+    x = similarity.profile(word, "related")
+    types, values, met = [np.empty(0, int)], [np.empty(0)], np.zeros(len(stream.frequencies), int)
+    for done, neighbour in enumerate(x.ids[x.listed].tolist()):
+        corpus.index.progress("Scoring its neighbours", done / len(x.listed))
+        found = score(x, profiler(lemma_target(stream, neighbour)), parameters)
+        types += found.x.ids, found.y.ids
+        values += found.x.weights, found.y.weights
+        met[np.union1d(found.x.ids, found.y.ids)] += 1
+    ids, totals = paper.synonym_candidates(np.concatenate(types), np.concatenate(values))
+    best = ids[: limit or None]
+    columns = {
+        "score": totals[: len(best)],
+        "pairs": met[best],
+        "frequency": stream.frequencies[best],
+    }
+    words = WordRows(SecondOrderWord, profiler.spell, best, columns)
+    notes = word_notes(x) + delta_notes(parameters, stream.tokens, x)
+    return SecondOrderWords(x.word, len(x.listed), len(ids), words, parameters, notes)
+
+
+@kept
+def _by_paper(corpus: OpenCorpus) -> OpenCorpus:
+    return corpus.with_settings(method="paper")
 
 
 def choose_among(

@@ -4,6 +4,7 @@ from engine.similarity.results.pairs import KINDS, PmiWorking
 from engine.similarity.results.rankings import (
     MeasureComparison,
     OutlierResult,
+    SecondOrderWords,
     SimilarResult,
     SynonymChoice,
     TextSimilarity,
@@ -17,6 +18,7 @@ from explorer.reports.report import (
     Report,
     Table,
     bar,
+    more_rows,
     number,
     report,
     table_of,
@@ -147,3 +149,16 @@ def _textsim(result: TextSimilarity) -> Report:
     working = "The sum of the scores × ({0} + {1}) / (2 · {0} · {1})".format(*result.lengths)
     table = table_of((Column("first text"), Column("second text"), _SCORE), rows)
     return Report(result.summary(), (table,), (working,), result.notes)
+
+
+@report.register
+def _second_order(result: SecondOrderWords) -> Report:
+    def row(rank: int) -> list[Cell]:
+        found = result.words[rank]
+        word = Cell(found.word, links.sim(result.word, found.word))
+        return [word, number(found.score, places=1), *map(number, (found.pairs, found.frequency))]
+
+    figures = (Column(title, right=True) for title in ("PMI in all", "pairs", "count"))
+    table = Table((Column("word", share=1, tight=True), *figures), len(result.words), row)
+    more = more_rows(result.total, len(result.words))
+    return Report(result.summary(), (table,), notes=(*result.notes, *more))

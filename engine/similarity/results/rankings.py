@@ -96,6 +96,35 @@ class Thesaurus(Result):
 
 
 @dataclass(frozen=True)
+class SecondOrderWord:
+    """It counted in so many `pairs`, and `score` adds up the PMI values that it brought to them."""
+
+    word: str
+    score: float
+    pairs: int
+    frequency: int
+
+
+@dataclass(frozen=True)
+class SecondOrderWords(Result):
+    """The first `words` of the `total` that counted between `word` and its `neighbours`."""
+
+    word: str
+    neighbours: int
+    total: int
+    words: WordRows[SecondOrderWord]
+    parameters: Parameters
+    notes: tuple[str, ...]
+
+    def summary(self) -> str:
+        through = counted(self.neighbours, "neighbour")
+        return f"The paper's candidates for a synonym of {self.word}, through its {through}"
+
+    def rows(self) -> list[Row]:
+        return self.words.tolist()
+
+
+@dataclass(frozen=True)
 class Candidate:
     """`shared` are the words that add most to the score. `note` says why there is none.
 

@@ -1,6 +1,7 @@
 """Random corpora and settings, on which the engine must agree with the oracle."""
 
 import random
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -116,3 +117,28 @@ def test_occurrences_far_apart_do_not_damp_each_other(index_of):
     expected = Oracle(sentences, engine.parameters).counts("goat")[1]["river"]
     assert expected > 2
     assert engine.pmi("goat", "river").weighted == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("overlap", ["lists", "positive"])
+@pytest.mark.parametrize("method", ["paper", "refined"])
+def test_synonyms_are_the_types_that_count_between_a_word_and_its_list(index_of, method, overlap):
+    rng = random.Random(3)
+    sentences = [rng.choices(WORDS, range(1, 26), k=rng.randint(2, 9)) for _ in range(60)]
+    index = index_of("\n".join(map(" ".join, sentences)), preprocessed=True)
+    engine = corpus_over(Selection(index), Settings(method, 2, 4.0, overlap=overlap))
+    oracle = Oracle(sentences, parameters_for(Settings("paper", 2, 4.0, overlap=overlap), 0))
+    totals, pairs = Counter(), Counter()
+    for y in oracle.listed("tree"):
+        counted = set()
+        for own, other in (("tree", y), (y, "tree")):
+            pmi = oracle.pmi(other)
+            for t in oracle.listed(own):
+                if t in oracle.listed(other) or (overlap == "positive" and pmi.get(t, 0) > 0):
+                    totals[t] += pmi[t]
+                    counted.add(t)
+        pairs.update(counted)
+    expected = sorted(totals, key=lambda t: (-round(totals[t], 9), t))
+    assert len(expected) > 3
+    assert [(each.word, each.score, each.pairs) for each in engine.synonyms("tree").words] == [
+        (t, pytest.approx(totals[t]), pairs[t]) for t in expected
+    ]
