@@ -4,9 +4,11 @@ import math
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, get_args
 
 from engine.errors import SettingError
+
+DateOrder = Literal["day-first", "month-first", "year-first"]
 
 _TEXTS = {
     "reference": "name a corpus",
@@ -25,6 +27,7 @@ class Settings:
     extend the built-in lists, or replace them if `default_stops` is off. `reference` names a
     corpus to measure keyness against, in place of general English. `where` selects documents by
     their fields, `against` the other side of a comparison, and `metadata` names a table of fields.
+    `dates` says how to read a date such as 3/1/2019, where no value of its field shows that.
     """
 
     CHOICES: ClassVar = {
@@ -57,6 +60,7 @@ class Settings:
     where: str | None = None
     against: str | None = None
     metadata: str | None = None
+    dates: DateOrder | None = None
 
     def __post_init__(self) -> None:
         if self.delta is None:
@@ -67,6 +71,9 @@ class Settings:
                 _check(name, value)
         for name in ("stop_words", "stop_list"):
             object.__setattr__(self, name, _words(name, getattr(self, name)))
+        if self.dates not in (None, *get_args(DateOrder)):
+            orders = " or ".join(get_args(DateOrder))
+            raise SettingError(f"dates must be {orders}, not “{self.dates}”.")
         for name, meaning in _TEXTS.items():
             if not isinstance(value := getattr(self, name), str | os.PathLike | None):
                 raise SettingError(f"{name} must {meaning}, not “{value!r}”.")

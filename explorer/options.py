@@ -56,6 +56,7 @@ def parser() -> argparse.ArgumentParser:
     add("--where", metavar="CONDITION", help="count only these documents, as in year<1900")
     add("--against", metavar="CONDITION", help="the documents to compare them with")
     add("--metadata", metavar="TABLE", help="more fields, for each file in its column “file”")
+    add("--dates", metavar="ORDER", help="day-first or month-first, where no value shows which")
 
     add = parser.add_argument_group("methods").add_argument
     add("--method", choices=Settings.CHOICES["method"], help="default refined")
@@ -110,6 +111,7 @@ def launch_from(options: argparse.Namespace, interactive: bool, warn: Warn) -> L
         where=options.where,
         against=options.against,
         metadata=options.metadata,
+        dates=options.dates,
     )
     corpus = CorpusChoice(
         tuple(options.corpus),

@@ -56,7 +56,9 @@ class OpenCorpus:
     def __init__(self, origin: Origin, settings: Settings) -> None:
         self.origin, self.opener, self.given = origin, origin.opener, settings
         self._latest = _InForce(NO_STOPS, settings, {})
-        self.selection = self.opener.selection(settings.tagger, settings.metadata, settings.where)
+        self.selection = self.opener.selection(
+            settings.tagger, settings.metadata, settings.where, settings.dates
+        )
         self.index = self.selection.index
         # These are tried now, so that a fault in either is not found at some later question.
         if settings.against:

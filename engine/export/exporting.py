@@ -19,7 +19,6 @@ from engine.reading.own_files import PAGE_MARK
 from engine.results.base import EXPORT_FORMATS, Result
 from engine.results.messages import Done
 from engine.results.typeset import Typeset
-from engine.similarity.similarity import similarity_of
 from engine.terms.results import TermList
 from engine.wording import counted
 
@@ -45,9 +44,7 @@ def export(
     if isinstance(result, TermList | GlossaryList):
         review_of(corpus).current()
         result, remark = for_a_client(result, review_of(corpus))
-    facts = about(
-        result, corpus.opener.label, corpus.selection, corpus.settings, similarity_of(corpus)
-    )
+    facts = about(result, corpus)
     document = Export(result, facts, review_of(corpus), corpus.index.progress)
     save_file(target, data := _render(document, format), force)
     own_files.Exports().add(data)
@@ -107,6 +104,10 @@ def _rendered(document: Export, format: str) -> bytes:
         raise ExportError("TBX holds terms. Export `terms` or `glossary`, or use another format.")
     if not document.length:
         raise ExportError(f"There are no rows to export: {document.title}")
+    if format == "svg":
+        from engine.export.svg import to_svg
+
+        return to_svg(document)
     if format == "tbx":
         from engine.export.tbx import to_tbx
 

@@ -1,6 +1,5 @@
 """Chooses documents by their fields, as in `kind!=inaugural and year>=1950`."""
 
-import math
 import operator
 import re
 from collections.abc import Callable
@@ -13,7 +12,8 @@ import numpy as np
 
 from engine.arrays import Bools, Ints
 from engine.errors import QueryError
-from engine.index.fields import Column, Fields
+from engine.index.fields import Fields, FieldValues
+from engine.index.values import PERIODS, Typed, as_number
 
 MAX_LENGTH = 20_000
 
@@ -26,7 +26,6 @@ _QUOTED = re.compile(r""""([^"]*)"|“([^“”]*)”|(?<!\w)'([^']*)'(?!\w)""")
 _CONDITION = re.compile(rf"([^=<>≤≥≠!]++)({_SIGN})(.*)", re.DOTALL)
 _JOINT = re.compile(r"(?<!\s)(\s++(?:and|or)\s++)", re.IGNORECASE)
 _EXCEPT = re.compile(r"\s*+except\s++(?=[^=<>≤≥≠!])", re.IGNORECASE)
-_NUMBER = re.compile(r"[-+]?\d+(?:\.\d+)?")
 _EXAMPLE = "Write it as in year<1900 and president=Lincoln,Grant."
 
 
@@ -85,25 +84,36 @@ def _unquoted(text: str) -> str:
 
 
 def _met(fields: Fields, name: str, sign: str, values: list[str]) -> Bools:
-    column = fields.column(name)
+    column, joined = fields.column(name), ",".join(values)
+    # The comma of 1,200 or of March 3, 2020 parts no values.
+    if len(values) > 1 and (sign in _ORDERS or joined in column.values):
+        kind = fields.typed(column)
+        values = [joined] if kind.kind != "text" and kind.read(joined) is not None else values
     if "" in values or (sign in _ORDERS and len(values) > 1):
         wanted = "one value" if sign in _ORDERS else "a value, or several between commas"
         raise QueryError(f"“{name}{sign}” needs {wanted}. {_EXAMPLE}")
     if sign in _ORDERS:
-        fitting = _ordered(column, _ORDERS[sign], values[0])
+        fitting = _ordered(column, fields.typed(column), _ORDERS[sign], values[0])
     else:
-        fitting = sorted({place for value in values for place in _equal(column, value)})
+        fitting = sorted({place for value in values for place in _equal(fields, column, value)})
     met: Bools = np.isin(column.places, fitting, invert=sign in ("!=", "<>", "≠"))
     return met
 
 
-def _equal(column: Column, wanted: str) -> list[int]:
+def _equal(fields: Fields, column: FieldValues, wanted: str) -> list[int]:
     """The places of the values that are meant. Failing an exact one, case is ignored."""
-    folded, number = _folded(wanted), as_number(wanted)
+    if wanted == "*":
+        return list(range(len(column.values)))
+    folded, kind = _folded(wanted), fields.typed(column)
+    # Long ids and versions such as 1.10 look like numbers, so a number as it is spelt comes first.
+    is_literal = wanted in column.values and (kind.kind == "number" or bool(kind.unsettled))
+    is_read = kind.kind != "text" and not is_literal and kind.read(wanted) is not None
+    if is_read and (places := _ordered(column, kind, operator.eq, wanted)):
+        return places
     inside = f"{wanted.rstrip('/')}/" if column.name == "folder" else None
     tests: tuple[Callable[[str], bool], ...] = (
         lambda value: value == wanted or bool(inside and f"{value}/".startswith(inside)),
-        lambda value: _folded(value) == folded or as_number(value) == number,
+        lambda value: _folded(value) == folded,
         lambda value: fnmatchcase(_folded(value), folded.replace("[", "[[]")),
         lambda value: column.name == "file" and _folded(value).endswith(f"/{folded}"),
     )
@@ -116,24 +126,27 @@ def _equal(column: Column, wanted: str) -> list[int]:
     raise QueryError(f"No document has “{wanted}” as its {column.name}. {hint.format(shown)}")
 
 
-def _ordered(column: Column, holds: Callable[[Any, Any], bool], bound: str) -> list[int]:
-    """Numbers are compared as numbers. Text is compared alphabetically, which suits ISO dates."""
-    number, numbers = as_number(bound), list(map(as_number, column.values))
-    numeric = not all(map(math.isnan, numbers))
-    if numeric and not math.isnan(number):
-        return [place for place, value in enumerate(numbers) if holds(value, number)]
-    dated = all(re.match(r"\d{4}-\d\d", value) for value in column.values)
-    if numeric or not (dated or math.isnan(number)):
-        kind = "numbers" if numeric else "text"
-        raise QueryError(f"{column.name} holds {kind}, and cannot be compared with “{bound}”.")
+def _ordered(
+    column: FieldValues, kind: Typed, holds: Callable[[Any, Any], bool], written: str
+) -> list[int]:
+    """Numbers and dates are compared as such, and text alphabetically."""
+    if kind.kind == "text":
+        if as_number(written, ".") is not None:
+            raise QueryError(f"{column.name} holds text, and cannot be compared with “{written}”.")
+        return [
+            n for n, value in enumerate(column.values) if holds(_folded(value), _folded(written))
+        ]
+    bound = kind.read(written)
+    if kind.unsettled and not (bound and len(bound) == PERIODS["year"] and all(kind.keys)):
+        raise QueryError(kind.unsettled)
+    if bound is None:
+        how = " Write a date as 2020-03-01." if kind.kind == "date" else ""
+        raise QueryError(
+            f"{column.name} holds {kind.kind}s, and cannot be compared with “{written}”.{how}"
+        )
     # A date is cut to the length of the bound, so that date<=2020 includes all of that year.
-    values = (_folded(value[: len(bound)] if dated else value) for value in column.values)
-    return [place for place, value in enumerate(values) if holds(value, _folded(bound))]
-
-
-def as_number(text: str) -> float:
-    """NaN, which fails every comparison, if the text is no number."""
-    return float(text) if _NUMBER.fullmatch(text) else math.nan
+    keys = (key and key[: len(bound)] for key in kind.keys) if kind.kind == "date" else kind.keys
+    return [place for place, key in enumerate(keys) if key is not None and holds(key, bound)]
 
 
 def _folded(text: str) -> str:

@@ -10,6 +10,7 @@ from engine.cache import keys
 from engine.cache.store import Store
 from engine.cache.tables import Tables
 from engine.errors import CorpusError
+from engine.index.copies import copies_warning
 from engine.index.fields import Fields
 from engine.index.index import Index
 from engine.index.selection import Selection
@@ -17,6 +18,7 @@ from engine.languages.language import Language
 from engine.progress import Progress, Warn
 from engine.reading.documents import ReadOptions
 from engine.reading.sources import Source, content_digest, find_sources
+from engine.settings import DateOrder
 from engine.wording import printable
 
 
@@ -77,6 +79,7 @@ class Opener:
         table = (os.path.realpath(metadata),) if metadata else None
         sources = [source for source in listed if source.paths != table] or listed
         self.label, self.store, self.warn = label_of(names), store, warn
+        self.options = options
         # The text that is open, whatever becomes of its files while the user decides on it.
         self.found = _with_digests(sources)
         self.files_read = {path for source in sources for path in source.paths}
@@ -96,23 +99,29 @@ class Opener:
             return Selection(open_index([name], *arguments, found=found))
 
         self.index, self.reference = cache(index), cache(reference)
-        self._whole = cache(self._with_metadata)
+        self._whole = cache(self._with_fields)
+        self._is_opening = True
         self.selection = lru_cache(8)(self._select)
 
-    def _select(self, tagger: str, metadata: str | None, where: str | None) -> Selection:
-        whole = self._whole(tagger, metadata)
-        return whole.where(where) if where else whole
+    def _select(
+        self, tagger: str, metadata: str | None, where: str | None, dates: DateOrder | None
+    ) -> Selection:
+        whole = self._whole(tagger, metadata, dates)
+        chosen = whole.where(where) if where else whole
+        if self._is_opening:
+            self._is_opening = False
+            if warning := copies_warning(whole.index, chosen.documents, whole.fields.duplicate):
+                self.warn(warning)
+        return chosen
 
-    def _with_metadata(self, tagger: str, metadata: str | None) -> Selection:
-        index = self.index(tagger)
-        if metadata is None:
-            return Selection(index)
-        from engine.reading.metadata import read_metadata
+    def _with_fields(self, tagger: str, metadata: str | None, dates: DateOrder | None) -> Selection:
+        index, table = self.index(tagger), {}
+        if metadata is not None:
+            from engine.reading.metadata import read_metadata
 
-        files, _ = index.document_facts.column("file")
-        table = read_metadata(metadata, files, self.warn)
-        self.files_read.add(os.path.realpath(metadata))
-        return Selection(index, fields=Fields(index.document_facts, table))
+            table = read_metadata(metadata, index.document_facts.column("file")[0], self.warn)
+            self.files_read.add(os.path.realpath(metadata))
+        return Selection(index, fields=Fields(index, table, dates, self.warn))
 
 
 def _with_digests(sources: Sequence[Source]) -> list[tuple[Source, str]]:

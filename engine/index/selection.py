@@ -27,7 +27,7 @@ class Selection:
     ) -> None:
         """`documents` are ascending ids. The default is every document."""
         self.index = index
-        self.fields = fields or Fields(index.document_facts)
+        self.fields = fields or Fields(index)
         self.tables = index.tables
         self.progress = index.progress
         self.documents = np.arange(len(index.documents)) if documents is None else documents

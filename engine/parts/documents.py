@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+import numpy as np
+
 from engine.arrays import Ints
 from engine.asking.declaring import rows
 from engine.asking.opened import OpenCorpus
@@ -39,7 +41,11 @@ def documents(corpus: OpenCorpus, *, limit: Annotated[int, rows()] = 0) -> Docum
 
     listed = LazyRows(selection.documents, entries)
     where = corpus.settings.where
-    return DocumentList(listed.first(limit), fields.names, len(listed), selection.word_count, where)
+    columns = map(fields.column, fields.names)
+    varied = tuple(c.name for c in columns if len(np.unique(c.places[selection.documents])) > 1)
+    return DocumentList(
+        listed.first(limit), fields.names, varied, len(listed), selection.word_count, where
+    )
 
 
 def division(corpus: OpenCorpus) -> Division:

@@ -13,7 +13,7 @@ from engine.counts.matches import Slot
 from engine.counts.usage import counts_in_class, forms_in_class
 from engine.index.hits import Hits
 from engine.parts.results import SIGNIFICANT, Keyness, Keyword, Keywords, WordClass
-from engine.parts.sides import SideLetter, lines_on, sides_of
+from engine.parts.sides import Names, SideLetter, lines_on, sides_of
 from engine.results.lazy import LazyRows
 
 
@@ -38,6 +38,10 @@ def keywords(
     order: Annotated[Keyness, Option("by G², or by log ratio", "sort")] = "ll",
     word_class: Annotated[WordClass, Option("count only uses in this class", "class")] = "any",
     min_count: Annotated[int, Option("only words seen N times on either side")] = 1,
+    min_documents: Annotated[
+        int, Option("only words in N documents of the side that uses them more")
+    ] = 1,
+    names: Names = True,
     limit: Annotated[int, rows(40)] = 0,
 ) -> Keywords:
     """The words that the selected documents, or the others, use more.
@@ -49,19 +53,23 @@ def keywords(
         sides.aligned(side, counts_in_class(selection, word_class))
         for side, selection in enumerate(sides.selections)
     )
-    ids = np.flatnonzero(np.maximum(a, b) >= max(min_count, 1))
-    a, b, sizes = a[ids], b[ids], [side.words for side in sides.described]
+    sizes, documents = [side.words for side in sides.described], sides.documents(word_class)
+    in_first = a / sizes[0] >= b / sizes[1]
+    passes = np.maximum(a, b) >= max(min_count, 1)
+    passes &= np.where(in_first, documents[0], documents[1]) >= min_documents
+    ids = np.flatnonzero(passes if names else passes & ~sides.names(corpus.settings))
+    a, b, documents = a[ids], b[ids], documents[:, ids]
     g2, ratio = log_likelihood(a, b, *sizes), log_ratio(a, b, *sizes)
     keys = (-g2,) if order == "ll" else (-g2, -np.abs(ratio), g2 < SIGNIFICANT)
     best = np.lexsort(keys)[: limit or None]
 
     def make(places: Ints) -> list[Keyword]:
-        columns = (column[places].tolist() for column in (a, b, g2, ratio))
+        columns = (column[places].tolist() for column in (a, b, g2, ratio, *documents))
         return list(map(Keyword, sides.spell(ids[places]), *columns))
 
-    words, is_first = LazyRows(best, make), a[best] / sizes[0] >= b[best] / sizes[1]
+    words, is_first = LazyRows(best, make), in_first[ids[best]]
     by_side = words.of(best[is_first]), words.of(best[~is_first])
-    asked = order, word_class, min_count
+    asked = order, word_class, min_count, min_documents, names
     return Keywords(sides.described, *asked, len(ids), words, by_side, sides.notes)
 
 

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Literal, get_args
 
 from engine.arrays import Bools
+from engine.index.values import Period as Period
 from engine.results.base import Result, Row, as_row
 from engine.results.lazy import LazyRows
 from engine.similarity.results.pairs import Calculation, Kind, ListEntry, Neighbour, Parameters
@@ -34,13 +35,15 @@ class Side:
 
 @dataclass(frozen=True)
 class Keyword:
-    """A lemma with `count` uses on the first side and `other` on the second."""
+    """A lemma with `count` uses in so many `documents` of the first side, and `other` uses."""
 
     word: str
     count: int
     other: int
     log_likelihood: float
     log_ratio: float
+    documents: int
+    other_documents: int
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -51,17 +54,20 @@ class Keywords(Result):
     order: Keyness
     word_class: WordClass
     min_count: int
+    min_documents: int
+    names: bool
     total: int
     words: LazyRows[Keyword]
     by_side: tuple[LazyRows[Keyword], LazyRows[Keyword]]
     notes: tuple[str, ...]
 
-    KEYS = "sides", "order", "total", "words", "notes"
+    KEYS = "sides", "order", "min_documents", "names", "total", "words", "notes"
 
     def summary(self) -> str:
         a, b = self.sides
         kind = "" if self.word_class == "any" else f" ({self.word_class}s)"
         measure = "G²" if self.order == "ll" else "log ratio"
+        kind += _left_out(self.names, self.min_documents)
         return f"Keywords{kind}: {a.name} against {b.name}, by {measure}"
 
     def rows(self) -> list[Row]:
@@ -103,10 +109,14 @@ class DocumentEntry:
 
 @dataclass(frozen=True, eq=False)
 class DocumentList(Result):
-    """`total` and `words` are those of the whole selection, which the condition `where` made."""
+    """`total` and `words` are those of the whole selection, which the condition `where` made.
+
+    The fields that are `varied` are not the same in all of its documents.
+    """
 
     documents: LazyRows[DocumentEntry]
     field_names: tuple[str, ...]
+    varied: tuple[str, ...]
     total: int
     words: int
     where: str | None
@@ -152,14 +162,19 @@ class Division(DocumentList):
 
 @dataclass(frozen=True)
 class TrendPoint:
-    """The `documents` that have one `value` of a field, with `count` hits in their `words`."""
+    """The `documents` that have one `value` of a field, with `count` hits in their `words`.
+
+    `low` and `high` bound the 95% interval of the rate per million.
+    """
 
     value: str
     count: int
     words: int
     documents: int
+    low: float
+    high: float
 
-    KEYS = "value", "count", "words", "per_million", "documents"
+    KEYS = "value", "count", "words", "per_million", "documents", "low", "high"
 
     @property
     def per_million(self) -> float:
@@ -168,8 +183,11 @@ class TrendPoint:
 
 @dataclass(frozen=True)
 class TrendSeries:
+    """`clumping` is how many times more its hits gather in some documents than by chance."""
+
     query: str
     groups: tuple[TrendPoint, ...]
+    clumping: float
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -177,15 +195,18 @@ class Trend(Result):
     """A series for each query, all over the same groups. Each group spans `step` numbers, or 1.
 
     If the values of the field are numbers or dates, `places` has each group's place on that axis.
+    Dates are grouped `per` year, month or day, one of the `periods` that they name.
     """
 
     by: str
+    per: Period | None
+    periods: tuple[Period, ...]
     step: int
     series: tuple[TrendSeries, ...]
     places: tuple[float, ...]
     notes: tuple[str, ...]
 
-    KEYS = "by", "step", "query", "groups", "series", "notes"
+    KEYS = "by", "per", "step", "query", "groups", "series", "notes"
 
     @property
     def groups(self) -> tuple[TrendPoint, ...]:
@@ -193,12 +214,22 @@ class Trend(Result):
         return self.series[0].groups
 
     def summary(self) -> str:
-        steps = f", in steps of {self.step:,}" if self.step else ""
         queries = ", ".join(series.query for series in self.series)
-        return f"{queries} by {self.by}{steps}, per million words"
+        return f"{queries} by {self.axis}{self.steps}, per million words"
 
     def rows(self) -> list[Row]:
         return [{"query": s.query, **as_row(group)} for s in self.series for group in s.groups]
+
+    @property
+    def axis(self) -> str:
+        """What the groups are, as in *president*, *month* or *month of updated*."""
+        if self.per is None or self.by.casefold() in (self.per, "date"):
+            return self.per or self.by
+        return f"{self.per} of {self.by}"
+
+    @property
+    def steps(self) -> str:
+        return f", in steps of {self.step:,}" if self.step else ""
 
     @property
     def query(self) -> str:
@@ -210,7 +241,8 @@ class Moved:
     """A word with `count` uses on the first side and `other` on the second.
 
     `similarity` is its score with itself across the two. Words of its frequency have `usual`, give
-    or take `spread`, and `score` is how many spreads it falls short of that.
+    or take `spread`, and `score` is how many spreads it falls short of that. The uses lie in so
+    many `documents` and `other_documents`.
     """
 
     word: str
@@ -220,6 +252,8 @@ class Moved:
     spread: float
     count: int
     other: int
+    documents: int
+    other_documents: int
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -228,13 +262,16 @@ class Shifts(Result):
 
     sides: tuple[Side, Side]
     min_count: int
+    min_documents: int
+    names: bool
     total: int
     words: tuple[Moved, ...]
     notes: tuple[str, ...]
 
     def summary(self) -> str:
         a, b = self.sides
-        return f"The words that moved most: {a.name} against {b.name}"
+        which = _left_out(self.names, self.min_documents)
+        return f"The words that moved most{which}: {a.name} against {b.name}"
 
     def rows(self) -> list[Row]:
         return [dict(vars(word)) for word in self.words]
@@ -318,3 +355,8 @@ class Shift(Result):
     def to_dict(self) -> Row:
         scores = {str(kind): score for kind, score in self.scores.items()}
         return vars(self.moved) | scores | super().to_dict()
+
+
+def _left_out(names: bool, min_documents: int) -> str:
+    spread = f", in {min_documents:,} documents or more" if min_documents > 1 else ""
+    return spread + ("" if names else ", without names")

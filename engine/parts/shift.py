@@ -7,15 +7,16 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.arrays import Arrays, Floats, Ints
+from engine.arrays import Arrays, Bools, Floats, Ints
 from engine.asking.declaring import Argument, Option, rows
 from engine.asking.opened import OpenCorpus, kept
 from engine.cache.tables import cached_table
 from engine.concordance.results.lines import Concordance
 from engine.counts.windows import lemma_target
 from engine.errors import QueryError
+from engine.index.index import containing
 from engine.parts.results import MIN_COUNT, Moved, Shared, Shift, Shifts
-from engine.parts.sides import SideLetter, Sides, lines_on, sides_of
+from engine.parts.sides import Names, SideLetter, Sides, lines_on, sides_of
 from engine.settings import Settings
 from engine.similarity.lists import neighbours_at
 from engine.similarity.notes import word_notes
@@ -39,12 +40,19 @@ def shift(
     *,
     kind: Alike = "related",
     min_count: Annotated[int, Option("list words seen N times on each side")] = MIN_COUNT,
+    min_documents: Annotated[int, Option("list words found in N documents of each side")] = 1,
+    names: Names = True,
     limit: Annotated[int, rows(25)] = 0,
 ) -> Shift | Shifts:
-    """A word's neighbours on two sides, or the words that moved most."""
+    """A word's neighbours on two sides, or the words that moved most.
+
+    For one word, `min_documents` and `names` apply to its neighbours, on the side that has them.
+    """
     if word is None:
-        return _shifter(corpus).most_moved(min_count, limit)
-    return _shifter(corpus).of_word(word, kind, limit)
+        return _shifter(corpus).most_moved(min_count, min_documents, names, limit)
+    if kind == "alike" and (min_documents > 1 or not names):
+        raise QueryError("--no-names and --min-documents choose among words, and not among slots.")
+    return _shifter(corpus).of_word(word, kind, min_documents, names, limit)
 
 
 def shift_lines(
@@ -69,7 +77,7 @@ class Shifter:
     """
 
     def __init__(self, sides: Sides, settings: Settings) -> None:
-        self.sides = sides
+        self.sides, self._settings = sides, settings
         self.similarities = [Similarity(selection, settings) for selection in sides.selections]
         self._kinds = KINDS if settings.method == "refined" else KINDS[:1]
         # Each side's lists are its own, and the side with less evidence says how to score them.
@@ -77,12 +85,15 @@ class Shifter:
         self.tables = sides.selections[0].tables
         self.cache_key = [[(p, p.parameters) for p in self._profilers(k)] for k in self._kinds]
 
-    def most_moved(self, min_count: int, limit: int) -> Shifts:
+    def most_moved(self, min_count: int, min_documents: int, names: bool, limit: int) -> Shifts:
         ids, frequencies = self._words
         chosen = np.flatnonzero(frequencies.min(axis=0) >= min_count)
         if not len(chosen):
             advice = " Try a lower --min-count." if len(ids) else ""
             raise QueryError(f"No word occurs {times(max(min_count, 1))} on each side.{advice}")
+        chosen = chosen[self._passing(min_documents, names)[:, ids[chosen]].all(axis=0)]
+        if not len(chosen):
+            raise QueryError("No word passes on each side. Try a lower --min-documents.")
         peers = self._peers(frequencies[:, chosen].prod(axis=0))
         first = min(peers.min(), chosen[0])
         found = _similarities_from(self, int(first))["similarities"]
@@ -91,19 +102,28 @@ class Shifter:
         best = np.lexsort((ids[chosen], -scores))[: limit or None]
         columns = (each[best].tolist() for each in (scores, own, usual, spread))
         words = self.sides.spell(ids[chosen[best]])
-        moved = map(Moved, words, *columns, *frequencies[:, chosen[best]].tolist())
-        return Shifts(self.sides.described, min_count, len(chosen), tuple(moved), self.sides.notes)
+        counts = *frequencies[:, chosen[best]], *self.sides.documents()[:, ids[chosen[best]]]
+        moved = map(Moved, words, *columns, *(each.tolist() for each in counts))
+        asked = min_count, min_documents, names
+        return Shifts(self.sides.described, *asked, len(chosen), tuple(moved), self.sides.notes)
 
-    def of_word(self, word: str, kind: Kind, limit: int) -> Shift:
+    def of_word(self, word: str, kind: Kind, min_documents: int, names: bool, limit: int) -> Shift:
         a, b = self._profiles(word, kind)
         scores = {each: self._score(*self._profiles(word, each), each) for each in self._kinds}
         own = self._combined(list(scores.values()))
         peers = self._peers(np.array([a.frequency * b.frequency]))
         found = self.similarities_of(peers[0]) if peers.size else np.array([own])
         score, usual, spread = (each.item() for each in _standing(np.array([own]), found[None]))
-        moved = Moved(a.word, score, own, usual, spread, a.frequency, b.frequency)
+        documents = (_documents(side, word) for side in self.similarities)
+        moved = Moved(a.word, score, own, usual, spread, a.frequency, b.frequency, *documents)
         profilers = self._profilers(kind)
-        lists, shown = _TwoLists(profilers, (a, b)), slice(limit or None)
+        hidden: list[set[str]] = [set(), set()]
+        if min_documents > 1 or not names:
+            passing = self._passing(min_documents, names)
+            for side, profile in enumerate((a, b)):
+                ids = self.sides.common(side, profile.ids)
+                hidden[side].update(self.sides.spell(ids[~passing[side, ids]]))
+        lists, shown = _TwoLists(profilers, (a, b), hidden), slice(limit or None)
         x, y = lists.listed(0), lists.listed(1)
         notes = [
             f"In {side}: {note}"
@@ -147,6 +167,11 @@ class Shifter:
         ids = np.flatnonzero(counts.all(axis=0))
         ids = ids[np.argsort(counts[:, ids].prod(axis=0), kind="stable")]
         return ids, counts[:, ids]
+
+    def _passing(self, min_documents: int, names: bool) -> Bools:
+        """A row for each side, of the common ids that may be listed."""
+        passing: Bools = self.sides.documents() >= min_documents
+        return passing if names else passing & ~self.sides.names(self._settings)
 
     def _peers(self, products: Ints) -> Ints:
         """A row of places for each product of two frequencies. A small vocabulary has fewer."""
@@ -211,6 +236,11 @@ def _similarities_from(shifter: Shifter, first: int) -> Arrays:
     return {"similarities": shifter.similarities_of(slice(first, None))}
 
 
+def _documents(side: Similarity, word: str) -> int:
+    starts = side.stream.index.document_starts
+    return len(np.unique(containing(starts, side.target(word).hits.starts)))
+
+
 def _standing(own: Floats, peers: Floats) -> tuple[Floats, Floats, Floats]:
     """(median − own) / spread, with that median and spread of each row of peers.
 
@@ -238,10 +268,14 @@ def _comparable(profilers: list[Profiler], a: Profile, b: Profile) -> tuple[Prof
 class _TwoLists:
     """A neighbour of either list is on a side if its weight there is positive, listed or not.
 
-    One meeting can give a high weight, so `only` and `shared` rank by fb · weight.
+    One meeting can give a high weight, so `only` and `shared` rank by fb · weight. The words
+    that are `hidden` on a side are not listed.
     """
 
-    def __init__(self, profilers: Sequence[Profiler], profiles: Sequence[Profile]) -> None:
+    def __init__(
+        self, profilers: Sequence[Profiler], profiles: Sequence[Profile], hidden: Sequence[set[str]]
+    ) -> None:
+        self._hidden = hidden
         self._positive: list[dict[str, Neighbour]] = []
         self._lists: list[list[str]] = []
         for profiler, profile in zip(profilers, profiles, strict=True):
@@ -256,16 +290,18 @@ class _TwoLists:
         return [
             ListEntry(**vars(own[word]), shared=word in in_both, one_sided=word in below)
             for word in self._lists[side]
+            if word not in self._hidden[side]
         ]
 
     def only(self, side: int) -> list[Neighbour]:
-        words = set(self._lists[side]) - self._positive[1 - side].keys()
+        words = set(self._lists[side]) - self._positive[1 - side].keys() - self._hidden[side]
         return sorted(map(self._positive[side].__getitem__, words), key=_rank)
 
     def shared(self) -> list[Shared]:
         """By the weaker of the two sides."""
         first, second = self._positive
         words = {*self._lists[0], *self._lists[1]} & first.keys() & second.keys()
+        words -= self._hidden[0] | self._hidden[1]
         pairs = sorted(((first[w], second[w]) for w in words), key=lambda p: max(map(_rank, p)))
         return [
             Shared(x.word, x.count, x.pmi, x.weight, y.count, y.pmi, y.weight) for x, y in pairs

@@ -2,20 +2,28 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal
 
 import numpy as np
 
-from engine.arrays import Bools, Ints
+from engine.arrays import Arrays, Bools, Ints
+from engine.asking.declaring import Option
 from engine.asking.opened import OpenCorpus, kept
+from engine.cache.tables import cached_table
 from engine.concordance.results.lines import Concordance
+from engine.counts.stream import Stream
+from engine.counts.usage import are_names, forms_in_class
 from engine.errors import QueryError
 from engine.index.conditions import all_except
 from engine.index.hits import Hits
+from engine.index.index import containing
 from engine.index.selection import Selection
 from engine.index.typed import Lemma
 from engine.parts.results import Side
+from engine.settings import Settings
 from engine.wording import counted
+
+Names = Annotated[bool, Option("leave out names", "no-names")]
 
 SideLetter = Literal["a", "b"]
 """Side "a" is the selection."""
@@ -61,6 +69,20 @@ class Sides:
         values = np.zeros(self.size, np.int64)
         values[self.common(side, np.arange(len(by_lemma)))] = by_lemma
         return values
+
+    def documents(self, word_class: str = "any") -> Ints:
+        """A row for each side, of how many of its documents use each common id in a class."""
+        tables = (_lemma_documents(selection, word_class) for selection in self.selections)
+        return np.array([self.aligned(n, table["documents"]) for n, table in enumerate(tables)])
+
+    def names(self, settings: Settings) -> Bools:
+        """Which common ids are names. If the sides differ, the one with more uses decides."""
+        votes = np.zeros(self.size, np.int64)
+        for side, selection in enumerate(self.selections):
+            stream, uses = Stream(selection, settings), selection.lemma_counts
+            named = are_names(stream, np.arange(len(uses))) & (2 * stream.frequencies > uses)
+            votes += self.aligned(side, np.where(named, uses, -uses))
+        return votes > 0
 
     def spell(self, ids: Ints) -> list[str]:
         lemmas, further = self.selections[0].index.lemmas, self._alignment[1]
@@ -124,3 +146,19 @@ def lines_on(
     return Concordance(
         title, selection, hits, query=query if selection is corpus.selection else None
     )
+
+
+@cached_table
+def _lemma_documents(selection: Selection, word_class: str) -> Arrays:
+    index = selection.index
+    lemma_of = np.where(forms_in_class(index, word_class), index.form_lemma, -1).astype(np.int64)
+    documents, last = np.zeros(len(index.lemmas), np.int32), np.full(len(index.lemmas), -1)
+    for block in selection.sentence_blocks():
+        index.progress("Counting documents", block.start / len(index.tokens))
+        lemmas = lemma_of.take(index.tokens[block])
+        holders = containing(index.document_starts, np.arange(block.start, block.stop))
+        lemmas, holders = np.divmod(np.unique((lemmas << 32 | holders)[lemmas >= 0]), 1 << 32)
+        # A document may go on from the block before.
+        np.add.at(documents, lemmas[holders != last[lemmas]], np.int32(1))
+        np.maximum.at(last, lemmas, holders)
+    return {"documents": documents}

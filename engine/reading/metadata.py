@@ -12,7 +12,10 @@ from engine.reading.tables.table import HEAD_ROWS, Row, Table, name_key
 from engine.wording import counted
 
 _FILE_COLUMNS = ("file", "filename", "path", "filepath", "document")
-_ENDING = re.compile(r"(?<=.)(\.[a-z][a-z0-9]{0,5})+$")
+_ENDING = re.compile(r"(?<=.)\.[a-z][a-z0-9]{0,5}$")
+
+_Rows = defaultdict[tuple[str, ...], list[Row]]
+"""The rows that name a path: the first, and the first that differs from it."""
 
 
 def read_metadata(path: str, files: Sequence[str], warn: Warn) -> dict[str, list[str]]:
@@ -21,10 +24,13 @@ def read_metadata(path: str, files: Sequence[str], warn: Warn) -> dict[str, list
     A row may name a file with more or fewer of its folders, in any case, or without its ending.
     """
     table, key = _with_header(read_table(path))
-    by_stem: defaultdict[str, list[Row]] = defaultdict(list)
+    whole, ends = _Rows(list), _Rows(list)
     for row in table.rows:
-        by_stem[_stem(row[key])].append(row)
-    rows = [_row_of(file, by_stem[_stem(file)], table, key) for file in files]
+        parts = _parts(row[key])
+        _note(whole[parts], row)
+        for start in range(1, len(parts)):
+            _note(ends[parts[start:]], row)
+    rows = [_row_of(file, whole, ends, table) for file in files]
     missing = [file for file, row in zip(files, rows, strict=True) if row is None]
     if len(missing) == len(files):
         raise cannot_read(path, f"no row names a file of this corpus, such as {files[0]}")
@@ -43,29 +49,32 @@ def _with_header(table: Table) -> tuple[Table, int]:
     raise cannot_read(table.path, "it needs a column headed “file”, which names each document")
 
 
-def _row_of(file: str, rows: Sequence[Row], table: Table, key: int) -> Row | None:
-    """The row that agrees with most of the file's path."""
-    fits = [_agreement(_parts(file), _parts(row[key])) for row in rows]
-    best = [row for row, fit in zip(rows, fits, strict=True) if fit and fit == max(fits)]
-    for other in best[1:]:
-        if other.cells != best[0].cells:
-            raise table.fault(other, f"this row and line {best[0].line} both describe {file}")
-    return next(iter(best), None)
+def _note(rows: list[Row], row: Row) -> None:
+    if not rows or (len(rows) == 1 and rows[0].cells != row.cells):
+        rows.append(row)
 
 
-def _agreement(file: list[str], named: list[str]) -> float:
-    """How many parts two paths share, if one is the end of the other. The whole path wins."""
-    shared = min(len(file), len(named))
-    same_name = named[-1] == file[-1] or file[-1].startswith(f"{named[-1]}.")
-    if not same_name or file[-shared:-1] != named[-shared:-1]:
-        return 0
-    return shared + (named[-1] == file[-1]) / 2 + (len(file) == len(named)) / 4
+def _row_of(file: str, whole: _Rows, ends: _Rows, table: Table) -> Row | None:
+    """The row that agrees with most of the file's path, and then with most of its endings.
+
+    `whole` has the rows by all of their path, and `ends` by each shorter end of it.
+    """
+    *folders, name = _parts(file)
+    names = [name]
+    while (shorter := _ENDING.sub("", names[-1])) != names[-1]:
+        names.append(shorter)
+    for start in range(len(folders) + 1):
+        for name in names:
+            path = (*folders[start:], name)
+            if rows := whole.get(path) or (not start and ends.get(path)):
+                if len(rows) > 1:
+                    raise table.fault(
+                        rows[1], f"this row and line {rows[0].line} both describe {file}"
+                    )
+                return rows[0]
+    return None
 
 
-def _parts(path: str) -> list[str]:
+def _parts(path: str) -> tuple[str, ...]:
     parts = re.split(r"[\\/]+", normalize("NFC", path).casefold())
-    return [part for part in parts if part != "."] or [""]
-
-
-def _stem(path: str) -> str:
-    return _ENDING.sub("", _parts(path)[-1])
+    return tuple(part for part in parts if part != ".") or ("",)

@@ -32,7 +32,9 @@ _OPENINGS = {
     **dict.fromkeys(("csv", "tsv", "tab"), _TABLE),
     "json": _JSON,
     "tbx": re.compile(rb".*<sourceDesc>\s*<p>corpus: [^<]*</p>\s*<p>documents: ", re.DOTALL),
-    "svg": re.compile(rb'<svg xml:space="preserve" class="rich-terminal"'),
+    "svg": re.compile(
+        rb'<svg (xml:space="preserve" class="rich-terminal"|.*<desc>corpus: )', re.DOTALL
+    ),
 }
 _PAGES = ("md", "markdown", "html", "htm")
 _PAGE_END = re.compile(

@@ -11,7 +11,7 @@ from engine.wording import printable
 
 Row = dict[str, Any]
 
-ExportFormat = Literal["csv", "tsv", "json", "md", "html", "xlsx", "tbx"]
+ExportFormat = Literal["csv", "tsv", "json", "md", "html", "xlsx", "tbx", "svg"]
 EXPORT_FORMATS: tuple[ExportFormat, ...] = get_args(ExportFormat)
 _PREVIEW_ROWS = 25
 

@@ -7,7 +7,8 @@ from explorer.reports.report import Report
 from explorer.reports.report import report as registered_report
 
 _LAYOUTS = """
-    bracketing company concordance evaluation glossary parts program shift similarity terms words
+    bracketing company concordance documents evaluation glossary parts program shift similarity
+    terms words
 """.split()
 
 

@@ -50,7 +50,7 @@ def _columns(places: Sequence[float], room: int) -> tuple[list[list[int]], int]:
 
 
 def _rate(groups: Sequence[TrendPoint]) -> float:
-    return TrendPoint("", sum(g.count for g in groups), sum(g.words for g in groups), 0).per_million
+    return 1e6 * sum(group.count for group in groups) / max(sum(g.words for g in groups), 1)
 
 
 def _short(rate: float) -> str:

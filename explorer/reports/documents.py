@@ -1,13 +1,16 @@
-"""Every document with the side that it is on, as a table whose values can be picked."""
+"""Layouts for the documents and their fields, whose values can be picked."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine import Corpus
-from engine.parts.results import Division
+from engine.parts.results import Division, DocumentEntry, DocumentList
 from engine.results.base import Result
-from explorer.reports.report import Cell, Column, Table, number
+from explorer.reports.report import Cell, Column, Report, Table, more_rows, number, report
 
+_FEW_FIELDS = 3
+_LONGEST_VALUE = 28
 _PLAIN = re.compile(r"[\w./:-]+")
 
 
@@ -25,21 +28,70 @@ class Value:
         return corpus.with_settings(where=self.condition()).documents()
 
 
-def division_table(division: Division) -> Table:
-    """The file comes last, since it is the longest and says what the other fields already do."""
-    names = sorted(division.field_names, key=lambda name: name == "file")
+@report.register
+def _documents(result: DocumentList) -> Report:
+    """A line for each document. What all have in common is said once, over the table."""
+    names = [name for name in _by_use(result) if name != "file"]
+
+    def row(place: int) -> list[Cell]:
+        entry = result.documents[place]
+        return [Cell(entry.name), number(entry.words), *_values(entry, names)]
+
+    columns = (
+        Column("document", share=1, tight=True),
+        Column("words", right=True),
+        *_columns(names),
+    )
+    notes = more_rows(result.total, len(result.documents))
+    if len(names) > _FEW_FIELDS:
+        notes.append(f"Fields: {', '.join(names)}. --format csv shows all that do not fit.")
+    table = Table(columns, len(result.documents), row)
+    return Report(result.summary(), (table,), in_common(result), tuple(notes))
+
+
+def division_table(division: Division, skipped: int = 0) -> Table:
+    """As many fields as fit, after the first few that are `skipped`, which then come last."""
+    names = _by_use(division) or ["file"]
+    names = names[skipped % len(names) :] + names[: skipped % len(names)]
 
     def row(place: int) -> list[Cell]:
         entry, side = division.documents[place], division.side_of(place)
-        values = ((name, entry.fields.get(name, "")) for name in names)
-        cells = (
-            Cell(text, Value(name, text) if text else None, "shared" if "A" in side else "")
-            for name, text in values
-        )
+        cells = _values(entry, names, "A" in side)
         return [Cell(side, style="strong"), number(entry.words), *cells]
 
-    fields = (Column(name, share=1, tight=True, cut=True) for name in names)
-    return Table((Column("  "), Column("words", right=True), *fields), division.total, row)
+    columns = Column("  "), Column("words", right=True), *_columns(names)
+    return Table(columns, division.total, row)
+
+
+def in_common(result: DocumentList) -> tuple[str, ...]:
+    shared = [
+        f"{name}: {_short(text)}"
+        for name, text in result.documents[0].fields.items()
+        if name not in result.varied and name != "file"
+    ]
+    return (" · ".join(shared),) if shared else ()
+
+
+def _by_use(result: DocumentList) -> list[str]:
+    """The file comes last, since it is the longest and says what the other fields already do."""
+    return sorted(result.varied, key=lambda name: name == "file")
+
+
+def _values(entry: DocumentEntry, names: Sequence[str], chosen: bool = False) -> Iterator[Cell]:
+    for name in names:
+        text = entry.fields.get(name, "")
+        yield Cell(_short(text), Value(name, text) if text else None, "shared" if chosen else "")
+
+
+def _columns(names: Sequence[str]) -> Iterator[Column]:
+    """Rather than squeeze them all, the last fields are left out."""
+    for place, name in enumerate(names):
+        yield Column(_short(name), optional=1 if place else 0)
+
+
+def _short(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 1]}…"
 
 
 def _quoted(text: str) -> str:

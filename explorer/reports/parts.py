@@ -1,7 +1,7 @@
 """Layouts for keywords, trends and clusters. Each count leads to its side's lines."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from engine.parts.results import SIGNIFICANT, Keywords, Side, Trend
 from engine.similarity.results.rankings import Clusters
@@ -24,7 +24,7 @@ from explorer.reports.report import (
 SideName = Literal["a", "b"]
 
 _LONGEST_NAME = 18
-_BAR_ROOM = 32
+_BAR_ROOM = 26
 _MOST_MATRIX_COLUMNS = 12
 
 
@@ -67,6 +67,7 @@ def _keywords(result: Keywords) -> Report:
                     found.word, both[side], "" if found.log_likelihood >= SIGNIFICANT else "faint"
                 ),
                 *map(number, (found.count, found.other), both),
+                number((found.documents, found.other_documents)[side]),
                 number(
                     found.log_likelihood, places=0 if result.words[0].log_likelihood > 99 else 1
                 ),
@@ -76,8 +77,9 @@ def _keywords(result: Keywords) -> Report:
         by_ratio = result.order == "ratio"
         figures = (
             *(Column(title, right=True) for title in "AB"),
-            Column("G²", right=True, optional=by_ratio),
-            Column("ratio", right=True, optional=not by_ratio),
+            Column("docs", right=True, optional=1),
+            Column("G²", right=True, optional=2 if by_ratio else 0),
+            Column("ratio", right=True, optional=0 if by_ratio else 2),
         )
         title = f"More in {named(result.sides, side)}"
         lemma = Column("lemma", share=1, tight=True)
@@ -86,6 +88,7 @@ def _keywords(result: Keywords) -> Report:
     notes = (
         *result.notes,
         f"G² from {SIGNIFICANT} has p < 0.001. Each 1 of log ratio is a doubling.",
+        "docs: the documents of that side that use the word.",
         *more_rows(result.total, len(result.words)),
     )
     return Report(result.summary(), (table(0), table(1)), (sizes(result.sides),), notes, True)
@@ -99,10 +102,13 @@ def _trend(result: Trend) -> Report:
 def trend_table(result: Trend) -> Table:
     """The bars of all the queries are on one scale."""
     top = max(group.per_million for series in result.series for group in series.groups) or 1
-    width, alone = _BAR_ROOM // len(result.series) - 2, len(result.series) == 1
+    width, alone = max(_BAR_ROOM // len(result.series) - 2, 2), len(result.series) == 1
+
+    grouping: dict[str, Any] = {"by": result.by, "per": result.per, "step": result.step}
+    places = 0 if top >= 100 else 1
 
     def lines(query: str, value: str) -> Question:
-        return lambda corpus: corpus.trend_lines(query, value, by=result.by, step=result.step)
+        return lambda corpus: corpus.trend_lines(query, value, **grouping)
 
     def row(place: int) -> list[Cell]:
         first = result.groups[place]
@@ -111,16 +117,18 @@ def trend_table(result: Trend) -> Table:
             group, link = series.groups[place], lines(series.query, first.value)
             cells += [
                 *[number(group.count)] * alone,
-                number(group.per_million, link, 0 if top >= 100 else 1),
+                number(group.per_million, link, places),
+                Cell(f"{group.low:,.{places}f}–{group.high:,.{places}f}", style="faint"),
                 Cell(bar(group.per_million / top, width).ljust(width), style="good"),
             ]
         return cells
 
-    columns = [Column(result.by, share=1, tight=True), Column("words", right=True, optional=2)]
+    columns = [Column(result.axis, share=1, tight=True), Column("words", right=True, optional=2)]
     for series in result.series:
         name = "per million" if alone else series.query
         name = name if len(name) <= 14 else f"{name[:13]}…"
-        columns += [*[Column("hits", True)] * alone, Column(name, True), Column("", optional=1)]
+        columns += [*[Column("hits", True)] * alone, Column(name, True)]
+        columns += Column("95% interval", True, optional=0 if alone else 3), Column("", optional=1)
     return Table(tuple(columns), len(result.groups), row)
 
 

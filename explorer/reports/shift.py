@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.parts.results import Shift, Shifts, Side
 from engine.results.messages import Listing
 from engine.similarity.results.pairs import Kind
+from engine.wording import counted
 from explorer.reports.parts import named, on_side, sizes
 from explorer.reports.report import (
     Cell,
@@ -42,6 +43,8 @@ def _shifts(result: Shifts) -> Report:
             number(moved.usual),
             number(moved.count, _lines(result.sides, 0, moved.word)),
             number(moved.other, _lines(result.sides, 1, moved.word)),
+            number(moved.documents),
+            number(moved.other_documents),
         ]
 
     columns = (
@@ -49,7 +52,7 @@ def _shifts(result: Shifts) -> Report:
         Column("shift", right=True),
         Column("", optional=2),
         *(Column(title, right=True, optional=1) for title in ("similarity", "usual")),
-        *(Column(title, right=True) for title in ("in A", "in B")),
+        *(Column(title, right=True) for title in ("in A", "in B", "docs A", "docs B")),
     )
     notes = (
         *result.notes,
@@ -71,9 +74,18 @@ def _shift(result: Shift) -> Report:
     return Report(
         result.summary(),
         list_tables(result),
-        (sizes(result.sides), result.verdict, *leading),
+        (sizes(result.sides), result.verdict, _uses(result), *leading),
         (LEGEND, *steps, *result.notes, *more),
         side_by_side=True,
+    )
+
+
+def _uses(result: Shift) -> str:
+    moved = result.moved
+    sides = ("A", moved.count, moved.documents), ("B", moved.other, moved.other_documents)
+    return " · ".join(
+        f"{side}: {counted(uses, 'use')} in {counted(documents, 'document')}"
+        for side, uses, documents in sides
     )
 
 
@@ -83,8 +95,10 @@ def verdict_table(result: Shift) -> Table:
     working = Listing(result.summary(), "steps", steps, (result.verdict,))
     cells = [
         Cell(result.verdict, lambda corpus: working, "verdict"),
-        Cell(f"A {moved.count:,}×", _lines(result.sides, 0, result.word)),
-        Cell(f"B {moved.other:,}×", _lines(result.sides, 1, result.word)),
+        Cell(f"A {moved.count:,}× in {moved.documents:,}", _lines(result.sides, 0, result.word)),
+        Cell(
+            f"B {moved.other:,}× in {moved.other_documents:,}", _lines(result.sides, 1, result.word)
+        ),
     ]
     return table_of([Column("", share=1, tight=True), Column(""), Column("")], [cells])
 

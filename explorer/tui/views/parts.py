@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from engine import Corpus, SocpmiError
 from engine.concordance.results.lines import Concordance
-from engine.parts.results import ORDERS, Division, Keywords, Shift, Shifts, Trend, WordClass
+from engine.parts.results import ORDERS, Division, Keywords, Period, Shift, Shifts, Trend, WordClass
 from engine.similarity.results.pairs import KINDS
 from explorer.commands.splitting import quoted, split_line
 from explorer.reports import shift
@@ -32,6 +32,8 @@ Answer = Division | Keywords | Trend | Shift | Shifts
 _CONDITION = re.compile(r"(?!:)[^\[]*[=<>≠≤≥].*|all", re.DOTALL)
 _AGAINST = re.compile(r"(?:^|\s)against\s(?=[^=<>≠≤≥]*[=<>≠≤≥])")
 _STEPS = (0, 10, 20, 50)
+_PERIODS: tuple[tuple[Period, int], ...] = (("day", 0), ("month", 0), ("year", 0), ("year", 10))
+_DOCUMENTS = (1, 2, 5, 10, 20)
 _INVITATION = "Enter on a value selects its documents, to compare them with the rest."
 _ONE_DOCUMENT = (
     "Comparing parts takes several documents: open a folder, or a table with a text in each row. "
@@ -59,6 +61,8 @@ other side has too, below its cut. Over them are the strongest that only one sid
 that both have, each with how often it stands near the word.
 
 G²\thow sure it is that the sides differ; from 10.83, p < 0.001
+docs\thow many documents of a side use the word
+95% interval\twhere the rate would lie in other documents of the same kind
 ratio\tlog2 of how much more often A uses the word than B
 similarity\tthe word's score with itself across the sides, from 0 to 1
 shift\thow far that lies below the usual for words of like frequency"""
@@ -66,7 +70,7 @@ shift\thow far that lies below the usual for words of like frequency"""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("k", "keywords", "keywords", tooltip="The words that either side uses more"),
         Binding("m", "moved", "moved most", tooltip="The words whose company differs most"),
-        Binding("t", "trend", "trend", tooltip="Chart some words by year or another field"),
+        Binding("t", "trend", "trend", tooltip="Chart some words by date or another field"),
         Binding("d", "documents", "documents", tooltip="The list of documents"),
         Binding("greater_than_sign", "pick('>=')", "from", tooltip="Select from this value on"),
         Binding("less_than_sign", "pick('<=')", "up to", tooltip="Select up to this value"),
@@ -75,12 +79,19 @@ shift\thow far that lies below the usual for words of like frequency"""
         Binding("b", "against", "side B", tooltip="Compare with the documents with this value"),
         Binding("s", "sort", "sort", tooltip="Sort keywords by G², or by log ratio"),
         Binding("c", "word_class", "class", tooltip="Only nouns, verbs and so on"),
-        Binding("s", "step", "step", tooltip="Group years by 10, 20 or 50"),
+        Binding("n", "names", "names", tooltip="Leave out names, or list them again"),
+        Binding(
+            "w", "widespread", "docs", tooltip="Only words that are in 2, 5, 10 or 20 documents"
+        ),
+        Binding("f", "fields", "fields", tooltip="Bring the next field to the front"),
+        Binding("s", "step", "step", tooltip="Group by day, month or year, or by 10, 20 or 50"),
+        Binding("e", "export", "figure", tooltip="Export the chart as a figure"),
         Binding("f", "field", "field", tooltip="Chart by the next field"),
         Binding("ctrl+l", "kind", "slots or words", tooltip="List slots, or neighbours"),
     ]
 
     _shown: Answer | None = None
+    _skipped_fields = 0
 
     def body(self) -> ComposeResult:
         yield Passage(id="parts-title")
@@ -102,8 +113,9 @@ shift\thow far that lies below the usual for words of like frequency"""
         if len(words) == 1 and (settings.where or settings.against or settings.reference):
             return shift.shift_of(words[0])
         shown = self._shown
-        by, step = (shown.by, shown.step) if isinstance(shown, Trend) else (None, 0)
-        return lambda corpus: corpus.trend(words, by=by, step=step)
+        if isinstance(shown, Trend):
+            return lambda corpus: corpus.trend(words, by=shown.by, per=shown.per, step=shown.step)
+        return lambda corpus: corpus.trend(words)
 
     def text_for(self, result: Answer | None) -> str:
         if isinstance(result, Trend):
@@ -115,7 +127,7 @@ shift\thow far that lies below the usual for words of like frequency"""
         if result is None:
             layout = Report("")
         elif isinstance(result, Division):
-            tables["documents"] = division_table(result)
+            tables["documents"] = division_table(result, self._skipped_fields)
             hint = _INVITATION if result.total > 1 else _ONE_DOCUMENT
             line = sizes(result.sides) if result.sides else for_the_app(hint)
             layout = Report(result.summary(), (), (line,), result.notes)
@@ -160,9 +172,11 @@ shift\thow far that lies below the usual for words of like frequency"""
         shown = self._shown
         applies = {
             **dict.fromkeys(("pick", "all", "add", "against"), isinstance(shown, Division)),
+            "fields": isinstance(shown, Division) and len(shown.varied) > 2,
+            **dict.fromkeys(("names", "widespread"), isinstance(shown, Keywords | Shifts)),
             **dict.fromkeys(("sort", "word_class"), isinstance(shown, Keywords)),
-            "field": isinstance(shown, Trend),
-            "step": isinstance(shown, Trend) and shown.groups[0].value.split("–")[0].isdecimal(),
+            **dict.fromkeys(("field", "export"), isinstance(shown, Trend)),
+            "step": isinstance(shown, Trend) and bool(shown.places),
             "kind": isinstance(shown, Shift) and shown.parameters.method == "refined",
             "documents": not isinstance(shown, Division),
             "keywords": not isinstance(shown, Keywords),
@@ -226,12 +240,35 @@ shift\thow far that lies below the usual for words of like frequency"""
             self._relist(shown, word_class=after(shown.word_class, get_args(WordClass)))
 
     def action_step(self) -> None:
-        if isinstance(shown := self._shown, Trend):
-            self._regroup(shown, shown.by, after(shown.step, _STEPS))
+        if not isinstance(shown := self._shown, Trend):
+            return
+        if shown.per is None:
+            self._regroup(shown, by=shown.by, step=after(shown.step, _STEPS))
+            return
+        periods = [(per, step) for per, step in _PERIODS if per in shown.periods]
+        per, step = after((shown.per, 10 if shown.step else 0), periods)
+        self._regroup(shown, by=shown.by, per=per, step=step)
+
+    def action_names(self) -> None:
+        if isinstance(shown := self._shown, Keywords | Shifts):
+            self._relist(shown, names=not shown.names)
+
+    def action_widespread(self) -> None:
+        if isinstance(shown := self._shown, Keywords | Shifts):
+            most = min(side.documents for side in shown.sides)
+            choices = [count for count in _DOCUMENTS if count <= most]
+            self._relist(shown, min_documents=after(shown.min_documents, choices))
+
+    def action_fields(self) -> None:
+        self._skipped_fields += 1
+        self.show(self._shown)
+
+    def action_export(self) -> None:
+        self.start_typing(":export trend.svg")
 
     def action_field(self) -> None:
         if isinstance(shown := self._shown, Trend):
-            self._regroup(shown, after(shown.by, self._corpus.selection.fields.names), 0)
+            self._regroup(shown, by=after(shown.by, self._corpus.selection.fields.names))
 
     def action_kind(self) -> None:
         if isinstance(shown := self._shown, Shift):
@@ -254,13 +291,15 @@ shift\thow far that lies below the usual for words of like frequency"""
             return False
         return True
 
-    def _relist(self, shown: Keywords, **changes: Any) -> None:
-        asked = {name: getattr(shown, name) for name in ("order", "word_class", "min_count")}
-        self.navigator.refine(lambda corpus: corpus.keywords(**asked | changes))
+    def _relist(self, shown: Keywords | Shifts, **changes: Any) -> None:
+        options = "order", "word_class", "min_count", "min_documents", "names"
+        asked = {name: getattr(shown, name) for name in options if hasattr(shown, name)} | changes
+        ask = "keywords" if isinstance(shown, Keywords) else "shift"
+        self.navigator.refine(lambda corpus: getattr(corpus, ask)(**asked))
 
-    def _regroup(self, shown: Trend, by: str, step: int) -> None:
+    def _regroup(self, shown: Trend, **grouping: Any) -> None:
         queries = [series.query for series in shown.series]
-        self.navigator.refine(lambda corpus: corpus.trend(queries, by=by, step=step))
+        self.navigator.refine(lambda corpus: corpus.trend(queries, **grouping))
 
     def _draw_chart(self) -> None:
         lines, size = [], self.app.size

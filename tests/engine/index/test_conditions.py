@@ -53,6 +53,8 @@ def test_fields_come_from_the_path_and_from_the_table(corpus):
         "author": "de Boyd",
         "title": "Steam, at last",
         "date": "1850-12-31",
+        "month": "1850-12",
+        "day": "1850-12-31",
     }
     assert (entries["notes.txt"].words, entries["notes.txt"].fields) == (3, {"file": "notes.txt"})
 

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import QueryError
+from engine.index.selection import Selection
 
 TEXTS = st.lists(st.sampled_from("abcdef"), min_size=1, max_size=30).map(" ".join)
 
@@ -24,7 +25,7 @@ def oracle(first, second):
 
 
 def figures(keywords):
-    return {word: tuple(rest) for word, *rest in map(dict.values, keywords.rows())}
+    return {word: tuple(rest[:4]) for word, *rest in map(dict.values, keywords.rows())}
 
 
 @settings(max_examples=12)
@@ -92,3 +93,37 @@ def test_except_selects_the_others(corpus_of):
     assert selected("except = 1") == ["1", "3"]
     sides = corpus.with_settings(where="except n=0").keywords().sides
     assert [(side.where, side.documents) for side in sides] == [("except n=0", 3), ("n=0", 1)]
+
+
+def test_document_counts_agree_with_the_texts(corpus_of, made_up, monkeypatch):
+    # Blocks are tiny, so that every document is cut.
+    monkeypatch.setattr(Selection.sentence_blocks, "__defaults__", (20,))
+    records = made_up(5, documents=8, sentences=25)
+    corpus = corpus_of(records, where="half=a")
+
+    def documents(word):
+        return tuple(sum(word in r["text"].split() for r in records[n::2]) for n in (0, 1))
+
+    keywords, moved = corpus.keywords(), corpus.shift(min_count=2)
+    for each in (*keywords.words, *moved.words, corpus.shift("seaa").moved):
+        assert (each.documents, each.other_documents) == documents(each.word)
+    for side, found in enumerate(corpus.keywords(min_documents=3).by_side):
+        wanted = [k.word for k in keywords.by_side[side] if documents(k.word)[side] >= 3]
+        assert [each.word for each in found] == wanted
+    assert {each.word for each in corpus.shift(min_count=2, min_documents=3).words} == {
+        each.word for each in moved.words if min(documents(each.word)) >= 3
+    }
+    near = corpus.shift("seaa", min_documents=3).x
+    assert min(documents(each.word)[0] for each in near) == 3
+
+
+def test_names_can_be_left_out(corpus_of):
+    texts = "The miller met Maggie. We will see Tom.", "The sailor met Maggie. We saw the ship."
+    records = [{"text": f"{text} " * 5, "n": str(n)} for n, text in enumerate(texts)]
+    corpus = corpus_of(records, where="n=0", preprocessed=False)
+    for ask, names in (("keywords", {"maggie", "tom"}), ("shift", {"maggie"})):
+        every, plain = (
+            {each.word for each in getattr(corpus, ask)(min_count=1, names=wanted).words}
+            for wanted in (True, False)
+        )
+        assert every - plain == names

@@ -10,7 +10,7 @@ from explorer.commands.table import COMMANDS
 
 LINES = [
     *(f"{name} car engine" for name in "sim compare contrast pmi sweep explain".split()),
-    *(f"{name} car" for name in "neighbours similar kwic collocates sketch tally".split()),
+    *(f"{name} car" for name in "neighbours similar synonyms kwic collocates sketch tally".split()),
     *(f"{name} exhaust gas temperature" for name in "bracket compare explain".split()),
     *"ambiguous terms units funnel wordlist stats documents check glossary exercises".split(),
     "sim car engine --alike",

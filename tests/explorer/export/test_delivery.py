@@ -13,6 +13,7 @@ from engine import Corpus, ExportError, SocpmiError
 from engine.results.base import EXPORT_FORMATS
 from explorer.commands.running import run_line
 
+LIST_FORMATS = [format for format in EXPORT_FORMATS if format != "svg"]
 TEXT = "The fuel pump feeds the engine. The fuel pump is new. A fuel pump may fail."
 TABLES = ["csv", "tsv", "xlsx"]
 
@@ -31,7 +32,7 @@ def read(name):
         return "".join(package.read(part).decode() for part in package.namelist())
 
 
-@pytest.mark.parametrize("format", EXPORT_FORMATS)
+@pytest.mark.parametrize("format", LIST_FORMATS)
 def test_a_delivery_has_no_rejected_entry_and_no_setting(format, home):
     corpus = Corpus("d")
     corpus.accept("fuel pump")
@@ -106,7 +107,7 @@ def test_our_own_files_are_no_part_of_a_folder(cli, monkeypatch, source):
         "export d/list.txt wordlist --as csv",
         "export d/l.md lesson ladder",
     ]
-    lines += [f"export d/{c}.{f} {c}" for f in EXPORT_FORMATS for c in ("terms", "glossary")]
+    lines += [f"export d/{c}.{f} {c}" for f in LIST_FORMATS for c in ("terms", "glossary")]
     lines += [f"export d/{c}.{f} {c} pump" for f in TABLES for c in ("kwic", "collocates")]
     assert cli("d", "--cache-dir", "d", stdin="\n".join(lines)).status == 0
     (decisions,) = Path("d/config/decisions").glob("*.jsonl")
@@ -119,7 +120,7 @@ def test_our_own_files_are_no_part_of_a_folder(cli, monkeypatch, source):
     assert [warning.startswith("Left out") for warning in warnings] == [True]
 
 
-@pytest.mark.parametrize("format", EXPORT_FORMATS)
+@pytest.mark.parametrize("format", LIST_FORMATS)
 def test_a_glossary_is_known_on_another_machine_and_read_if_it_is_named(format, monkeypatch):
     (corpus := Corpus("d")).accept("fuel pump")
     corpus.export(corpus.glossary(), f"d/g.{format}")

@@ -19,6 +19,7 @@ from engine.results.base import EXPORT_FORMATS
 from engine.results.messages import Listing
 from explorer.commands.running import run_line
 
+LIST_FORMATS = [format for format in EXPORT_FORMATS if format != "svg"]
 FORMULAS = ["=1+1", "+1", "-1", "@SUM(A1)", "{=A1}"]
 MARKUP = [
     "*a* _b_ `c` ~~d~~ $e$ snake_case",
@@ -192,7 +193,7 @@ def test_a_glossary_s_workbook_gives_each_term_its_own_status(session):
     ]
 
 
-@pytest.mark.parametrize("format", EXPORT_FORMATS)
+@pytest.mark.parametrize("format", LIST_FORMATS)
 def test_the_same_question_gives_the_same_bytes(session, format):
     for name in ("first", "second"):
         run_line(session, f"export {name}.{format} terms --all")

@@ -6,8 +6,8 @@ from explorer.reports.chart import chart
 
 
 def trend_of(counts):
-    groups = tuple(TrendPoint(str(year), count, 1000, 1) for year, count in counts.items())
-    return Trend("year", 0, (TrendSeries("war", groups),), tuple(counts), ())
+    groups = tuple(TrendPoint(str(year), count, 1000, 1, 0, 0) for year, count in counts.items())
+    return Trend("year", None, (), 0, (TrendSeries("war", groups, 1),), tuple(counts), ())
 
 
 def test_columns_keep_their_distance_and_a_gap_is_not_a_zero():

@@ -10,7 +10,7 @@ NEW = "The global economy grows fast. The cold war ended. Jobs help the economy 
 @pytest.fixture
 def speeches(write):
     rows = [
-        f"{1900 + 10 * n},{'Al' if n < 3 else 'Bo [b]'},{(OLD if n < 3 else NEW) * 4}"
+        f"{1900 + 10 * n},{'Al' if n < 3 else 'Bo [b]'},{(OLD if n < 3 else NEW) * 4}{n}"
         for n in range(6)
     ]
     return write("\n".join(["year,speaker,text", *rows]), "speeches.csv"), "--column=text"
@@ -129,3 +129,25 @@ async def test_another_corpus_is_opened_without_the_selection(launch, speeches, 
         await user.press("ctrl+o")
         await user.enter("other.txt")
         assert user.lines[0].startswith(" other.txt · 13 words")
+
+
+async def test_dates_are_settled_regrouped_and_drawn(launch, write, tmp_path):
+    rows = [f"{day}/{month}/2020,Soup number {day}{month}." for month in (1, 2) for day in (3, 4)]
+    async with launch(write("\n".join(["date,text", *rows]), "posts.csv")) as user:
+        await user.press("f10")
+        await user.enter("soup")
+        assert "day from the month" in user.words
+        await user.press("ctrl+u")
+        await user.enter(":set dates day-first")
+        await user.enter("/soup")
+        assert "2020-02-03" in user.words
+        await user.press("s")
+        assert re.search(r"by month.* 2020-02 ", user.words)
+        await user.press("e", "enter")
+        assert "soup by month" in (tmp_path / "trend.svg").read_text()
+
+
+async def test_keywords_keep_to_the_widespread_and_leave_out_names(launch, speeches):
+    async with launch(*speeches, "--where", "year>1920") as user:
+        await user.press("f10", "down", "k", "w", "n")
+        assert "Keywords, in 2 documents or more, without names" in user.words
