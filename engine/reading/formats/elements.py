@@ -15,6 +15,13 @@ MAX_DEPTH = 2048  # libxml2's own limit.
 _ADVICE = re.compile(r"[,.]?\s*(?:use|try|see) (?:XML_|xml[A-Z])[^,]*", re.IGNORECASE)
 
 
+class _Nothing(etree.Resolver):  # type: ignore[misc]
+    """Without `collect_ids`, libxml2 asks for the DTD that a file names. It is given none."""
+
+    def resolve(self, url: str, public_id: str, context: object) -> object:
+        return self.resolve_string(" ", context)
+
+
 def parse(data: bytes, encoding: str | None = None) -> etree._Element:
     """The root element, without comments and processing instructions."""
     parser = etree.XMLParser(
@@ -26,6 +33,7 @@ def parse(data: bytes, encoding: str | None = None) -> etree._Element:
         remove_comments=True,
         remove_pis=True,
     )
+    parser.resolvers.add(_Nothing())
     try:
         return etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
