@@ -51,3 +51,20 @@ def test_other_text_is_not_taken_for_tagged(write, documents, text):
 def test_preprocessed_text_keeps_its_tags(lines):
     text = "old_JJ mills_NNS turn_VBP ._."
     assert lines("a.txt", text, preprocessed=True) == [text]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "upos"),
+    [
+        ("It_PRP will_MD turn_VB ._.", "AUX"),
+        ("The_AT first_MD mill_NN1 ._.", "ADJ"),
+        ("And_CC it_PRP turns_VBZ ._.", "PRON"),
+        ("Flour_NN0 in_PRP sacks_NN2 ._PUN", "ADP"),
+        ("Sacks_NN2 of_PRF flour_NN0 ._PUN", "ADP"),
+        ("Dreht_VVFIN sich_PRF das_ART Rad_NN ?_$.", "PRON"),
+        ("Because_II21 of_II22 rain_NN1 ._.", "ADP"),
+    ],
+)
+def test_a_tag_means_what_its_own_tagset_says(write, documents, sentence, upos):
+    (document,) = documents(write("a.txt", sentence))
+    assert tagged(document)[0][1][1] == upos
