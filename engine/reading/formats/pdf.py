@@ -12,8 +12,9 @@ import pypdfium2
 from pypdfium2 import raw as pdfium
 
 from engine.errors import CorpusError
-from engine.reading.documents import Document
+from engine.reading.documents import PAGE_BREAK, Document
 from engine.reading.file import File
+from engine.reading.formats import footnotes
 from engine.reading.formats.running_heads import PageLine, without_running_heads
 from engine.reading.pages import paginated
 from engine.reading.repair.superscripts import RAISED
@@ -22,13 +23,14 @@ from engine.reading.repair.unwrapping import tidy
 # PDFium ends a line with one of these two, and no line feed, where the page has a hyphen.
 _HYPHEN_MARKS = "\x02\ufffe"
 _LINE = re.compile(f"[^\r\n{_HYPHEN_MARKS}]+[{_HYPHEN_MARKS}]?")
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f]")
 _LEAST_RISE = 0.2
 _NOTHING = "\0"
 _NUMBER = re.compile(r"(\r\n| )?([\d+−–-](?:[\d,+−–-]*[\d+−–-])?)(?=(\r\n| )?)")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\s*\w{1,5}$")
-# Typesetters break a path after a slash. A soft hyphen has such a line joined with no space.
-_SLASH_AT_A_BREAK = re.compile(r"(?<=[\w>/])/(?=\n[\w<])")
+_SLASH_AT_A_BREAK = re.compile(r"(?<!\S)(\S*[\w>/:]/)\n(?=([\w<]\S*))")
+_PATH_LIKE = re.compile(r"\w[/_.=?>]|\d")
+_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 # PDFium must not be called from two threads at once, even for different documents.
 _PDFIUM_LOCK = threading.Lock()
 
@@ -49,11 +51,26 @@ def read(file: File) -> list[Document]:
     if not any(character.isalpha() for page in pages for line in page for character in line.text):
         raise CorpusError("it is a scanned or blank PDF, with no text layer. Run OCR on it first")
     pages = [[line for line in page if not _CONTENTS_ENTRY.search(line.text)] for page in pages]
-    laid_out = "".join(_laid_out(list(chain(*pages))))
-    text = tidy(_SLASH_AT_A_BREAK.sub("/\xad", laid_out), file.options, file.pulse)
-    text = text.replace("/\xad", "/")
-    page_texts = ["".join(line.text for line in page) for page in pages]
-    return [Document(file.name, paginated(text, page_texts), paged=True)]
+    bodies, notes = footnotes.divided(pages)
+    page_texts = ["".join(line.text for line in page) for page in bodies]
+    body = paginated(_text(list(chain(*bodies)), file), page_texts).split(PAGE_BREAK)
+    placed = footnotes.placed(body, [_text(lines, file) for lines in notes])
+    return [Document(file.name, PAGE_BREAK.join(placed), paged=True)]
+
+
+def _text(lines: list[PageLine], file: File) -> str:
+    """A soft hyphen has a line joined to the next with no space."""
+    text = "".join(_laid_out(lines))
+    words = {word.strip(".,;:()") for word in text.split()} if "/\n" in text else set()
+
+    def joint(slash: re.Match[str]) -> str:
+        """Typesetters break a path after a slash, but a path may end in one too."""
+        start, rest = slash[1].lstrip("("), slash[2].rstrip(".,;:!?)")
+        goes_on = start.endswith("//") or _PATH_LIKE.search(rest) or start + rest in words
+        return slash[1] + ("\xad\n" if goes_on else "\n")
+
+    text = _SLASH_AT_A_BREAK.sub(joint, text) if words else text
+    return tidy(text, file.options, file.pulse).replace("/\xad", "/")
 
 
 def _pages(data: bytes, pulse: Callable[[], None]) -> Iterator[list[PageLine]]:
@@ -70,15 +87,23 @@ def _pages(data: bytes, pulse: Callable[[], None]) -> Iterator[list[PageLine]]:
 
 
 def _lines(text_page: pypdfium2.PdfTextPage) -> Iterator[PageLine]:
-    text = _with_superscripts(text_page, text_page.get_text_range(errors="replace"))
+    # PDFium counts places in UTF-16, so until a line is cut out such a character must be two.
+    text = _ASTRAL.sub(_surrogates, text_page.get_text_range(errors="replace"))
+    text = _with_superscripts(text_page, text)
     for match in _LINE.finditer(text):
-        line = _UNPRINTABLE.sub("", re.sub(f"[{_HYPHEN_MARKS}]", "-", match[0])).strip()
+        line = match[0].encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+        line = _UNPRINTABLE.sub("", re.sub(f"[{_HYPHEN_MARKS}]", "-", line)).strip()
         places = [i for i in range(*match.span()) if not text[i].isspace()]
         # A few letters along the line, as one alone may be a footnote mark or an initial.
         boxes = [_box(text_page, place) for place in places[:: len(places) // 5 + 1]]
         if line and (known := [box for box in boxes if box]):
             bottoms, heights, *_ = zip(*known, strict=True)
             yield PageLine(line, statistics.median_low(bottoms), statistics.median_high(heights))
+
+
+def _surrogates(character: re.Match[str]) -> str:
+    high, low = divmod(ord(character[0]) - 0x10000, 0x400)
+    return chr(0xD800 + high) + chr(0xDC00 + low)
 
 
 def _with_superscripts(text_page: pypdfium2.PdfTextPage, text: str) -> str:

@@ -15,13 +15,14 @@ PROSE = (
 BODY = textwrap.wrap(PROSE, 58)
 
 
-def pdf(pages, trailer=""):
+def pdf(pages, trailer="", to_unicode=""):
     """A PDF with a page for each list of (text, height on the page, size of type)."""
     kids = " ".join(f"{4 + 2 * n} 0 R" for n in range(len(pages)))
     objects = [
         "<</Type/Catalog/Pages 2 0 R>>",
         f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]/MediaBox[0 0 595 842]>>",
-        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>",
+        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding"
+        f"/ToUnicode {4 + 2 * len(pages)} 0 R>>",
     ]
     for page in pages:
         drawn = "\n".join(f"BT /F {size} Tf 72 {y} Td ({text}) Tj ET" for text, y, size in page)
@@ -30,6 +31,7 @@ def pdf(pages, trailer=""):
             f"/Contents {len(objects) + 2} 0 R>>",
             f"<</Length {len(drawn)}>>stream\n{drawn}\nendstream",
         ]
+    objects.append(f"<</Length {len(to_unicode)}>>stream\n{to_unicode}\nendstream")
     content, table = "%PDF-1.4\n", f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"
     for number, body in enumerate(objects, 1):
         table += f"{len(content):010} 00000 n \n"
@@ -78,16 +80,53 @@ def test_hyphens_at_line_ends_are_healed(lines):
     ]
 
 
-def test_a_path_that_is_broken_after_a_slash_is_joined(lines):
+def test_a_path_that_is_broken_after_a_slash_is_joined_and_one_that_ends_in_it_is_not(lines):
     first = [
         "The log of each trip is kept in the file /var/log/",
-        "trips, and all the others in /var/",
+        "trips.log, and all the others in /var/",
     ]
-    pages = [body(first), body(["spool. The folder /tmp/ is never used for any of", "them."])]
-    assert " ".join(lines("a.pdf", pdf(pages))) == (
-        "The log of each trip is kept in the file /var/log/trips, and all the others in "
-        "/var/spool. The folder /tmp/ is never used for any of them."
+    second = ["spool. Only /var/spool and the folder /tmp/", "hold any of them at all."]
+    assert " ".join(lines("a.pdf", pdf([body(first), body(second)]))) == (
+        "The log of each trip is kept in the file /var/log/trips.log, and all the others in "
+        "/var/spool. Only /var/spool and the folder /tmp/ hold any of them at all."
     )
+
+
+NOTE = "1 Rotors are now made of carbon too."
+
+
+@pytest.mark.parametrize("cut", [2, 4, 7])
+def test_a_footnote_keeps_its_page_and_cuts_no_sentence(write, documents, cut):
+    pages = [[*body(BODY[:cut]), (NOTE, 80, 8)], body(BODY[cut:])]
+    (document,) = documents(write("a.pdf", pdf(pages)))
+    before, after = document.text.split(f"\n{NOTE}\n")
+    assert before.endswith(".")
+    assert "\f" not in before
+    assert f"{before} {after}".split() == PROSE.split()
+    assert "\n" not in after
+
+
+def test_notes_and_captions_between_columns_cut_no_sentence(lines):
+    caption = "Figure 2. A worn rotor"
+    page = [*body(BODY[:4]), (NOTE, 80, 8), (caption, 790, 8), *body(BODY[4:])]
+    first, *others = lines("a.pdf", pdf([page]))
+    assert (first, " ".join(others)) == (PROSE, f"{NOTE} {caption}")
+
+
+def test_small_type_inside_a_column_stays_where_it_is(lines):
+    page = [*body(BODY[:2]), ("(so they say)", 720, 8), *body(BODY[2:], 700)]
+    assert f"{BODY[1]} (so they say) {BODY[2]}" in " ".join(lines("a.pdf", pdf([page])))
+
+
+def test_a_character_past_the_basic_plane_shifts_no_superscript(lines):
+    mapping = (
+        "1 begincodespacerange <00> <FF> endcodespacerange 1 beginbfchar <7E> <D835DC65> endbfchar"
+    )
+    raised = ") Tj /F 6.5 Tf 4 Ts (14) Tj /F 10 Tf 0 Ts ("
+    content = pdf(
+        [body([f"The values ~ ~ ~ show erosion{raised} in 25 fields."])], to_unicode=mapping
+    )
+    assert lines("a.pdf", content) == ["The values 𝑥 𝑥 𝑥 show erosion¹⁴ in 25 fields."]
 
 
 def test_a_scanned_locked_or_damaged_file_is_reported_as_such(refusal):
