@@ -1,20 +1,26 @@
 """Each reader on one book and on ten: `python -m benchmarks.readers BOOK.txt`.
 
 The book, a paragraph to a line, is written in each format and then indexed. A reader whose time
-or memory grows faster than its input shows in the last column.
+or memory grows faster than its input shows in the last column. DOC and XLS are measured only
+where LibreOffice is installed to write them.
 """
 
 import argparse
 import io
+import json
 import re
 import shlex
+import shutil
+import subprocess
 import tempfile
+import textwrap
 import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from itertools import islice, pairwise
 from pathlib import Path
-from xml.sax.saxutils import escape
+from xml.sax.saxutils import escape, quoteattr
 
+import polib
 import xlsxwriter
 
 from benchmarks.processes import Usage, measure
@@ -111,6 +117,96 @@ def tagged(lines: list[str], sentence: str, token: str) -> bytes:
     return "".join(map(sentence.format, tokens)).encode()
 
 
+def opendocument(kind: str, body: str) -> bytes:
+    urn = "urn:oasis:names:tc:opendocument:xmlns"
+    prefixes = ("office", "text", "table", "manifest")
+    spaces = " ".join(f'xmlns:{name}="{urn}:{name}:1.0"' for name in prefixes)
+    body = f"<office:body><office:{kind}>{body}</office:{kind}></office:body>"
+    media_type = f"application/vnd.oasis.opendocument.{kind}"
+    entry = '<manifest:file-entry manifest:full-path="{}" manifest:media-type="{}"/>'.format
+    entries = entry("/", media_type) + entry("content.xml", "text/xml")
+    manifest = f"<manifest:manifest {spaces}>{entries}</manifest:manifest>"
+    return zipped(
+        {
+            "mimetype": media_type,
+            "META-INF/manifest.xml": manifest,
+            "content.xml": f"<office:document-content {spaces}>{body}</office:document-content>",
+        }
+    )
+
+
+def odt(lines: list[str]) -> bytes:
+    return opendocument("text", each("<text:p>{}</text:p>", lines))
+
+
+def ods(lines: list[str]) -> bytes:
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = each(f"<table:table-row>{cell}</table:table-row>", ["text", *lines])
+    return opendocument("spreadsheet", f'<table:table table:name="a">{rows}</table:table>')
+
+
+def converted(content: bytes, suffix: str) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "book").write_bytes(content)
+        profile = f"-env:UserInstallation={Path(folder, 'profile').as_uri()}"
+        command = ["soffice", profile, "--headless", "--convert-to", suffix, "book"]
+        subprocess.run(command, cwd=folder, check=True, capture_output=True)
+        return Path(folder, f"book.{suffix}").read_bytes()
+
+
+def emphasised(line: str, template: str) -> str:
+    """The line with markup round the first long word of each sentence."""
+    return re.sub(r"(^|\. )([^.]*? )([a-z]{7,})(?= )", rf"\1\2{template}", line)
+
+
+def rtf(lines: list[str]) -> bytes:
+    plain = (re.sub(r"[^ -z]|\\", lambda c: f"\\u{ord(c[0])}?", line) for line in lines)
+    body = "".join("\\pard " + emphasised(line, r"{\\i \3}") + "\\par\n" for line in plain)
+    return f"{{\\rtf1\\ansi {body}}}".encode()
+
+
+def latex(lines: list[str]) -> bytes:
+    plain = (re.sub(r"[$%&#_{}]", r"\\\g<0>", line) for line in lines)
+    return "\n\n".join(emphasised(line, r"\\emph{\3}") for line in plain).encode()
+
+
+def starred(lines: list[str]) -> list[str]:
+    return [emphasised(line, r"*\3*") + "\n\n" for line in lines]
+
+
+def notebook(lines: list[str]) -> bytes:
+    cells = [{"cell_type": "markdown", "source": group} for group in groups(starred(lines), 3)]
+    return json.dumps({"cells": cells}).encode()
+
+
+def catalogue(lines: list[str]) -> polib.POFile:
+    messages = polib.POFile()
+    for n, line in enumerate(lines):
+        messages.append(polib.POEntry(msgctxt=str(n), msgid=line, msgstr=line))
+    return messages
+
+
+def mbox(lines: list[str]) -> bytes:
+    head = "From a@example.org Tue May  4 08:10:00 2021\nFrom: a@example.org\nSubject: A book\n"
+    bodies = ("\n\n".join(map(textwrap.fill, group)) for group in groups(lines, 4))
+    return "".join(f"{head}\n{body}\n\n" for body in bodies).encode()
+
+
+def page(lines: list[str]) -> bytes:
+    row = "<TextLine><TextEquiv><Unicode>{}</Unicode></TextEquiv></TextLine>"
+    regions = (f"<TextRegion>{each(row, textwrap.wrap(line))}</TextRegion>" for line in lines)
+    return f"<PcGts><Page>{''.join(regions)}</Page></PcGts>".encode()
+
+
+def alto(lines: list[str]) -> bytes:
+    def row(text: str) -> str:
+        words = "<SP/>".join(f"<String CONTENT={quoteattr(word)}/>" for word in text.split())
+        return f"<TextLine>{words}</TextLine>"
+
+    blocks = (f"<TextBlock>{''.join(map(row, textwrap.wrap(line)))}</TextBlock>" for line in lines)
+    return f"<alto><Page><PrintSpace>{''.join(blocks)}</PrintSpace></Page></alto>".encode()
+
+
 def tbx(terms: list[str]) -> bytes:
     entry = '<termEntry><langSet xml:lang="en"><tig><term>{}</term></tig></langSet></termEntry>'
     return f"<martif><text><body>{each(entry, terms)}</body></text></martif>".encode()
@@ -128,7 +224,21 @@ CORPORA: dict[str, Writer] = {
     "book.xliff": xliff,
     "book.vrt": lambda lines: tagged(lines, "<s>\n{}</s>\n", "{0}\t{1}\t{0}\n"),
     "word_TAG.txt": lambda lines: tagged(lines, "{}\n", "{}_{} "),
+    "book.odt": odt,
+    "book.ods": ods,
+    "book.rtf": rtf,
+    "book.tex": latex,
+    "book.rst": lambda lines: "".join(starred(lines)).encode(),
+    "book.ipynb": notebook,
+    "book.po": lambda lines: str(catalogue(lines)).encode(),
+    "book.mo": lambda lines: catalogue(lines).to_binary(),
+    "book.mbox": mbox,
+    "page.xml": page,
+    "alto.xml": alto,
 }
+if shutil.which("soffice"):
+    CORPORA["book.doc"] = lambda lines: converted(odt(lines), "doc")
+    CORPORA["book.xls"] = lambda lines: converted(xlsx(lines), "xls")
 TERMBASES: dict[str, Writer] = {
     "terms.csv": lambda terms: "\n".join(["term", *terms]).encode(),
     "terms.xlsx": lambda terms: xlsx(terms, "term"),

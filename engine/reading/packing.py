@@ -9,7 +9,7 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -26,7 +26,9 @@ _DECOMPRESSORS: dict[bytes, Callable[[io.BytesIO], io.BufferedIOBase]] = {
     rb"\xfd7zXZ\x00": lzma.open,
 }
 _ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
-_OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
+COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+"""How an Office file starts if it is old or locked."""
+_UTF8_NAME = 0x800
 _DAMAGE = (
     EOFError,
     OSError,
@@ -88,12 +90,12 @@ def is_archive(name: str, data: bytes) -> bool:
 
 def is_package(data: bytes) -> bool:
     """Whether a file starts as an office document does, whether new, old or locked."""
-    return data.startswith((*_ZIP_SIGNATURES, _OLD_OR_LOCKED))
+    return data.startswith((*_ZIP_SIGNATURES, COMPOUND_FILE))
 
 
 def open_package(data: bytes, what: str, suffix: str) -> zipfile.ZipFile:
     """The zip archive that an office document or an e-book is, if it is within the limits."""
-    if data.startswith(_OLD_OR_LOCKED):
+    if data.startswith(COMPOUND_FILE):
         raise CorpusError(f"it is locked, or in an old format. Save it as an unlocked {suffix}")
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
@@ -131,12 +133,20 @@ def zip_member(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
         return stream.read(entry.file_size)
 
 
+def zip_name(entry: zipfile.ZipInfo) -> str:
+    """Many programs write a name in UTF-8 without the flag that says so."""
+    if not entry.flag_bits & _UTF8_NAME:
+        with suppress(UnicodeError):
+            return entry.filename.encode("cp437").decode()
+    return entry.filename
+
+
 def _zip_members(data: bytes) -> Iterator[Member]:
     archive = zipfile.ZipFile(io.BytesIO(data))
     for entry in archive.infolist():
         if not entry.filename.endswith(("/", "\\")):
             load = partial(zip_member, archive, entry)
-            yield Member(_member_name(entry.filename), entry.file_size, load)
+            yield Member(_member_name(zip_name(entry)), entry.file_size, load)
 
 
 def _tar_members(data: bytes) -> Iterator[Member]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.errors import CorpusError
 from engine.progress import Progress, Warn
-from engine.reading import dispatch, limits, nltk_corpora, packing
+from engine.reading import dispatch, kinds, limits, nltk_corpora, packing
 from engine.reading.decoding import decode
 from engine.reading.documents import Document, ReadOptions
 from engine.reading.file import File
@@ -130,7 +130,7 @@ def _file_documents(name: str, load: Callable[[], bytes], job: _Job) -> Iterator
     while packing.is_compressed(data):
         job = job.deeper()
         data = packing.decompress(data, job.allowance, job.pulse)
-    kind = dispatch.kind_of(inner_name, data)
+    kind = kinds.kind_of(inner_name, data)
     if not kind and packing.is_archive(inner_name, data):
         yield from _archive_documents(name, data, job.deeper())
         return

@@ -1,13 +1,16 @@
 """The text of a Word document: body, tables, text boxes and notes, with changes accepted."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from lxml import etree
 
+from engine.errors import CorpusError
+from engine.reading import dispatch, kinds, limits
 from engine.reading.documents import OMISSION, Document
 from engine.reading.file import File
-from engine.reading.formats import runs
+from engine.reading.formats import runs, styles
 from engine.reading.formats.elements import name_of
 from engine.reading.formats.package import Package
 from engine.reading.repair.unwrapping import unwrap
@@ -15,13 +18,8 @@ from engine.reading.repair.unwrapping import unwrap
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # A text box is stored twice, once as a fallback; moved text is stored where it came from too.
 _UNSEEN = ("{*}Fallback", "{*}moveFrom", "{*}rt")
-# Word translates a built-in style's id, but stores its name in English.
-_NOT_PROSE = re.compile(
-    r"toc ?(\d|heading)|table ?of ?figures|index ?\d|(source|html)? ?code|verbatim ?char"
-    r"|html ?preformatted|placeholder ?text",
-    re.IGNORECASE,
-)
 _LISTING_FIELD = re.compile(r"\s*(TOC|INDEX)\b")
+_CHUNK_KINDS = ("", "text", "html", "mail", "rtf")
 _OFF = ("0", "false", "off", "none")
 
 _Format = dict[str, str]
@@ -30,22 +28,49 @@ _Format = dict[str, str]
 
 def read(file: File) -> list[Document]:
     """A line for each paragraph. Page headers, footers, comments and contents are left out."""
+    return [Document(file.name, _text(file, limits.UnpackingAllowance(len(file.data)), 0))]
+
+
+def _text(file: File, allowance: limits.UnpackingAllowance, depth: int) -> str:
     package = Package(file.data, "a Word document", ".docx")
+    allowance.spend(package.size)
     path, body = package.main("document")
-    reader = _Reader(body, [package.xml(part) for part in package.linked(path, "styles")])
+    links = package.links(path)
+
+    def chunk(link: str) -> str:
+        """An altChunk is a whole file of another format, which Word merges in when it opens."""
+        if link not in links:
+            return ""
+        data = package.read(name := links[link][1])
+        allowance.spend(len(data))
+        inner, kind = replace(file, data=data), kinds.kind_of(name, data)
+        if kind == "docx" and depth < limits.MAX_PACKING_DEPTH:
+            return _text(inner, allowance, depth + 1)
+        try:
+            if kind not in _CHUNK_KINDS:
+                raise CorpusError("its format is not supported there")
+            return "\n".join(each.text for each in dispatch.reader(kind or "text")(inner))
+        except CorpusError as error:
+            file.doubt(f"a file that it holds was left out, as {error}")
+            return ""
+
+    reader = _Reader(body, [package.xml(part) for part in package.linked(path, "styles")], chunk)
     lines = []
     for part in (body, *map(package.xml, package.linked(path, "footnotes", "endnotes"))):
         for line in reader.paragraphs(part):
             lines.append(unwrap(line, file.language))
             if len(lines) % 1000 == 0:
                 file.pulse()
-    return [Document(file.name, "\n".join(filter(None, lines)))]
+    return "\n".join(filter(None, lines))
 
 
 class _Reader:
     """Strict and Transitional files differ only in their namespace, which `body` shows."""
 
-    def __init__(self, body: etree._Element, style_sheets: list[etree._Element]) -> None:
+    def __init__(
+        self, body: etree._Element, style_sheets: list[etree._Element], chunk: Callable[[str], str]
+    ) -> None:
+        self._chunk = chunk
         self._w = w = body.tag.removesuffix("document")
         self._styles = {
             style.get(w + "styleId"): self._values(style) | self._values(style.find(w + "rPr"))
@@ -63,11 +88,13 @@ class _Reader:
                 control.clear()
         pending: list[runs.Run] = []
         self._fields.clear()
-        for paragraph in part.iter(w + "p"):
+        for paragraph in part.iter(w + "p", w + "altChunk"):
+            if name_of(paragraph) == "altChunk":
+                yield self._chunk("".join(paragraph.attrib.values()))
+                continue
             properties = paragraph.find(w + "pPr")
             style = self._style(self._values(properties).get("pStyle"))
-            found = list(self._runs(paragraph, style))
-            pending += [] if _NOT_PROSE.fullmatch(style.get("name", "")) else found
+            pending += self._runs(paragraph, style)
             if properties is None or not self._runs_on(properties):
                 yield _line(pending)
                 pending = []
@@ -90,7 +117,10 @@ class _Reader:
     def _runs(self, paragraph: etree._Element, inherited: _Format) -> Iterator[runs.Run]:
         w = self._w
         for run in paragraph.iter(w + "r", "{*}oMath"):
-            if next(run.iterancestors(w + "p")) is not paragraph:
+            if (
+                next(run.iterancestors(w + "p")) is not paragraph
+                or run.getparent().tag == w + "del"
+            ):
                 continue
             if name_of(run) == "oMath":
                 yield OMISSION, False
@@ -101,10 +131,9 @@ class _Reader:
             text = "".join(self._characters(run, shown.get("rFonts", "")))
             if any(self._fields) or _is_on(shown, "vanish"):
                 continue
-            if _NOT_PROSE.fullmatch(style.get("name", "")):
-                yield OMISSION, False
-            else:
-                yield text, shown.get("vertAlign") == "superscript"
+            for each in (style, inherited):
+                text = styles.styled(text, each.get("name", ""))
+            yield text, shown.get("vertAlign") == "superscript"
 
     def _characters(self, run: etree._Element, font: str) -> Iterator[str]:
         w = self._w

@@ -6,10 +6,12 @@ from engine.errors import CorpusError
 from engine.reading.decoding import decode
 from engine.reading.documents import Document
 from engine.reading.file import File
-from engine.reading.formats import html
+from engine.reading.formats import elements, html
 from engine.reading.formats.package import Package, resolved
 
 _ENCRYPTION = "META-INF/encryption.xml"
+_TYPE = "{http://www.idpf.org/2007/ops}type"
+_NOTES = frozenset("footnote endnote rearnote note doc-footnote doc-endnote".split())
 
 
 def read(file: File) -> list[Document]:
@@ -27,10 +29,37 @@ def read(file: File) -> list[Document]:
             raise CorpusError("it is locked by its seller (DRM). Get a copy that is not")
     texts = []
     for chapter in chapters:
-        markup = decode(package.read(chapter), None)
+        markup = _as_html(decode(package.read(chapter), None))
         texts.append(html.text_of(markup, file.language))
         file.pulse()
     return [Document(file.name, "\n".join(texts))]
+
+
+def _as_html(markup: str) -> str:
+    """A chapter is XML, whose CDATA and prefixes HTML lacks. Its notes are moved to its end.
+
+    Many books break the rules of XML, and are read as the HTML that they are.
+    """
+    try:
+        root = elements.parse(markup.lstrip().encode(errors="replace"), "utf-8")
+    except CorpusError:
+        return markup
+    body = next(root.iter("{*}body"), root)
+    for element in list(body.iterdescendants("*")):
+        if element.prefix:
+            element.tag = elements.name_of(element)
+        roles = f"{element.get(_TYPE, '')} {element.get('role', '')}".split()
+        if roles:
+            element.set("role", " ".join(roles))
+        if not _NOTES.isdisjoint(roles):
+            # The note itself is left behind empty, so that the text after it stays in place.
+            note = etree.SubElement(body, "div")
+            note.text, element.text = element.text, None
+            note.extend(element)
+            element.tag = "span"
+    # Each case of a switch is in some special markup, and its default says the same in HTML.
+    etree.strip_elements(root, "{*}case", with_tail=False)
+    return str(etree.tostring(root, encoding="unicode"))
 
 
 def _chapters(book: etree._Element, path: str) -> list[str]:

@@ -1,6 +1,7 @@
 """The parts of a zipped document: a Word file, a deck of slides or an e-book."""
 
 import posixpath
+from unicodedata import normalize
 from urllib.parse import unquote
 
 from lxml import etree
@@ -15,15 +16,16 @@ class Package:
     def __init__(self, data: bytes, what: str, suffix: str) -> None:
         self.damaged = packing.damaged_package(what, suffix)
         self._archive = packing.open_package(data, what, suffix)
-        self._entries = {entry.filename.lower(): entry for entry in self._archive.infolist()}
+        self._entries = {_key(packing.zip_name(entry)): entry for entry in self._archive.infolist()}
+        self.size = sum(entry.file_size for entry in self._entries.values())
 
     def __contains__(self, path: str) -> bool:
-        return path.lower() in self._entries
+        return _key(path) in self._entries
 
     def read(self, path: str) -> bytes:
         if path not in self:
             raise self.damaged
-        return packing.zip_member(self._archive, self._entries[path.lower()])
+        return packing.zip_member(self._archive, self._entries[_key(path)])
 
     def xml(self, path: str) -> etree._Element:
         return elements.parse(self.read(path))
@@ -52,6 +54,11 @@ class Package:
             if elements.name_of(root := self.xml(path)) == root_name:
                 return path, root
         raise self.damaged
+
+
+def _key(path: str) -> str:
+    """Programs differ in the case, the slashes, the escapes and the accents of a part's name."""
+    return normalize("NFC", unquote(path)).replace("\\", "/").lower()
 
 
 def resolved(source: str, target: str) -> str:

@@ -1,11 +1,13 @@
 """A document for each row of a table. One column holds its text, and the others are its fields."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.errors import CorpusError
 from engine.reading.documents import Document
 from engine.reading.file import File
+from engine.reading.repair.markup import without_markup
 from engine.reading.repair.unwrapping import tidy
 from engine.reading.tables.table import (
     HEAD_ROWS,
@@ -19,17 +21,26 @@ from engine.reading.tables.table import (
 
 _NAMES_SHOWN = 12
 _PULSE_ROWS = 2000
+_SAMPLE_LENGTH = 2000
+_CODE = re.compile(r"[\d_/@]")
+_LETTER = re.compile(r"[^\W\d_]")
+# Thai, Chinese and Japanese have no spaces, and about a word to every two or three letters.
+_UNSPACED_WORD = re.compile("[\u0e00-\u0e7f]{1,4}|[\u3040-\u30ff\u3400-\u9fff]{1,2}")
+_CUT_TEXT = re.compile(r"(?:RT @\w+: )?(.{20,}?)\s?(?:…|\.\.\.)(?: https?://\S+)?", re.DOTALL)
+_LONGEST_CUT_TEXT = 400
 
 
 def documents(table: Table, file: File) -> list[Document]:
     """Each is named by the table's path and the row's line: `reviews.csv:12`."""
     column = None if file.options.column is None else str(file.options.column)
     if table.rows and not table.header:
-        table = _body(table, column)
+        table = _below_further_headers(_body(table, column), file)
     if not table.rows:
         return []
     names = table.header or ("",) * usual_length(table.rows)
     place = _text_column(names, table.rows[:SAMPLE_ROWS], column)
+    if column is None and "text" in map(name_key, names) and name_key(names[place]) != "text":
+        file.doubt(f"“{names[place]}” was read, as “text” holds little prose. Or give --column")
     others = [(n, name) for n, name in enumerate(_field_names(names)) if n != place]
     # A last column whose separators were not quoted runs on to the end of its row.
     joint = table.separator + " " if place == len(names) - 1 and table.separator else ""
@@ -37,10 +48,44 @@ def documents(table: Table, file: File) -> list[Document]:
     for done, row in enumerate(table.rows):
         if done % _PULSE_ROWS == 0:
             file.pulse()
-        if text := joint.join(filter(None, row.cells[place:])) if joint else row[place]:
+        text = joint.join(filter(None, row.cells[place:])) if joint else row[place]
+        if text and place not in row.carried:
             fields = {name: value for n, name in others if (value := row[n])}
+            if not file.options.preprocessed:
+                text = without_markup(_whole(text, row))
             found.append(Document(f"{table.path}:{row.line}", tidy(text, file.options), (), fields))
     return found
+
+
+def _whole(text: str, row: Row) -> str:
+    """A record may hold a text that is cut short with an ellipsis, and the whole of it too."""
+    if len(text) > _LONGEST_CUT_TEXT or ("…" not in text and "..." not in text):
+        return text
+    if cut := _CUT_TEXT.fullmatch(text):
+        wholes = (cell for cell in row.cells if cell.startswith(cut[1]))
+        return next((cell for cell in wholes if not cell.endswith(text[cut.end(1) :])), text)
+    return text
+
+
+def _below_further_headers(table: Table, file: File) -> Table:
+    """A survey's export words its header again in the next row, and may add one of JSON."""
+    keys = [name_key(name) for name in table.header]
+
+    def is_header(row: Row) -> bool:
+        restates = any(
+            key and key == name_key(cell) and cell.casefold() != name.casefold()
+            for key, name, cell in zip(keys, table.header, row.cells, strict=False)
+        )
+        is_json = all(cell.startswith('{"') and cell.endswith("}") for cell in row.filled)
+        return len(row.filled) > 1 and (restates or is_json)
+
+    count = max(
+        (n for n, row in enumerate(table.rows[:2], 1) if keys and is_header(row)), default=0
+    )
+    if not count or all(map(is_header, table.rows[count : count + 2])):
+        return table
+    file.doubt(f"its header was taken to run on to row {table.rows[count - 1].line}")
+    return replace(table, rows=table.rows[count:])
 
 
 def _body(table: Table, column: str | None) -> Table:
@@ -79,24 +124,26 @@ def _text_column(names: Sequence[str], sample: Sequence[Row], wanted: str | None
         if name_key(wanted) in filter(None, keys):
             return keys.index(name_key(wanted))
         raise CorpusError(f"it has no column “{wanted}”. Give --column one of: {_listed(names)}")
-    if keys.count("text") == 1:
-        return keys.index("text")
     if len(names) == 1:
         return 0
-    for fewest_words in (3, 1):
-        words = [_words(sample, place, fewest_words) for place in range(len(names))]
-        if any(words):
-            if max(words) >= 0.8 * sum(words):
-                return words.index(max(words))
-            break
+    # What is repeated down a column, such as a question or a category, counts once.
+    columns = [[*map(_word_count, {row[place] for row in sample})] for place in range(len(names))]
+    words = list(map(sum, columns))
+    if keys.count("text") == 1 and 4 * words[keys.index("text")] >= max(words):
+        return keys.index("text")
+    prose = [sum(count for count in counts if count >= 3) for counts in columns]
+    if any(weights := prose if any(prose) else words) and max(weights) >= 0.8 * sum(weights):
+        return weights.index(max(weights))
     raise CorpusError(f"no one column holds its text. Give --column one of: {_listed(names)}")
 
 
-def _words(sample: Sequence[Row], place: int, fewest: int) -> int:
-    """The words of a column, in cells that have at least `fewest`. Codes and dates have none."""
-    cells = (row[place].split() for row in sample)
-    counts = (sum(word.strip(".,;:!?").isalpha() for word in cell) for cell in cells)
-    return sum(count for count in counts if count >= fewest)
+def _word_count(cell: str) -> int:
+    """Codes, dates and addresses are no words."""
+    spaced, count = _UNSPACED_WORD.subn(" ", cell[:_SAMPLE_LENGTH])
+    return count + sum(
+        word.isalpha() or bool(_LETTER.search(word) and not _CODE.search(word))
+        for word in spaced.split()
+    )
 
 
 def _field_names(names: Sequence[str]) -> list[str]:

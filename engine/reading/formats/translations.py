@@ -1,6 +1,8 @@
-"""One language of a translation memory (TMX) or of a bilingual file (XLIFF 1.2 and 2)."""
+"""A translation memory (TMX) or a bilingual file (XLIFF 1.2 and 2), and one language of it."""
 
-from collections.abc import Iterator
+import re
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from html import unescape
@@ -10,66 +12,132 @@ from lxml import etree
 from engine.errors import CorpusError, SettingError
 from engine.languages.language import NO_LANGUAGE, Language, language_named
 from engine.reading.formats.elements import name_of
+from engine.reading.repair.markup import without_markup
 
 ROOTS = ("tmx", "xliff")
+
+Unit = dict[str, str]
+"""A segment and its translations, by language, with the source first.
+
+The code is empty where the file names no language.
+"""
 
 _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 # These hold the original file's own markup. Paired codes may stand inside a word.
 _PAIRED_CODES = frozenset("bpt ept it bx ex sc ec sm em".split())
 _PLACEHOLDERS = frozenset("ph ut x".split())
+_UNTRANSLATED = ("new", "needs-translation", "initial")
 
 
 def text_of(root: etree._Element, language: Language) -> str:
+    return side(list(units(root)), language)
+
+
+def units(root: etree._Element) -> Iterator[Unit]:
+    return _tmx(root) if name_of(root) == "tmx" else _xliff(root)
+
+
+def side(found: list[Unit], language: Language) -> str:
     """A line for each segment in `language`. With no language, the source is read."""
-    segments = list(_tmx(root) if name_of(root) == "tmx" else _xliff(root))
-    codes = list(dict.fromkeys(_code(label) for label, _ in segments))
+    codes = list(dict.fromkeys(code for unit in found for code in unit))
     wanted = language.code
-    if codes and (language is NO_LANGUAGE or (wanted not in codes and "" in codes)):
+    if codes and language is NO_LANGUAGE:
         wanted = codes[0]
-    if codes and wanted not in codes:
-        raise CorpusError(f"it has no {language.name}. Give --language {' or '.join(codes[:9])}")
-    lines = ("".join(_pieces(segment)) for label, segment in segments if _code(label) == wanted)
-    return "\n".join(" ".join(line.split()) for line in lines)
+    elif codes and wanted not in codes:
+        if "" not in codes:
+            options = " or ".join(codes[:9])
+            raise CorpusError(f"it has no {language.name}. Give --language {options}")
+        wanted = ""
+    return "\n".join(unit[wanted] for unit in found if wanted in unit)
 
 
-def _tmx(root: etree._Element) -> Iterator[tuple[str, etree._Element]]:
-    for variant in root.iter("{*}tuv"):
-        for segment in variant.iterchildren("{*}seg"):
-            yield variant.get(_XML_LANG) or variant.get("lang", ""), segment
+def unit_of(segments: Iterable[tuple[str, str]]) -> Unit:
+    """From each language's label and its text. Of two variants of a language the first is kept."""
+    unit: Unit = {}
+    for label, text in segments:
+        if text:
+            unit.setdefault(_code(label), text)
+    return unit
 
 
-def _xliff(root: etree._Element) -> Iterator[tuple[str, etree._Element]]:
+def cleaned(segment: str) -> str:
+    """A segment on one line, without the tags that were escaped into it."""
+    return " ".join(without_markup(segment).split())
+
+
+def _tmx(root: etree._Element) -> Iterator[Unit]:
+    header = root.find("{*}header")
+    usual_source = "" if header is None else header.get("srclang", "")
+    for unit in root.iter("{*}tu"):
+        source = _code(unit.get("srclang") or usual_source)
+        segments = [
+            (variant.get(_XML_LANG) or variant.get("lang", ""), _text(segment))
+            for variant in unit.iterchildren("{*}tuv")
+            for segment in variant.iterchildren("{*}seg")
+        ]
+        yield unit_of(sorted(segments, key=lambda segment: _code(segment[0]) != source))
+
+
+def _xliff(root: etree._Element) -> Iterator[Unit]:
     """Suggested translations, notes and the segmented copy of the source are left out."""
-    for file in root.iter("{*}file"):
+    for file in root.iterchildren("{*}file"):
         labels = {
             "source": file.get("source-language") or root.get("srcLang", ""),
-            "target": file.get("target-language") or root.get("trgLang", "?"),
+            "target": file.get("target-language") or root.get("trgLang", ""),
         }
-        for unit in file.iter("{*}trans-unit", "{*}segment"):
-            if "no" not in (unit.get("translate"), unit.getparent().get("translate")):
-                for side in unit.iterchildren("{*}source", "{*}target"):
-                    yield side.get(_XML_LANG) or labels[name_of(side)], side
+        for unit in filter(_is_to_translate, file.iter("{*}trans-unit", "{*}segment")):
+            segments: list[tuple[str, str]] = []
+            for each in unit.iterchildren("{*}source", "{*}target"):
+                text, state = _text(each), each.get("state") or unit.get("state")
+                # Tools fill an untranslated target with a copy of its source.
+                if not (segments and state in _UNTRANSLATED and text == segments[0][1]):
+                    segments.append((each.get(_XML_LANG) or labels[name_of(each)], text))
+            yield unit_of(segments)
+
+
+def _is_to_translate(element: etree._Element) -> bool:
+    """The nearest unit, group or file that says so decides."""
+    while element is not None and element.get("translate") is None:
+        element = element.getparent()
+    return element is None or element.get("translate") != "no"
 
 
 @cache
 def _code(label: str) -> str:
     with suppress(SettingError):
         return language_named(label).code
-    return label.lower().partition("-")[0]
+    return re.split("[-_@]", label.lower())[0]
 
 
-def _pieces(segment: etree._Element) -> Iterator[str]:
-    walk = etree.iterwalk(segment, ("start", "end"))
+def _text(segment: etree._Element) -> str:
+    """A <sub> is text inside a code, such as a footnote. It follows on a line of its own."""
+    if not len(segment):
+        return cleaned(segment.text or "")
+    flows = (cleaned("".join(_pieces(flow))) for flow in (segment, *segment.iter("{*}sub")))
+    return "\n".join(filter(None, flows))
+
+
+def _pieces(flow: etree._Element) -> Iterator[str]:
+    walk = etree.iterwalk(flow, ("start", "end"))
     for event, element in walk:
         name = name_of(element)
         if event == "end":
-            yield "" if element is segment else element.tail or ""
+            yield "" if element is flow else element.tail or ""
         elif (
             name in _PAIRED_CODES
             or name in _PLACEHOLDERS
+            or (name == "sub" and element is not flow)
             or element.get("mtype") == "x-sdl-deleted"
         ):
             walk.skip_subtree()
-            yield " " * (name in _PLACEHOLDERS)
+            yield " " if name in _PLACEHOLDERS else ""
+        elif name == "cp":
+            yield _character(element.get("hex", ""))
         else:
             yield element.text or "" if name else unescape(element.text)  # An entity has no name.
+
+
+def _character(digits: str) -> str:
+    """XLIFF 2 spells out what XML cannot hold, which is nearly always a control character."""
+    code = int(digits, 16) if re.fullmatch("[0-9A-Fa-f]{1,6}", digits) else 0
+    return chr(code) if code <= sys.maxunicode and chr(code).isprintable() else " "

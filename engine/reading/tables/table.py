@@ -19,10 +19,14 @@ Line = tuple[int, str]
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`line` counts from 1, as an editor or a spreadsheet does. A missing cell is empty."""
+    """`line` counts from 1, as an editor or a spreadsheet does. A missing cell is empty.
+
+    In the columns `carried`, the value is that of a merged cell that starts in a row above.
+    """
 
     line: int
     cells: tuple[str, ...]
+    carried: tuple[int, ...] = ()
 
     @property
     def filled(self) -> list[str]:

@@ -1,64 +1,113 @@
-"""The sheets of an Excel workbook, as Excel shows them."""
+"""The sheets of a workbook of Excel or OpenDocument, as a spreadsheet shows them."""
 
 import io
-import warnings
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, time
 
-import openpyxl
+import python_calamine as calamine
 
 from engine.errors import Cancelled, CorpusError
 from engine.reading import limits, packing
+from engine.reading.formats import elements
 from engine.reading.tables.table import Row
 
 _PULSE_ROWS = 2000
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+
+_Merge = tuple[tuple[int, int], tuple[int, int]]
+"""The row and column of the first cell and of the last, counting from 0."""
 
 
 def sheets(data: bytes, pulse: Callable[[], None] = lambda: None) -> dict[str, list[Row]]:
     """The rows of each sheet that is neither hidden nor empty. A formula gives its last value."""
-    packing.open_package(data, "an Excel workbook", ".xlsx")
+    found, merges = {}, _opendocument_merges(data)
     try:
-        # openpyxl warns of each feature that it would lose on saving.
-        with (
-            warnings.catch_warnings(action="ignore"),
-            closing(openpyxl.load_workbook(io.BytesIO(data), True, data_only=True)) as book,
-        ):
-            found = {}
-            for sheet in book.worksheets:
-                sheet.reset_dimensions()  # Many programs write the wrong ones.
-                if sheet.sheet_state == "visible":
-                    found[sheet.title] = list(_rows(sheet.iter_rows(values_only=True), pulse))
-    except (Cancelled, CorpusError, MemoryError):
+        book = calamine.load_workbook(io.BytesIO(data))
+        for about in book.sheets_metadata:
+            if about.visible == calamine.SheetVisibleEnum.Visible:
+                sheet = book.get_sheet_by_name(about.name)
+                merged = sheet.merged_cell_ranges or merges[about.name]
+                found[about.name] = list(_rows(sheet, merged, pulse))
+    except (Cancelled, CorpusError, MemoryError, KeyboardInterrupt, SystemExit):
         raise
-    except Exception:  # openpyxl passes on whatever its zip and XML layers raise.
-        raise packing.damaged_package("an Excel workbook", ".xlsx") from None
+    except calamine.PasswordError:
+        raise CorpusError("it is locked. Save a copy without the password") from None
+    except BaseException as error:  # A panic of calamine's is no Exception.
+        raise _too_large() if "limit exceeded" in str(error) else _damaged() from None
     return {title: rows for title, rows in found.items() if rows}
 
 
-def _rows(values: Iterable[tuple[object, ...]], pulse: Callable[[], None]) -> Iterator[Row]:
-    cell_count = 0
-    for number, row in enumerate(values, 1):
-        cell_count += len(row) + 1
-        if cell_count > limits.MAX_SHEET_CELLS:
-            raise CorpusError(
-                f"a sheet is past the limit of {limits.MAX_SHEET_CELLS:,} cells. Save it as CSV"
-            )
+def _rows(
+    sheet: calamine.CalamineSheet, merges: Sequence[_Merge], pulse: Callable[[], None]
+) -> Iterator[Row]:
+    """A cell that is merged down its column gives its value to each row."""
+    if sheet.height * sheet.width > limits.MAX_SHEET_CELLS:
+        raise _too_large()
+    margin = [""] * (sheet.start or (0, 0))[1]
+    starts = defaultdict(list)
+    for (top, column), (bottom, _) in merges:
+        starts[top].append((column, bottom))
+    above: dict[int, tuple[int, str]] = {}
+    for number, values in enumerate(sheet.iter_rows()):
         if number % _PULSE_ROWS == 0:
             pulse()
-        if row.count(None) < len(row) and any(cells := tuple(map(_shown, row))):
-            yield Row(number, cells)
+        if values.count("") == len(values) or not any(cells := [*margin, *map(_shown, values)]):
+            continue
+        above = {n: held for n, held in above.items() if held[0] >= number}
+        for column, (_, value) in above.items():
+            cells[column] = value
+        carried = tuple(above)
+        above |= {n: (end, cells[n]) for n, end in starts.get(number, ()) if n < len(cells)}
+        while cells and not cells[-1]:
+            cells.pop()
+        yield Row(number + 1, tuple(cells), carried)
 
 
 def _shown(value: object) -> str:
     match value:
-        case None:
-            return ""
+        case str():
+            return value.strip()
         case bool():
             return str(value).upper()
         case float():
             return f"{value:.15g}"
         case datetime() if value.time() == time():
             return value.date().isoformat()
-    # Excel's own escape for a carriage return inside a cell.
-    return str(value).replace("_x000D_", "").strip()
+    return str(value)
+
+
+def _opendocument_merges(data: bytes) -> defaultdict[str, list[_Merge]]:
+    """calamine gives merged cells only for Excel's formats. This checks a zip's size too."""
+    merges: defaultdict[str, list[_Merge]] = defaultdict(list)
+    if data.startswith(packing.COMPOUND_FILE):
+        return merges
+    archive = packing.open_package(data, "an Excel workbook or an ODS file", ".xlsx")
+    parts = (entry for entry in archive.infolist() if entry.filename == "content.xml")
+    content = b"".join(packing.zip_member(archive, entry) for entry in parts)
+    if b"number-rows-spanned" not in content:
+        return merges
+    for table in elements.parse(content).iter(_TABLE + "table"):
+        top = 0
+        for row in table.iter(_TABLE + "table-row"):
+            column = 0
+            for cell in row.iterchildren("*"):
+                bottom = top + _count(cell.get(_TABLE + "number-rows-spanned")) - 1
+                if bottom > top:
+                    merges[table.get(_TABLE + "name")].append(((top, column), (bottom, column)))
+                column += _count(cell.get(_TABLE + "number-columns-repeated"))
+            top += _count(row.get(_TABLE + "number-rows-repeated"))
+    return merges
+
+
+def _count(attribute: str | None) -> int:
+    return int(attribute[:12]) if attribute and attribute.isdecimal() else 1
+
+
+def _too_large() -> CorpusError:
+    limit = f"{limits.MAX_SHEET_CELLS:,} cells, counting the empty ones between the others"
+    return CorpusError(f"a sheet is past the limit of {limit}. Save it as CSV")
+
+
+def _damaged() -> CorpusError:
+    return packing.damaged_package("an Excel workbook or an ODS file", ".xlsx")

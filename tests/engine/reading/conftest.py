@@ -51,12 +51,18 @@ def lines(write, documents):
 def marked(write, documents):
     """All of its lines, with what is set aside in ⟦⟧."""
 
-    def marked(name, content):
-        text = "\n".join(each.text for each in documents(write(name, content)))
+    def marked(name, content, **options):
+        text = "\n".join(each.text for each in documents(write(name, content), **options))
         text = MARKS.sub("⟦", text.replace(END, "⟧"))
         return [" ".join(line.split()) for line in text.split("\n") if line.strip()]
 
     return marked
+
+
+@pytest.fixture
+def secret(write):
+    """A file that no reader may open."""
+    return write("secret.txt", "Swordfish is the password.")
 
 
 @pytest.fixture

@@ -68,7 +68,7 @@ def test_an_unknown_encoding_is_one_error(write, documents, encoding):
         ("a.txt", bytes(3000), "binary"),
         ("a.txt", b"\x00\x01\x02", "binary"),
         ("a.png", PICTURE, "binary"),
-        ("a.rtf", rb"{\rtf1 Text.}", "not supported"),
+        ("a.ps", b"%!PS-Adobe", "not supported"),
         ("a.css", b"p { color: red }", "code"),
         ("a.html", b"<script>run()</script>", "no text"),
     ],

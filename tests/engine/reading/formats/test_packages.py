@@ -80,3 +80,45 @@ def test_a_damaged_package_or_a_bomb_is_refused(refusal, zipped, monkeypatch, na
     assert "damaged" in refusal(name, zipped({"a.txt": "Text."}))
     monkeypatch.setattr(limits, "ALWAYS_UNPACKED_BYTES", 1000)
     assert "unpacks past the limit" in refusal(name, zipped({"a.xml": " " * 1_000_000}))
+
+
+def test_a_chapter_is_xml_and_its_notes_cut_no_sentence(lines, zipped):
+    chapter = (
+        '<html xmlns:m="urn:m" xmlns:e="http://www.idpf.org/2007/ops"><body><p>The mill '
+        '<aside e:type="footnote"><p>It is old.</p></aside>turns <m:math><m:mi>n</m:mi></m:math> '
+        "<![CDATA[times & more.]]></p></body></html>"
+    )
+    assert lines("a.epub", zipped({**BOOK, "o/z.xhtml": chapter}))[:2] == [
+        "The mill turns … times & more.",
+        "It is old.",
+    ]
+
+
+def test_a_name_in_utf_8_needs_no_flag(lines, write, documents, zipped):
+    book = {name.replace("z.x", "zz.x"): part.replace("z.x", "é.x") for name, part in BOOK.items()}
+    assert lines("a.epub", zipped(book).replace(b"zz.x", "é.x".encode()))[0] == "The mill turns."
+    archive = zipped({"zz.txt": "Mills."}).replace(b"zz.t", "é.t".encode())
+    assert documents(write("a.zip", archive))[0].name == "a.zip/é.txt"
+
+
+@pytest.mark.parametrize("name", ["b.html", "b.rtf", "b.txt", "b.docx"])
+def test_word_s_altchunk_is_read_in_its_place(lines, zipped, secret, name):
+    def document(body, **parts):
+        return zipped(
+            {
+                "_rels/.rels": links(("officeDocument", "word/document.xml")),
+                "word/document.xml": f"<document {SPACES}>{body}</document>",
+                "word/_rels/document.xml.rels": links(("chunk", name), ("chunk", secret)),
+                **parts,
+            }
+        )
+
+    paragraph = "<p><r><t>{}</t></r></p>".format
+    chunks = {
+        "b.html": "<b>Mills</b>",
+        "b.rtf": r"{\rtf1 Mills}",
+        "b.txt": "Mills",
+        "b.docx": document(paragraph("Mills")),
+    }
+    body = f'{paragraph("A")}<altChunk r:id="chunk0"/><altChunk r:id="chunk1"/>{paragraph("Z")}'
+    assert lines("a.docx", document(body, **{f"word/{name}": chunks[name]})) == ["A", "Mills", "Z"]

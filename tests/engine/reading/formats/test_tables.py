@@ -148,3 +148,55 @@ def test_a_bad_workbook_is_refused(refusal, zipped, monkeypatch):
     assert "not an Excel workbook" in refusal("a.xlsx", zipped({"a.txt": "Text."}))
     monkeypatch.setattr(limits, "MAX_SHEET_CELLS", 5)
     assert "limit of 5 cells" in refusal("a.xlsx", workbook(a=ROWS))
+
+
+@pytest.mark.parametrize("codes", [("Q1", "Q2"), ("yes", "no"), ("a/one.txt", "a/two.txt")])
+def test_a_column_named_text_yields_to_one_with_far_more_words(lines, warnings, codes):
+    assert lines("a.csv", table([["text", "answer"], *zip(codes, TEXTS, strict=True)])) == TEXTS
+    assert "“answer” was read" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    "texts", [["loud", "too hot", "fine"], ["泵太吵了。", "很好。", "पंप ठीक है"]]
+)
+def test_a_column_named_text_may_hold_short_answers(lines, texts):
+    rows = [[text, "What do you think of the pump?"] for text in texts]
+    assert lines("a.csv", table([["text", "question"], *rows])) == texts
+
+
+def test_markup_in_a_cell_is_no_text(lines):
+    content = table([["n", "text"], [1, "Bread &amp; <b>cheese</b>."]])
+    assert lines("a.csv", content) == ["Bread & cheese."]
+
+
+@pytest.mark.parametrize("ids", [[], [['{"id": "a"}', '{"id": "b"}']]])
+def test_a_survey_s_further_header_rows_are_no_answers(lines, ids):
+    header = [["ResponseId", "Q2"], ["Response ID", "What went wrong with the car?"], *ids]
+    assert lines("a.csv", table([*header, *zip("ab", TEXTS, strict=True)])) == TEXTS
+
+
+def test_a_chat_s_export_has_a_record_for_each_message(write, documents):
+    styled = ["Is the ", {"type": "bold", "text": "hall"}, " free?"]
+    messages = [{"from": "Ann", "text": styled}, {"from": "Bo", "text": "It is."}]
+    path = write("a.json", json.dumps({"name": "Choir", "messages": messages}))
+    found = [(each.fields["from"], each.text) for each in documents(path)]
+    assert found == [("Ann", "Is the hall free?"), ("Bo", "It is.")]
+    assert len(documents(path, column="messages.text")) == 1
+
+
+def test_a_cut_text_gives_way_to_the_whole_in_its_record(lines):
+    cut = {"text": f"{TEXTS[0][:30]}… https://t.co/a", "more": {"whole": TEXTS[0]}}
+    trailing = {"text": "It went on and on and on..."}
+    assert lines("a.json", json.dumps([cut, trailing])) == [TEXTS[0], trailing["text"]]
+
+
+def test_a_workbook_s_escapes_are_decoded(lines):
+    content = workbook(a=[["text"], ["Shut it._x000D_Go on._x000A_Use _x005F_x0041_."]])
+    assert lines("a.xlsx", content) == ["Shut it.", "Go on.", "Use _x0041_."]
+
+
+def test_a_sheet_with_a_far_corner_is_refused(refusal):
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = "mill"
+    book.save(content := io.BytesIO())
+    assert "past the limit" in refusal("a.xlsx", content.getvalue())

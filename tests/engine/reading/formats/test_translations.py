@@ -1,3 +1,4 @@
+import polib
 import pytest
 
 TMX = """<tmx version="1.4"><header srclang="en-GB"><note>Ours</note></header><body><tu>
@@ -23,3 +24,75 @@ def test_only_the_corpus_s_language_is_read(lines, refusal, name, content):
     assert lines(name, content) == lines(name, content, language="none") == ["The mills turn."]
     assert lines(name, content, language="fr") == ["Les moulins tournent."]
     assert "no German. Give --language en or fr" in refusal(name, content, language="de")
+
+
+def test_text_inside_a_code_follows_its_segment(lines):
+    note = "<ph>{\\footnote <sub>It is <ph>br</ph>old.</sub>}</ph>"
+    content = TMX.replace("<hi>turn</hi>", f"{note}&lt;f0>turn&lt;/f0>")
+    assert lines("a.tmx", content) == ["The mills turn.", "It is old."]
+
+
+def test_the_source_of_a_memory_need_not_come_first(lines):
+    content = TMX.replace('srclang="en-GB"', 'srclang="fr-FR"')
+    assert lines("a.tmx", content, language="none") == ["Les moulins tournent."]
+
+
+def test_the_nearest_translate_attribute_decides(lines):
+    def unit(text, attribute=""):
+        return f"<unit {attribute}><segment><source>{text}</source></segment></unit>"
+
+    units = unit("Code") + unit('Mills<cp hex="000B"/>turn.', 'translate="yes"')
+    files = f'<file translate="no"><group>{units}</group></file><file>{unit("They hum.")}</file>'
+    assert lines("a.xlf", f'<xliff srcLang="en">{files}</xliff>') == ["Mills turn.", "They hum."]
+
+
+def test_an_untranslated_copy_is_no_translation(lines):
+    copy = '<trans-unit><source>Mill</source><target state="new">Mill</target></trans-unit>'
+    content = XLIFF_1.replace("</body>", f"{copy}</body>")
+    assert lines("a.xlf", content, language="fr") == ["Les moulins tournent."]
+
+
+PO = r"""# A catalogue
+msgid ""
+msgstr "Language: fr_FR\nContent-Type: text/plain; charset=ISO-8859-15\n"
+
+#: ui/tray.c:18
+msgctxt "menu"
+msgid "Save _As"
+msgstr "Enregi_strer l'œuvre"
+
+msgid ""
+"%d <b>paper</b> "
+"tray"
+msgid_plural "%d paper trays"
+msgstr[0] "%d bac"
+msgstr[1] "%d bacs"
+
+#, fuzzy
+msgid "set user_name to 100%% of it"
+msgstr "Une erreur"
+
+#~ msgid "Gone"
+#~ msgstr "Parti"
+"""
+ENGLISH = ["Save As", "⟦%d⟧ paper tray", "⟦%d⟧ paper trays", "set user_name to 100% of it"]
+FRENCH = ["Enregistrer l'œuvre", "⟦%d⟧ bac", "⟦%d⟧ bacs"]
+
+
+@pytest.mark.parametrize("name", ["a.po", "unnamed"])
+def test_a_catalogue_gives_the_side_in_the_corpus_s_language(marked, refusal, name):
+    content = PO.encode("iso-8859-15")
+    assert marked(name, content) == marked(name, content, language="none") == ENGLISH
+    assert marked(name, content, language="fr") == FRENCH
+    assert "Give --language en or fr" in refusal(name, content, language="de")
+
+
+def test_a_compiled_catalogue_gives_its_translated_messages(marked, refusal):
+    content = polib.pofile(PO).to_binary()
+    assert sorted(marked("a.mo", content, language="fr")) == sorted(FRENCH)
+    assert sorted(marked("unnamed", content)) == sorted(ENGLISH[:3])
+    assert "damaged" in refusal("a.mo", content[:-30])
+
+
+def test_a_catalogue_that_names_a_file_does_not_open_it(write, refusal):
+    assert "line 1 is not valid" in refusal("a.po", str(write("b.po", 'msgid "A"\nmsgstr ""')))

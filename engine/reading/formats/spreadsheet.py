@@ -1,4 +1,4 @@
-"""An Excel workbook, with a document in each row."""
+"""A workbook of Excel or OpenDocument, with a document in each row."""
 
 from dataclasses import replace
 

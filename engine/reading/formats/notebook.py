@@ -1,0 +1,40 @@
+"""The Markdown cells of a Jupyter notebook. Code and its output are left out."""
+
+import json
+import re
+from dataclasses import replace
+
+from engine.errors import CorpusError
+from engine.reading.documents import Document
+from engine.reading.file import File
+from engine.reading.formats import markdown
+
+_FENCE = re.compile(r"^ {0,3}(`{3,}(?=[^`\n]*$)|~{3,})", re.MULTILINE)
+
+
+def read(file: File) -> list[Document]:
+    try:
+        notebook = json.loads(file.text(), strict=False)
+        sheets = notebook.get("worksheets") or [notebook]  # Version 3 has them.
+        sources = [
+            "".join(cell["source"])
+            for sheet in sheets
+            for cell in sheet["cells"]
+            if cell["cell_type"] in ("markdown", "heading")
+        ]
+    except json.JSONDecodeError as error:
+        raise CorpusError(f"line {error.lineno:,} is not valid JSON ({error.msg})") from None
+    except (AttributeError, KeyError, TypeError, ValueError, RecursionError):
+        raise CorpusError("it is damaged, or not a notebook. Save it again") from None
+    # The comment ends any list, which would otherwise take in the next cell.
+    source = "\n\n<!-- -->\n\n".join(map(_closed, sources)).encode(errors="ignore")
+    options = replace(file.options, encoding="utf-8")
+    return markdown.read(replace(file, data=source, options=options)) if source else []
+
+
+def _closed(cell: str) -> str:
+    """A block of code ends with its cell, even if its fence is left open."""
+    opened = ""
+    for fence in _FENCE.findall(cell):
+        opened = fence if not opened else "" if fence.startswith(opened) else opened
+    return f"{cell}\n{opened}"

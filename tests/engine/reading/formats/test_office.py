@@ -1,0 +1,110 @@
+"""The text in `files` is model-written. LibreOffice saved it in the binary formats."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+
+FILES = Path(__file__).parent / "files"
+FLAT = (FILES / "keeper.fodt").read_text("utf-8")
+KEEPER = {
+    "The canal",
+    "The lock keeper opened the café of 5 m² in Київ.",
+    "It was built of stone.",
+    *("upper", "gate", "It shut at four."),
+}
+TEXT = "application/vnd.oasis.opendocument.text"
+
+
+def saved(name):
+    return gzip.decompress((FILES / f"{name}.gz").read_bytes())
+
+
+def opendocument(body, styles=""):
+    start = FLAT[: FLAT.index("<office:automatic-styles>")]
+    start = start.replace(" office:version", ' xmlns:draw="urn:d" xmlns:p="urn:p" office:version')
+    styles = f"<office:styles>{styles}</office:styles>"
+    return f"{start}{styles}<office:body>{body}</office:body></office:document>"
+
+
+@pytest.mark.parametrize("suffix", [".doc", ".rtf", ".odt", ".fodt"])
+def test_a_word_processor_s_file_is_read_as_it_prints(lines, zipped, suffix):
+    zipped_text = zipped({"mimetype": TEXT, "content.xml": FLAT})
+    content = {".fodt": FLAT, ".odt": zipped_text}.get(suffix) or saved(f"keeper{suffix}")
+    for name in (f"a{suffix}", "unnamed", "misnamed.doc"):
+        assert sorted(lines(name, content)) == sorted(KEEPER)
+
+
+@pytest.mark.parametrize("suffix", [".xls", ".ods", ".xlsx"])
+def test_a_merged_field_goes_to_each_row_and_a_merged_text_to_one(write, documents, suffix):
+    for name in (f"a{suffix}", "unnamed"):
+        found = documents(write(name, saved(f"answers{suffix}")))
+        assert [(d.text, d.fields["speaker"], d.fields.get("day")) for d in found] == [
+            ("The café opens at eight.", "Ann", "2020-05-01"),
+            ("It shuts at four.", "Ann", "2"),
+            ("The gate is stiff.", "Bo", None),
+        ]
+
+
+@pytest.mark.parametrize("name", ["keeper.doc", "answers.xls", "answers.ods"])
+def test_a_file_that_is_cut_short_is_refused(refusal, name):
+    assert "damaged" in refusal(name, saved(name)[:1500])
+
+
+def test_frames_follow_their_paragraph_and_links_are_not_followed(marked, secret):
+    body = f"""<office:text><text:table-of-content><text:p>Mills 3</text:p></text:table-of-content>
+    <text:p>The mi<draw:frame> <draw:text-box><text:p>A caption.</text:p></draw:text-box>
+    </draw:frame>ll<text:s/>runs <text:span text:style-name="T1">make</text:span> on
+    <draw:frame><draw:object href="{secret}"/></draw:frame> days.</text:p>
+    <text:section><text:section-source href="{secret}"/></text:section></office:text>"""
+    styles = '<style:style style:name="T1" style:parent-style-name="Source_20_Text"/>'
+    assert marked("a.fodt", opendocument(body, styles)) == [
+        "The mill runs ⟦make⟧ on … days.",
+        "A caption.",
+    ]
+
+
+def test_a_presentation_has_a_page_for_each_slide(write, documents):
+    def slide(text, style=""):
+        frame = "<draw:frame p:class='{}'><text:p>{}</text:p></draw:frame>"
+        frames = frame.format("title", text) + frame.format("footer", "Acme")
+        return f"<draw:page draw:style-name='{style}'>{frames}</draw:page>"
+
+    slides = slide("Mills") + slide("Draft", "H") + slide("Flour")
+    styles = '<style:style style:name="H"><style:page p:visibility="hidden"/></style:style>'
+    content = opendocument(f"<office:presentation>{slides}</office:presentation>", styles)
+    (deck,) = documents(write("a.fodp", content))
+    assert (deck.text, deck.paged) == ("Mills\n\f\fFlour\n", True)
+
+
+def test_a_locked_opendocument_file_is_reported_as_such(refusal, zipped):
+    parts = {"content.xml": "\x01", "META-INF/manifest.xml": "<m><encryption-data/></m>"}
+    assert "locked" in refusal("a.odt", zipped(parts))
+
+
+@pytest.mark.parametrize(
+    ("source", "seen"),
+    [
+        (r"\ansicpg1251 \'ec\'e8\'f0", "мир"),
+        (r"\deff1{\fonttbl{\f1\fcharset204 Arial;}}\'ec\'e8\'f0", "мир"),
+        (r"{\fonttbl{\f1\fcharset128 Gothic;}}\f1 \'95\\\'8e\'a6", "表示"),
+        (r"{\fonttbl{\f2\fcharset2 Symbol;}}an {\f2 a}-helix", "an α-helix"),
+        (r"\uc2 caf\u233\'65\'27 \uc1\u-10179?\u-8704? ok", "café 😀 ok"),
+        ("a wa\r\nter\\-mill\\~and\\tab a \\{gate\\}", "a watermill and a {gate}"),
+        (r"the {\pict\bin3 }}{}mill", "the mill"),
+        (r"the {\*\unknown not {this}}mill {\v hidden \v0 turns}", "the mill turns"),
+        (r"{\field{\*\fldinst TOC \\o}{\fldrslt Mills 3\par}}Mills", "Mills"),
+        (r'{\field{\*\fldinst INCLUDETEXT "secret.txt"}{\fldrslt Saved}} text', "Saved text"),
+        (r"a {\object\objlink{\*\objdata 0105}} b", "a … b"),
+        (r"the {\shp{\*\shpinst{\sp{\sn a}}{\shptxt Box}}{\shprslt Box}}mill", "the mill|Box"),
+    ],
+)
+def test_rtf_is_decoded_as_its_specification_says(lines, secret, source, seen):
+    assert lines("a.rtf", rf"{{\rtf1\ansi {source}}}") == seen.split("|")
+
+
+def test_bad_rtf_is_reported(lines, refusal, warnings):
+    assert lines("a.rtf", r"{\rtf1 The mill {\b tur") == ["The mill tur"]
+    assert "cut short" in warnings[0]
+    assert "nested past" in refusal("a.rtf", r"{\rtf1" + "{" * 5000)
+    assert "not RTF" in refusal("a.rtf", "The mill turns.")
