@@ -33,9 +33,13 @@ def lemma_of(token: Token, language: Language) -> str | None:
     # A feminine noun is a word of its own, though a treebank may list it under the masculine.
     if upos == "NOUN" and "Gender=Fem" in token.main.features and rewrite(word, lemma)[1] == "o":
         return None
-    # A contracted article stays itself, and so does a pronoun, which the treebanks list by person.
+    if word in language.contractions and upos == "ADP":
+        return lemma
+    # Any other contraction stays itself, and so does a pronoun, which the treebanks list by person.
     if upos == "PRON" or (upos == "ADP" and len(token.words) > 1):
-        return f"{word[:-1]}e" if word in language.elisions else word
+        if word not in language.elisions:
+            return word
+        return lemma if lemma[:-1] == word[:-1] else f"{word[:-1]}e"
     return lemma
 
 
@@ -48,7 +52,8 @@ def examples(sentences: list[Sentence], language: Language) -> dict[tuple[str, i
     def trusted(word: str, upos: int, uses: int) -> bool:
         """A rare function word is as a rule a slip, and nothing checks its lemma later."""
         if upos in CLOSED_CLASSES or word in language.stop_words:
-            return uses >= _LEAST_USES or (upos == UPOS.AUX and word in language.stop_words)
+            is_expected = upos == UPOS.AUX or (upos == UPOS.ADP and word in language.contractions)
+            return uses >= _LEAST_USES or (is_expected and word in language.stop_words)
         return not language.lemmatiser
 
     return {key: max(c, key=c.__getitem__) for key, c in counts.items() if trusted(*key, c.total())}

@@ -56,9 +56,14 @@ def _tokens(lines: list[Word]) -> Iterator[Token]:
     for line in words:
         first, _, last = line.id.partition("-")
         parts = tuple(next(words) for _ in range(int(first), int(last) + 1)) if last else (line,)
-        yield Token(
-            "".join(tidy(line.form).split()), parts, parts[0], "SpaceAfter=No" not in line.misc
-        )
+        form, spaced = "".join(tidy(line.form).split()), "SpaceAfter=No" not in line.misc
+        verb, *clitics = form.split("-")
+        # A hyphenated pronoun is a token of its own: *disse* + *-lhe*.
+        if [part.upos for part in parts[1:]] == ["PRON"] * len(clitics) != []:
+            for part, piece in zip(parts, [verb, *(f"-{each}" for each in clitics)], strict=True):
+                yield Token(piece, (part,), part, spaced and part is parts[-1])
+        else:
+            yield Token(form, parts, parts[0], spaced)
 
 
 def _join_hyphens(tokens: Sentence) -> Iterator[Token]:

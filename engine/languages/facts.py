@@ -68,6 +68,8 @@ class Language:
     """These only seem to hold an elision or a clitic: *rendez-vous*."""
     clitics: tuple[str, ...] = ()
     """These stay in their token, and are left out of its lemma: *car's*."""
+    contractions: frozenset[str] = frozenset()
+    """Each is a preposition and the word after it, and has the preposition's lemma: *della*."""
     short_forms: Mapping[str, str] = field(default_factory=dict)
     """The words by which a search finds a clitic or a contraction: *won't* is `will n't/not`.
 

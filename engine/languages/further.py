@@ -21,14 +21,12 @@ _COMMON_CONTENT_WORDS = {
     "hu": "budapest ember magyar nagy",
     "id": "anak bahasa besar cara dunia hari hidup indonesia orang tahun tempat waktu",
     "is": "dag tíma ára árið íslands",
-    "it": "anni parte stato tempo",
     "lt": "europos lietuvoje lietuvos metais metų vilniaus žmonės",
     "lv": "gada gadu gadā latvijas latvijā rīgas valsts",
     "mk": "време година години дел ден луѓе македонија работа работи страна",
     "ms": "anak besar dunia hari hati hidup kawan lelaki malam malaysia masa orang sekolah tahun",
     "nb": "norge år",
     "pl": "lat ludzi ludzie roku",
-    "pt": "ano anos bom brasil casa dia grande mundo pessoas tempo vida",
     "ro": "ani mare românia timp",
     "ru": "время года году лет россии человек",
     "sh": "broj dana godina godine ljudi",
@@ -56,15 +54,8 @@ def _language(code: str, name: str, size: str, abbreviations: str = "", **facts:
     )
 
 
-_ITALIAN_ELISIONS = """
-c' d' l' m' n' s' t' v' gl' un' all' coll' dall' dell' nell' sull' quell' quest' bell' sant' anch'
-com' cos' dov' quand' senz' tutt' mezz' nessun' ciascun' qualcos'
-"""
 _CATALAN_CLITICS = (
     "-me -te -se -nos -vos -us -lo -la -los -les -li -hi -ho -ne 'm 't 's 'l 'ls 'n 'ns"
-)
-_PORTUGUESE_CLITICS = (
-    "-me -te -se -nos -vos -lhe -lhes -o -a -os -as -lo -la -los -las -no -na -nas"
 )
 
 FURTHER_LANGUAGES = (
@@ -90,14 +81,6 @@ FURTHER_LANGUAGES = (
     _language("hu", "Hungarian", "small", "ill kb pl ún", dotted_ordinals=True),
     _language("id", "Indonesian", "small"),
     _language("is", "Icelandic", "small", "bls kl nr sbr", dotted_ordinals=True),
-    _language(
-        "it",
-        "Italian",
-        "large",
-        "avv dott es ing pag sig",
-        elisions=tuple(_ITALIAN_ELISIONS.split()),
-        head_first=True,
-    ),
     _language("lt", "Lithuanian", "small", "nr pvz"),
     _language("lv", "Latvian", "small", "nr piem", dotted_ordinals=True),
     _language("mk", "Macedonian", "large"),
@@ -106,14 +89,6 @@ FURTHER_LANGUAGES = (
         "nb", "Norwegian", "large", "dvs evt jf kl nr", dotted_ordinals=True, other_codes=("no",)
     ),
     _language("pl", "Polish", "large", "np nr św tj tzn tzw ul", dotted_ordinals=True),
-    _language(
-        "pt",
-        "Portuguese",
-        "large",
-        "av dra pág sr sra",
-        hyphenated_clitics=tuple(_PORTUGUESE_CLITICS.split()),
-        head_first=True,
-    ),
     _language("ro", "Romanian", "small", "dl dna nr str", head_first=True),
     _language("ru", "Russian", "large", "им напр проф рис см стр ул"),
     _language(
