@@ -69,8 +69,14 @@ def label_of(token: Token) -> str:
     return word.upos
 
 
-def labelled(sentences: list[Sentence]) -> list[Labelled]:
-    return [([token.form for token in s], list(map(label_of, s))) for s in sentences]
+def labelled(sentences: list[Sentence], markers: str | None = None) -> list[Labelled]:
+    """`markers` is the label of any preposition that opens a clause, where treebanks disagree."""
+
+    def label(token: Token) -> str:
+        is_marker = token.main.upos == "ADP" and token.main.relation == "mark"
+        return markers if markers and is_marker else label_of(token)
+
+    return [([token.form for token in s], list(map(label, s))) for s in sentences]
 
 
 def guessed(network: Network, sentences: list[list[str]], language: Language) -> list[Labelled]:
@@ -273,9 +279,11 @@ def main() -> None:
     parser.add_argument("treebank", type=Path)
     parser.add_argument("prose", type=Path, nargs="*", help="untagged text, compressed with xz")
     parser.add_argument("--steps", type=int, default=STEPS)
+    parser.add_argument("--markers", choices=["SCONJ"], help="for a preposition before a verb")
     parser.add_argument("--hold-out", action="store_true")
     arguments = parser.parse_args()
-    language, sentences = arguments.language, labelled(read_treebank(arguments.treebank))
+    language = arguments.language
+    sentences = labelled(read_treebank(arguments.treebank), arguments.markers)
     held = [s for n, s in enumerate(sentences) if arguments.hold_out and n // 20 % 5 == 0]
     gold = [s for n, s in enumerate(sentences) if not (held and n // 20 % 5 == 0)]
     network = fit(Examples(gold, [], language), arguments.steps)

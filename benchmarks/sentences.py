@@ -20,7 +20,7 @@ from engine.index.blocks import Flag
 from engine.index.scanner import Scanner
 from engine.index.sentences import mark_sentences
 from engine.index.vocabulary import Vocabulary
-from engine.languages.language import MAIN_LANGUAGES, Language
+from engine.languages.language import LANGUAGES, Language
 from engine.reading.documents import Document
 
 Segmenter = Callable[[list[str], Language], list[str]]
@@ -71,7 +71,9 @@ def main() -> None:
     parser.add_argument("--part", default="test")
     options = parser.parse_args()
     print("language  segmenter  precision  recall  F1     words a second")
-    for language in MAIN_LANGUAGES:
+    for language in LANGUAGES.values():
+        if not language.has_grammar or language.segmenter:
+            continue
         paragraphs = paragraphs_of(options.treebank / f"{language.code}-{options.part}.conllu.xz")
         texts = [" ".join(paragraph) for paragraph in paragraphs]
         given = boundaries(texts)  # The end of a paragraph earns nothing.

@@ -167,7 +167,7 @@ class Corpus:
     def __init__(
         self,
         *sources: Any,
-        language: str = "en",
+        language: str | None = None,
         encoding: str | None = None,
         column: str | int | None = None,
         preprocessed: bool = False,
@@ -187,7 +187,7 @@ class Corpus:
         opener = Opener(
             [source if isinstance(source, Source) else os.fspath(source) for source in sources],
             ReadOptions(encoding, None if column is None else str(column), bool(preprocessed)),
-            language_named(language),
+            None if language is None else language_named(language),
             Store(cache_dir, warn, int(cache_size * 1e9)),
             rebuild,
             progress,
@@ -223,6 +223,16 @@ class Corpus:
     @property
     def name(self) -> str:
         return self._open.opener.label
+
+    @property
+    def language(self) -> str:
+        """The code of the language that was named, or else found."""
+        return self._open.index.language.code
+
+    @property
+    def languages(self) -> dict[str, int]:
+        """The code of each language that the documents are in, with its characters, most first."""
+        return dict(self._open.index.language_sizes)
 
     @property
     def selection(self) -> Selection:

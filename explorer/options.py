@@ -5,7 +5,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn
 
-from engine import SettingError, Settings, Warn, language_named, read_stop_list, read_stop_words
+from engine import SettingError, Settings, Warn, language_named, read_stop_words
 from explorer.config import Config, config_folder
 from explorer.output.printer import FORMATS
 from explorer.session import CorpusChoice, Launch
@@ -42,12 +42,7 @@ def parser() -> argparse.ArgumentParser:
     add("--format", choices=FORMATS, default="table", help="how results are printed")
 
     add = parser.add_argument_group("reading").add_argument
-    add(
-        "--language",
-        default="en",
-        metavar="CODE",
-        help="en (default), fr, de, es, nl, others or none",
-    )
+    add("--language", metavar="CODE", help="a code, a name or none; by default it is found")
     add("--encoding", metavar="NAME", help="the files' encoding, if it is guessed wrongly")
     add("--column", metavar="NAME", help="the text column of CSV, TSV or JSON Lines")
     add("--preprocessed", action="store_true", help="a sentence to a line, tokens as they are")
@@ -105,7 +100,6 @@ def launch_from(options: argparse.Namespace, interactive: bool, warn: Warn) -> L
     settings = Settings(
         **{name: value for name, value in chosen if value is not None},
         stop_words=_stop_words(options.stop_words),
-        stop_list=_stop_list(options.stop_list, options.language),
         default_stops=not options.no_default_stops,
         reference=options.reference,
         where=options.where,
@@ -115,19 +109,16 @@ def launch_from(options: argparse.Namespace, interactive: bool, warn: Warn) -> L
     )
     corpus = CorpusChoice(
         tuple(options.corpus),
-        language_named(options.language).code,
+        None if options.language is None else language_named(options.language).code,
         options.encoding,
         options.column,
         options.preprocessed,
     )
     storage = {"cache_dir": options.cache_dir, "cache_size": options.cache_size}
     lists = tuple(filter(None, (options.stop_words, options.stop_list)))
-    return Launch(corpus, settings, storage, config, options.rebuild, options.decisions, lists)
+    files = options.decisions, lists, options.stop_list
+    return Launch(corpus, settings, storage, config, options.rebuild, *files)
 
 
 def _stop_words(path: str | None) -> frozenset[str]:
     return frozenset() if path is None else read_stop_words(path)
-
-
-def _stop_list(path: str | None, language: str) -> frozenset[str]:
-    return frozenset() if path is None else read_stop_list(path, language)

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from engine import Corpus, Progress, SettingError, Settings, Warn
+from engine import Corpus, Progress, SettingError, Settings, Warn, read_stop_list
 from engine.results.base import Result
 from explorer.config import Config
 from explorer.serving.rights import ALLOWED
@@ -16,7 +16,7 @@ class CorpusChoice:
     """Which corpus to open, and how to read it. No sources means the bundled sample."""
 
     sources: tuple[str, ...] = ()
-    language: str = "en"
+    language: str | None = None
     encoding: str | None = None
     column: str | None = None
     preprocessed: bool = False
@@ -46,6 +46,7 @@ class Launch:
     rebuild: bool = False
     decisions: Path | None = None
     stop_files: tuple[str, ...] = ()
+    stop_list: str | None = None
     guest: bool = False
 
     def permits(self, right: str) -> bool:
@@ -71,6 +72,10 @@ class Session:
         self.corpus = self.open(
             launch.choice, launch.settings, rebuild=launch.rebuild, decisions=launch.decisions
         )
+        if launch.stop_list is not None:
+            # A termbase has a column for each language, and only now is the corpus's known.
+            terms = read_stop_list(launch.stop_list, self.corpus.language)
+            self.corpus = self.corpus.with_settings(stop_list=terms)
         self._stops = self.corpus.stops_in_force  # This also reports a damaged decisions file.
         if launch.choice.sources:
             launch.config.remember_corpus(launch.choice.as_recent())

@@ -25,6 +25,7 @@ from engine.index.index import Index, containing
 from engine.index.selection import Selection
 from engine.index.strings import Strings
 from engine.index.typed import capitals_matter, inflected_forms, searched_forms
+from engine.languages.segmenting import has_unspaced_letter
 from engine.languages.tokens import MAX_WORD_LENGTH, Shape, is_note_mark
 from engine.reading.aside import Reason
 
@@ -252,7 +253,8 @@ def _as_one_token(
     """The parts from `first` on, joined by hyphens, or by nothing beside a symbol: *tcp/ip*."""
     index, joined = selection.index, parts[first]
     for end, part in enumerate(parts[first + 1 : first + _MAX_MERGED_PARTS], first + 2):
-        joined += "-" if joined[-1] not in "./&_" and part[0].isalnum() else ""
+        is_hyphenated = joined[-1] not in "./&_" and part[0].isalnum()
+        joined += "-" if is_hyphenated and not has_unspaced_letter(joined[-1] + part[0]) else ""
         if _is_pattern(index, part) or not index.words.starting_with(index.word_of(joined)):
             return
         joined += part

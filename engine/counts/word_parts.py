@@ -11,6 +11,7 @@ from engine.cache.tables import cached_table
 from engine.index.index import Index
 from engine.index.strings import Strings, pack_strings
 from engine.languages.facts import Language
+from engine.languages.segmenting import has_unspaced_letter
 from engine.languages.tokens import Shape
 
 _JOINTS = re.compile(r"[-/#@]|(?<=^.)\.$")  # The last is the stop of an initial.
@@ -72,7 +73,8 @@ class WordParts:
 @cached_table
 def _word_parts(index: Index) -> Arrays:
     language = index.language
-    is_compound = np.array([not word.isalnum() for word in index.words.tolist()])
+    words = index.words.tolist()
+    is_compound = np.array([not word.isalnum() or bool(language.segmenter) for word in words])
     is_compound[[id for id in map(index.words.find, language.short_forms) if id is not None]] = True
     is_word = (index.form_shape != Shape.OTHER) | index.form_is_aside_word
     forms = np.flatnonzero(is_compound[index.form_word] & is_word)
@@ -118,6 +120,8 @@ def _parts(language: Language, word: str, lemma: str) -> Iterator[tuple[str, int
 
 def _pieces(language: Language, word: str) -> list[Sequence[str]]:
     """The words that a contraction is made of, each with its spelling first."""
+    if language.segmenter and has_unspaced_letter(word):
+        return [[part] for part in language.segmenter.parts(word)]
     if word in language.short_forms:
         return [piece.split("/") for piece in language.short_forms[word].split()]
     for ending in language.clitics:

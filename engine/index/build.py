@@ -5,7 +5,6 @@ import os
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
 
@@ -13,15 +12,16 @@ from engine.arrays import Arrays, Ints, blocks, count_keys, trim_heap
 from engine.errors import CorpusError
 from engine.index.aside import aside_warnings
 from engine.index.blocks import Flag
-from engine.index.documents import DocumentFacts, DocumentRecorder
-from engine.index.language_check import language_warnings
+from engine.index.documents import DocumentRecorder
+from engine.index.language_check import Sieve, set_aside_foreign, unspaced_warning
 from engine.index.postings import pack_postings
 from engine.index.scanner import Scanner
 from engine.index.sentences import mark_sentences
 from engine.index.strings import Strings, pack_strings
 from engine.index.vocabulary import Vocabulary
 from engine.index.worker import start_worker
-from engine.languages.language import Language
+from engine.languages.identify import is_identifiable
+from engine.languages.language import DEFAULT_LANGUAGE, Language
 from engine.languages.tokens import Shape
 from engine.progress import Progress
 from engine.reading.documents import ReadOptions
@@ -35,60 +35,85 @@ _WORKER_BYTES = 3_000_000
 def build_index(
     sources: Sequence[Source],
     options: ReadOptions,
-    language: Language,
+    language: Language | None,
     tagger: str,
     progress: Progress,
 ) -> Arrays:
+    """With no `language`, it is the one that most of the text is in.
+
+    Reading depends on the language, so a text that proves to be in another is read again.
+    """
+    is_guess, language = language is None, language or DEFAULT_LANGUAGE
+    sieve = None
+    if is_identifiable(language) and not options.preprocessed:
+        sieve = Sieve(language, is_guess=is_guess, is_first=is_guess)
+    while isinstance(built := _attempt(sources, options, language, sieve, tagger, progress), Sieve):
+        sieve, language = built, built.language
+    return built
+
+
+def _attempt(
+    sources: Sequence[Source],
+    options: ReadOptions,
+    language: Language,
+    sieve: Sieve | None,
+    tagger: str,
+    progress: Progress,
+) -> Arrays | Sieve:
     """Warnings are stored with the arrays, so that a warm start repeats them."""
     large = sum(source.size for source in sources) > _WORKER_BYTES and (os.cpu_count() or 1) > 1
     warnings: list[str] = []
-    with start_worker(language, options.preprocessed) if large else nullcontext() as worker:
+    # A segmenter's errors must reach the user, and no tagger looks its words up.
+    has_worker = large and not language.segmenter
+    with start_worker(language, options.preprocessed) if has_worker else nullcontext() as worker:
         scanner = Scanner(options.preprocessed, worker, language)
-        options = replace(options, language=language.code)
-        documents = _scan(scanner, sources, options, warnings, progress)
+        options = replace(
+            options, language=language.code, reads_source=bool(sieve and sieve.is_first)
+        )
+        documents, scanned = _scan(scanner, sources, options, sieve, warnings, progress)
+        if sieve and (successor := sieve.successor()):
+            return successor
         looker = worker if language.has_grammar and not options.preprocessed else None
         if looker:
             looker.load_dictionaries()
         forms, tokens, flags = scanner.finish()
         del scanner
         progress("Listing the words", 0.0)
-        vocabulary = Vocabulary(forms, count_keys(tokens, len(forms)), options.preprocessed)
+        vocabulary = Vocabulary(
+            forms, count_keys(tokens, len(forms)), options.preprocessed, language
+        )
         del forms
         if not (len(tokens) if options.preprocessed else (vocabulary.shapes < Shape.NUMBER).any()):
             raise CorpusError(f"There are no words in {sources[0].name}.")
+        paragraph_starts = _flagged(flags, Flag.PARAGRAPH)
+        if sieve:
+            warnings += sieve.warnings()
+            set_aside_foreign(tokens, flags, paragraph_starts, vocabulary.arrays, language)
+        elif not options.preprocessed:
+            warnings += unspaced_warning(" ".join(Strings(vocabulary.arrays, "forms").tolist()))
         vocabulary.set_aside(tokens, flags)
         if looker:
             vocabulary.share_look_ups(looker, language)
         if not options.preprocessed:
             mark_sentences(tokens, flags, vocabulary.arrays, language)
-            warnings += language_warnings(tokens, *_files(documents), vocabulary.arrays, language)
         sentence_starts = _flagged(flags, Flag.SENTENCE)
         arrays = vocabulary.tagged(tokens, sentence_starts, language, tagger, progress)
     del vocabulary
     warnings += aside_warnings(tokens, arrays)
     trim_heap()
     progress("Indexing", 0.0)
+    sizes = sieve.found() if sieve else {language.code: scanned}
     return {
         **arrays,
         **_postings(tokens, arrays, options.preprocessed),
         **documents,
         **pack_strings("warnings", [json.dumps(warning) for warning in warnings]),
+        **pack_strings("languages", [language.code, json.dumps(sizes)]),
         "tokens": tokens,
         "flags": flags,
         "sentence_starts": sentence_starts,
-        "paragraph_starts": _flagged(flags, Flag.PARAGRAPH),
+        "paragraph_starts": paragraph_starts,
     }
-
-
-def _files(documents: Arrays) -> tuple[Ints, list[str]]:
-    """Where each file starts, and its name. A row of a table is too short to show its language."""
-    paths, files = DocumentFacts(documents).column("file")
-    bounds = np.append(np.flatnonzero(np.diff(files, prepend=-2)), len(files))
-    names = Strings(documents, "documents")
-    return documents["document_starts"][bounds], [
-        names[first] if end == first + 1 else paths[files[first]]
-        for first, end in pairwise(bounds.tolist())
-    ]
 
 
 def _postings(tokens: Ints, vocabulary: Arrays, preprocessed: bool) -> Arrays:
@@ -102,11 +127,12 @@ def _scan(
     scanner: Scanner,
     sources: Sequence[Source],
     options: ReadOptions,
+    sieve: Sieve | None,
     warnings: list[str],
     progress: Progress,
-) -> Arrays:
-    """Feed the scanner. Returns the documents' names, starts, fields and pages."""
-    recorder = DocumentRecorder(scanner)
+) -> tuple[Arrays, int]:
+    """Feed the scanner. Returns the documents' names, starts, fields and pages, and their size."""
+    recorder, length = DocumentRecorder(scanner), 0
     done = 0.0
 
     def reading(stage: str, fraction: float) -> None:
@@ -115,11 +141,13 @@ def _scan(
         progress(stage, fraction)
 
     total = max(sum(source.size for source in sources), 1)
-    for document in recorder.batches(read_documents(sources, options, warnings.append, reading)):
+    documents = read_documents(sources, options, warnings.append, reading)
+    for document in recorder.batches(sieve(documents) if sieve else documents):
+        length += len(document.text)
         share = min(len(document.text) / total, 1 - done)
         for fraction in scanner.scan(document):
             progress("Reading", done + share * fraction)
-    return recorder.arrays()
+    return recorder.arrays(), length
 
 
 def _flagged(flags: Ints, flag: Flag) -> Ints:

@@ -15,7 +15,8 @@ from engine.index.documents import DocumentFacts
 from engine.index.hits import Hits
 from engine.index.postings import Postings
 from engine.index.strings import Strings
-from engine.languages.language import Language
+from engine.languages.folding import accented_words, word_in
+from engine.languages.language import LANGUAGES
 from engine.languages.splitting import split
 from engine.languages.tags import UPOS
 from engine.languages.tokens import Shape, word_of
@@ -37,7 +38,6 @@ class Index:
         self,
         arrays: Arrays,
         tables: Tables,
-        language: Language,
         preprocessed: bool,
         tagger: str,
         progress: Progress,
@@ -45,7 +45,9 @@ class Index:
         self.tables = tables
         self.cache_key = tables.entry
         self.tagger = tagger
-        self.language = language
+        code, sizes = Strings(arrays, "languages").tolist()
+        self.language = LANGUAGES[code]
+        self.language_sizes: dict[str, int] = json.loads(sizes)
         self.preprocessed = preprocessed
         self.progress = progress
         self.warnings: list[str] = list(map(json.loads, Strings(arrays, "warnings").tolist()))
@@ -96,7 +98,8 @@ class Index:
         if not self.is_tagged:
             raise QueryError(
                 f"This needs parts of speech, and there is no built-in tagger for "
-                f"{self.language.name}. Open a tagged file, such as CoNLL-U, or try --tagger spacy."
+                f"{self.language.name}. Open a tagged file, such as CoNLL-U, or install spaCy and "
+                "its model for the language."
             )
 
     @cached_property
@@ -146,7 +149,17 @@ class Index:
 
     def word_of(self, form: str) -> str:
         """The spelling under which `words` would list a typed form."""
-        return form if self.preprocessed and form in self.words else word_of(form)
+        if self.preprocessed:
+            return form if form in self.words else word_of(form)
+        word = word_in(self.language, form)
+        if self.language.capitals_lack_accents and form.isupper() and word not in self.words:
+            return self._accented.get(word, word)
+        return word
+
+    @cached_property
+    def _accented(self) -> dict[str, str]:
+        counts = np.bincount(self.form_word, self.form_counts, len(self.words))
+        return accented_words(self.words.take(counts.argsort()))
 
     def lemmas_spelt(self, word: str) -> set[int]:
         """The lemmas that are spelt as a lower-case word is, but for their capitals."""

@@ -1,142 +1,214 @@
-"""Whether the documents are in the chosen language, going by their share of function words."""
+"""Keeps an index to one language: other documents are left out, and other paragraphs set aside."""
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import numpy as np
 import regex
 
-from engine.arrays import Arrays, Bools, Ints, ranges
+from engine.arrays import Arrays, Ints, whole_groups
+from engine.index.aside import ASIDE_SHIFT, flag_aside
 from engine.index.strings import Strings
-from engine.languages.language import (
-    LANGUAGES,
-    MAIN_LANGUAGES,
-    NO_LANGUAGE,
-    UNSPACED_ADVICE,
-    Language,
-)
+from engine.languages.identify import foreignness, language_of_each, may_be_foreign
+from engine.languages.language import LANGUAGES, UNSPACED_ADVICE, Language
 from engine.languages.tokens import Shape
+from engine.reading.aside import Reason, counted_text
+from engine.reading.documents import Document
+from engine.wording import counted
 
-_SAMPLED_TOKENS = 400
-_LEAST_WORDS = 20
 _NAMED_FILES = 3
-_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
+_POOLED = 200_000
+"""So many characters are kept of the texts that are judged together."""
+_CLEAR_START = 1_000_000
+"""With so many characters in other languages and none in ours, there is no need to read on."""
+_TELLING_LENGTH = 1200
+_LEAST_OWN_SHARE = 0.1
+_CLAUSE = regex.compile(
+    r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Han}\p{Hiragana}\p{Katakana}]{12,}"
+)
 
 
-def language_warnings(
-    tokens: Ints, starts: Ints, names: Sequence[str], vocabulary: Arrays, chosen: Language
-) -> list[str]:
-    """`starts` are where the documents start, and then where the last one ends."""
-    sample = _Sample(tokens, np.asarray(starts), vocabulary)
-    unspaced = sample.is_unspaced()
-    if _is_most(unspaced, starts):
-        return [
-            "The text seems to be written without spaces, as Chinese, Japanese and Thai are, so "
-            f"whole clauses are counted as words. {UNSPACED_ADVICE}"
-        ]
-    warnings = []
-    if unspaced.any():
-        warnings.append(f"{_listed(names, unspaced)} to be written without spaces between words.")
-    if chosen is NO_LANGUAGE:
-        return warnings
+class Sieve:
+    """Lets through the documents in one language, and those that are too short to tell.
 
-    rivals, looks_like = _identify(sample, chosen)
-    for number, rival in enumerate(rivals):
-        foreign = looks_like == number
-        if _is_most(foreign, starts) and not _is_mixed(sample, looks_like < 0):
+    `sizes` has the characters found in each language. The language `is_guess` until all the
+    documents have been seen. A sieve that `keeps_all` only takes note.
+    """
+
+    def __init__(
+        self,
+        language: Language,
+        *,
+        is_guess: bool = False,
+        is_first: bool = False,
+        keeps_all: bool = False,
+    ) -> None:
+        self.language, self.is_first, self.keeps_all = language, is_first, keeps_all
+        self._is_guess, self._has_stopped = is_guess, False
+        self.sizes: Counter[Language] = Counter()
+        self._foreign: defaultdict[Language, Counter[str]] = defaultdict(Counter)
+        self._whole_files: set[str] = set()
+        self._untold: list[str] = []
+        self._untold_size = 0
+        self._has_translations = False
+
+    def __call__(self, documents: Iterable[Document]) -> Iterator[Document]:
+        for file in _by_file(documents):
+            yield from self._sifted(file)
+            del file  # Or a large one would stay in memory while the next is read.
+            if (
+                self.is_first
+                and not self.sizes[self.language]
+                and self.sizes.total() > _CLEAR_START
+            ):
+                self._has_stopped = True
+                return
+        # Many texts that are each too short may still show their language together.
+        (together,) = language_of_each(["\n".join(self._untold)], self.language)
+        if together and (together is self.language or self._untold_size > self.sizes.total()):
+            self.sizes[together] += self._untold_size
+            self._untold_size = 0
+
+    def successor(self) -> "Sieve | None":
+        """The sieve to read the documents again with, if this one has proved the wrong one."""
+        # A translation file that was read for its source may have a side in this language too.
+        if self._is_guess and (self._commonest is not self.language or self._has_translations):
+            return Sieve(self._commonest, is_guess=self._has_stopped)
+        if not (self.keeps_all or self.sizes[self.language]) and self.sizes.total():
+            return Sieve(self.language, keeps_all=True)
+        return None
+
+    @property
+    def _commonest(self) -> Language:
+        return max([self.language, *self.sizes], key=self.sizes.__getitem__)
+
+    def found(self) -> dict[str, int]:
+        """The characters in each language by its code, most first."""
+        sizes = self.sizes + Counter({self.language: self._untold_size})
+        return {language.code: size for language, size in sizes.most_common()}
+
+    def warnings(self) -> list[str]:
+        own, other = self.language, self._commonest
+        if self.keeps_all:
             return [
-                f"The text looks like {rival.name}, not {chosen.name}. Try --language {rival.code}."
+                f"The text looks like {other.name}, not {own.name}. Try --language {other.code}."
             ]
-        if foreign.any():
-            warnings.append(f"{_listed(names, foreign)} to be in {rival.name}, not {chosen.name}.")
-    total = sample.sizes.sum()
-    if not warnings and total >= 200 and sample.function_words(chosen).sum() < 0.08 * total:
-        return [f"The text does not look like running {chosen.name}. See --language."]
-    return warnings
+        if self._untold_size > max(_TELLING_LENGTH, self.sizes.total()):
+            doubt = f"The text does not look like running {own.name}. See --language."
+            return [*self._left_out(), *(unspaced_warning("".join(self._untold)) or [doubt])]
+        return list(self._left_out())
+
+    def _left_out(self) -> Iterator[str]:
+        for language, _ in self.sizes.most_common():
+            if files := self._foreign.get(language):
+                names = [
+                    file if file in self._whole_files else f"{counted(rows, 'document')} of {file}"
+                    for file, rows in files.items()
+                ]
+                them = "it" if files.total() == 1 else "them"
+                yield (
+                    f"Left out {_listed(names)}, in {language.name}. "
+                    f"--language {language.code} opens {them}."
+                )
+
+    def _sifted(self, documents: list[Document]) -> Iterator[Document]:
+        """A short row of a table goes with its file, unless it is plainly in another language."""
+        texts, name = list(map(_text_of, documents)), documents[0].fields.get("file", "")
+        size = sum(map(len, texts))
+        whole = "\n".join(texts[:: size // _POOLED + 1])
+        declared = LANGUAGES.get(documents[0].language)
+        self._has_translations |= declared not in (None, self.language)
+        of_file = declared or language_of_each([whole], self.language)[0]
+        languages = [of_file] * len(texts)
+        if len(texts) > 1 and not declared:
+            rows = language_of_each(texts, of_file or self.language)
+            sizes: Counter[Language | None] = Counter()
+            for row, text in zip(rows, texts, strict=True):
+                sizes[row or of_file] += len(text)
+            of_most = max(sizes, key=sizes.__getitem__)
+            languages = [row or of_most for row in rows]
+        if len(set(languages)) == 1:
+            self._whole_files.add(name)
+        for document, text, language in zip(documents, texts, languages, strict=True):
+            if language is None:
+                if self._untold_size < _POOLED:
+                    self._untold.append(text[:_POOLED])
+                self._untold_size += len(text)
+            else:
+                self.sizes[language] += len(text)
+            if language and language is not self.language and not self.keeps_all:
+                self._foreign[language][name] += 1
+            else:
+                yield _with_field(document, language or self.language)
 
 
-class _Sample:
-    """The words among a few hundred tokens of each document, in four stretches spread over it."""
-
-    def __init__(self, tokens: Ints, starts: Ints, vocabulary: Arrays) -> None:
-        self._words = Strings(vocabulary, "words")
-        self._documents = len(starts) - 1
-        lengths = np.diff(starts)
-        quarters = starts[:-1, None] + lengths[:, None].astype(np.int64) * np.arange(5) // 4
-        # With very many documents, less is read of each.
-        most = max(min(_SAMPLED_TOKENS, 4_000_000 // self._documents), 2 * _LEAST_WORDS) // 4
-        taken = np.minimum(np.diff(quarters), most)
-        forms = tokens[ranges(quarters[:, :4].ravel(), taken.ravel())]
-        is_word = vocabulary["form_shape"][forms] < Shape.NUMBER
-        self._document = np.repeat(np.arange(self._documents, dtype=np.int32), taken.sum(1))[
-            is_word
-        ]
-        self._word = vocabulary["form_word"][forms[is_word]]
-        self.sizes = np.bincount(self._document, minlength=self._documents)
-
-    def function_words(self, language: Language) -> Ints:
-        """How many of each document's words are function words of this language."""
-        return np.bincount(self._document[self._listed(language)], minlength=self._documents)
-
-    def distinct_function_words(self, language: Language, documents: Bools) -> Ints:
-        chosen = self._listed(language) & documents[self._document]
-        pairs = np.unique(self._document[chosen].astype(np.int64) << 32 | self._word[chosen])
-        return np.bincount(pairs >> 32, minlength=self._documents)
-
-    def is_unspaced(self) -> Bools:
-        """Which documents are mostly long strings in a script that needs no spaces."""
-        # Words are sorted, and those scripts start with Thai.
-        first = self._words.starting_with("\u0e00").start
-        lengths = np.zeros(len(self._words))
-        late = np.unique(self._word[self._word >= first])
-        lengths[late] = [len(w) if _UNSPACED.match(w) else 0 for w in self._words.take(late)]
-        found = lengths[self._word]
-        letters = np.bincount(self._document, found, self._documents)
-        strings = np.bincount(self._document[found > 0], minlength=self._documents)
-        # A segmented Chinese or Japanese word has about two characters, and a Thai one four.
-        unspaced: Bools = (2 * strings > self.sizes) & (letters > 5.5 * strings)
-        return unspaced
-
-    def _listed(self, language: Language) -> Bools:
-        listed = np.zeros(len(self._words), bool)
-        listed[[id for id in map(self._words.find, language.stop_words) if id is not None]] = True
-        return listed[self._word]
+def unspaced_warning(text: str) -> list[str]:
+    """A warning if most of a text is long strings in a script that needs no spaces."""
+    sample = text[:_POOLED]
+    if 2 * sum(map(len, _CLAUSE.findall(sample))) <= len(sample):
+        return []
+    return [f"The text has no spaces, so whole clauses are counted as words. {UNSPACED_ADVICE}"]
 
 
-def _identify(sample: _Sample, chosen: Language) -> tuple[list[Language], Ints]:
-    """Some other languages, and which of them each document is in, or else -1."""
-    own = sample.function_words(chosen)
-    doubtful = (sample.sizes >= _LEAST_WORDS) & (own < 0.3 * sample.sizes)
-    if not doubtful.any():
-        return [], np.full(len(own), -1)
-    # The lists of the further languages take a while to load, so they wait for a strong doubt.
-    strongly = (doubtful & (own < 0.18 * sample.sizes)).any()
-    known = LANGUAGES.values() if strongly else MAIN_LANGUAGES
-    rivals = [language for language in known if language is not chosen]
-    counts = np.array([sample.function_words(rival) for rival in rivals])
-    best = counts.argmax(0)
-    foreign = doubtful & (counts.max(0) > np.maximum(0.2 * sample.sizes, 1.5 * own))
-    for number in np.unique(best[foreign]).tolist():
-        # A table of codes may repeat one or two words of any language.
-        varied = sample.distinct_function_words(rivals[number], foreign) >= 5
-        foreign &= varied | (best != number)
-    return rivals, np.where(foreign, best, -1)
+def set_aside_foreign(
+    tokens: Ints, flags: Ints, starts: Ints, vocabulary: Arrays, language: Language
+) -> None:
+    """Flag the paragraphs that are plainly in another language, unless nearly all the text is.
+
+    `starts` are those of the paragraphs. What is already set aside, such as code, has no say.
+    """
+    words, form_word = Strings(vocabulary, "words"), vocabulary["form_word"]
+    is_word = vocabulary["form_shape"] < Shape.NUMBER
+    by_form = foreignness(words.tolist(), language)[form_word] * is_word
+    found = []
+    for block in whole_groups(starts):
+        first, end = np.searchsorted(starts, (block.start, block.stop)).tolist()
+        forms, cuts = tokens[block], starts[first:end] - block.start
+        says = is_word[forms] & (flags[block] >> ASIDE_SHIFT == 0)
+        totals = np.add.reduceat(by_form[forms] * says, cuts)
+        doubtful = first + may_be_foreign(totals, np.add.reduceat(says, cuts, dtype=int))
+        spans = (slice(starts[at], starts[at + 1]) for at in doubtful.tolist())
+        read = (tokens[span][flags[span] >> ASIDE_SHIFT == 0] for span in spans)
+        texts = [" ".join(words.take(form_word[each])) for each in read]
+        verdicts = language_of_each(texts, language)
+        found += doubtful[[each not in (None, language) for each in verdicts]].tolist()
+    foreign = np.array(found, np.intp)
+    if np.diff(starts)[foreign].sum() <= (1 - _LEAST_OWN_SHARE) * len(tokens):
+        flag_aside(flags, starts[foreign], starts[foreign + 1], Reason.LANGUAGE)
 
 
-def _is_mixed(sample: _Sample, native: Bools) -> bool:
-    """Whether enough documents are in the chosen language that the others are the odd ones."""
-    judged = sample.sizes >= _LEAST_WORDS
-    return bool((native & judged).sum() >= 0.25 * judged.sum())
+def _by_file(documents: Iterable[Document]) -> Iterator[list[Document]]:
+    """A document that is a whole file is handed on at once, before the next is read."""
+    file: list[Document] = []
+    for document in documents:
+        if file and file[0].fields.get("file") != document.fields.get("file"):
+            yield file
+            file = []
+        file.append(document)
+        is_whole = document.name == document.fields.get("file")
+        del document
+        if is_whole:
+            yield file
+            file = []
+    if file:
+        yield file
 
 
-def _is_most(documents: Bools, starts: Ints) -> bool:
-    return bool(np.diff(starts)[documents].sum() > starts[-1] / 2)
+def _with_field(document: Document, language: Language) -> Document:
+    """A column of the user's own with that name stays as it is."""
+    if "language" in map(str.casefold, document.fields):
+        return document
+    return replace(document, fields={**document.fields, "language": language.code})
 
 
-def _listed(names: Sequence[str], documents: Bools) -> str:
-    """The subject and verb of a warning: *a.txt, b.txt, c.txt and 7 more seem*."""
-    ids = np.flatnonzero(documents)
-    shown = [names[id] for id in ids[:_NAMED_FILES].tolist()]
-    if len(ids) == 1:
-        return f"{shown[0]} seems"
-    last = f"{len(ids) - _NAMED_FILES:,} more" if len(ids) > _NAMED_FILES else shown.pop()
-    return f"{', '.join(shown)} and {last} seem"
+def _text_of(document: Document) -> str:
+    lines = (" ".join(token.form for token in sentence) for sentence in document.sentences)
+    return counted_text(document.text) or "\n".join(lines)
+
+
+def _listed(names: list[str]) -> str:
+    """*a.txt, b.txt, c.txt and 7 more*."""
+    shown = names[:_NAMED_FILES]
+    last = f"{len(names) - _NAMED_FILES:,} more" if len(names) > _NAMED_FILES else shown.pop()
+    return f"{', '.join(shown)} and {last}" if shown else last

@@ -15,6 +15,7 @@ from engine.index.fields import Fields
 from engine.index.index import Index
 from engine.index.selection import Selection
 from engine.languages.language import Language
+from engine.languages.tagger.external import spacy_models
 from engine.progress import Progress, Warn
 from engine.reading.documents import ReadOptions
 from engine.reading.sources import Source, content_digest, find_sources
@@ -25,7 +26,7 @@ from engine.wording import printable
 def open_index(
     names: Sequence[str | os.PathLike[str]],
     options: ReadOptions,
-    language: Language,
+    language: Language | None,
     store: Store,
     rebuild: bool,
     progress: Progress,
@@ -33,10 +34,14 @@ def open_index(
     tagger: str = "builtin",
     found: Sequence[tuple[Source, str]] = (),
 ) -> Index:
-    """`found` has the sources of `names` with their digests, if known: a pipe is read only once."""
+    """With no `language`, it is found, and is stored with the index.
+
+    `found` has the sources of `names` with their digests, if known: a pipe is read only once.
+    """
     found = found or _with_digests(find_sources(names, warn))
     sources, content = [source for source, _ in found], [(s.name, digest) for s, digest in found]
-    entry = keys.digest([content, options, language.code, tagger, keys.code_version()])
+    reading = [options, language and language.code, tagger, spacy_models()]
+    entry = keys.digest([content, *reading, keys.code_version()])
     tables = Tables(store, entry, label_of(names))
     if rebuild:
         store.remove([entry])
@@ -50,9 +55,7 @@ def open_index(
             raise CorpusError("The corpus changed while it was being read. Please try again.")
         return arrays
 
-    index = Index(
-        tables.get("index", None, build), tables, language, options.preprocessed, tagger, progress
-    )
+    index = Index(tables.get("index", None, build), tables, options.preprocessed, tagger, progress)
     for warning in index.warnings:
         warn(warning)
     return index
@@ -65,7 +68,7 @@ class Opener:
         self,
         given: Sequence[str | Source],
         options: ReadOptions,
-        language: Language,
+        language: Language | None,
         store: Store,
         rebuild: bool,
         progress: Progress,
@@ -95,7 +98,7 @@ class Opener:
             plain = ReadOptions(preprocessed=options.preprocessed)
             found = _with_digests(find_sources([name], warn))
             self.files_read.update(path for source, _ in found for path in source.paths)
-            arguments = plain, language, store, False, progress, warn
+            arguments = plain, self.indexes[0].language, store, False, progress, warn
             return Selection(open_index([name], *arguments, found=found))
 
         self.index, self.reference = cache(index), cache(reference)

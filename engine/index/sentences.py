@@ -16,7 +16,7 @@ from engine.languages.language import Language
 from engine.languages.tokens import Shape, is_note_mark
 from engine.reading.aside import Reason
 
-_CLOSERS = "\"')]}»«*^"
+_CLOSERS = "\"')]}»«*^」』》"
 _OPENERS = "\"'([{«»„¿¡-—"
 _QUESTIONS = "!?؟"
 _UNSPACED_STOPS = "。｡।॥۔"
@@ -46,6 +46,8 @@ class _FormClasses:
         self.full_stop = self._among(".")
         self.question = self._among(_QUESTIONS)
         self.unspaced_stop = self._among(_UNSPACED_STOPS)
+        if language.segmenter:
+            self.unspaced_stop |= self.question
         dotted = [word for word in words if word.endswith(".")]
         self.ellipsis = self._among(word for word in dotted if word.startswith(".."))
         self.initialism = self._among(filter(_IS_INITIALISM, dotted))

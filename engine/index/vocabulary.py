@@ -11,6 +11,7 @@ from engine.index.aside import ASIDE_SHIFT, flagged_aside
 from engine.index.strings import pack_strings
 from engine.index.worker import Worker
 from engine.languages.facts import Language
+from engine.languages.folding import words_in
 from engine.languages.lemmas import Lemmatiser
 from engine.languages.tagger.entries import Entries, common_words
 from engine.languages.tagger.external import allowed_by
@@ -31,14 +32,18 @@ _WORKER_SHARE = 0.9
 class Vocabulary:
     """From the scanner's forms and their frequencies. `arrays` are those of the untagged forms."""
 
-    def __init__(self, keys: list[str], counts: Ints, preprocessed: bool) -> None:
+    def __init__(
+        self, keys: list[str], counts: Ints, preprocessed: bool, language: Language
+    ) -> None:
         self._preprocessed = preprocessed
         self._annotated = {id: key.split("\t", 2) for id, key in enumerate(keys) if "\t" in key}
         forms = list(keys)
         for id, (form, _, _) in self._annotated.items():
             forms[id] = form or "_"
         self.shapes = np.fromiter(map(shape_of, forms), np.uint8, len(forms))
-        self._words, form_word = _number(forms if preprocessed else list(map(word_of, forms)))
+        self._words, form_word = _number(
+            forms if preprocessed else words_in(language, forms, counts)
+        )
         self._forms = [form if len(form) <= _LONGEST else f"{form[:_LONGEST]}…" for form in forms]
         self._annotations, given = _number(["", *(tags for _, _, tags in self._annotated.values())])
         form_annotation = np.zeros(len(forms), np.min_scalar_type(len(self._annotations)))

@@ -112,7 +112,15 @@ class Analogy:
                 factor *= _DOUBTFUL
             return chances[lemma] * factor
 
-        return modifier + max(chances, key=likelihood, default=head)
+        # What no dictionary and no line has is never a lemma: *tmpf* for *tmpfs*.
+        attested = (
+            lemma
+            for lemma in chances
+            if lemma in (head, example)
+            or lemma in self._dictionary
+            or modifier + lemma in self._vocabulary
+        )
+        return modifier + max(attested, key=likelihood, default=head)
 
     def _listed(self, word: str, capital: bool) -> str:
         return (self._dictionary.get(word.capitalize() if capital else word) or "").lower()

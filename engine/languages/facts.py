@@ -10,6 +10,7 @@ from unicodedata import normalize
 from engine.languages.agreement import Agreement
 from engine.languages.chunking import HEAD_LAST_PATTERN, Pattern
 from engine.languages.frequencies import commonest_words
+from engine.languages.segmenting import Segmenter
 from engine.languages.tags import UPOS
 from engine.languages.terminology import Terminology
 
@@ -60,6 +61,8 @@ class Language:
     """Where no function words are listed: the nouns and names among the commonest words."""
 
     # Tokens
+    segmenter: Segmenter | None = None
+    """Finds the words and their classes, in a language that is written without spaces."""
     elisions: tuple[str, ...] = ()
     """Each is a token of its own at the start of a word: *l'* + *homme*."""
     hyphenated_clitics: tuple[str, ...] = ()
@@ -91,6 +94,12 @@ class Language:
     # Spelling
     capitalises_nouns: bool = False
     """If every noun has a capital, a capital marks no name."""
+    folded_as: str | None = None
+    """The code under which wordfreq folds its spellings, if lower case is not enough."""
+    same_letters: Mapping[int, str] = field(default_factory=dict)
+    """A table for `str.translate`, of the letters that some keyboards type for others."""
+    capitals_lack_accents: bool = False
+    """Whether a word in capitals is written without its accents: *ΛΙΜΑΝΙ*, *λιμάνι*."""
     dropped_accents: Mapping[str, str] = field(default_factory=dict)
     """The accented letters that a plain capital may stand for: *Ecole*."""
     own_letters: str | None = None

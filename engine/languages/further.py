@@ -1,4 +1,4 @@
-"""The other languages that simplemma and wordfreq both cover. They have lemmas, but no grammar."""
+"""The other languages that wordfreq covers. Most have lemmas, from simplemma, but no grammar."""
 
 from typing import Any
 
@@ -54,13 +54,16 @@ def _language(code: str, name: str, size: str, abbreviations: str = "", **facts:
     )
 
 
+_PERSIAN = {"ك": "ک", "ي": "ی", "ى": "ی"}
+_HEBREW = {"״": '"', "׳": "'"}
 _CATALAN_CLITICS = (
     "-me -te -se -nos -vos -us -lo -la -los -les -li -hi -ho -ne 'm 't 's 'l 'ls 'n 'ns"
 )
 
 FURTHER_LANGUAGES = (
-    _language("ar", "Arabic", "large"),
+    _language("ar", "Arabic", "large", folded_as="ar"),
     _language("bg", "Bulgarian", "small", "гр напр проф стр ул"),
+    _language("bn", "Bengali", "large", lemma_dictionary=None),
     _language(
         "ca",
         "Catalan",
@@ -72,15 +75,16 @@ FURTHER_LANGUAGES = (
     ),
     _language("cs", "Czech", "large", "např resp str sv tj tzv", dotted_ordinals=True),
     _language("da", "Danish", "small", "dvs evt hr jf kl nr", dotted_ordinals=True),
-    _language("el", "Greek", "small", "βλ δηλ σελ"),
-    _language("fa", "Persian", "small"),
+    _language("el", "Greek", "small", "βλ δηλ σελ", capitals_lack_accents=True),
+    _language("fa", "Persian", "small", folded_as="fa", same_letters=str.maketrans(_PERSIAN)),
     _language("fi", "Finnish", "large", "esim ks mm ns", dotted_ordinals=True),
     _language("fil", "Filipino", "small", lemma_dictionary="tl"),
-    _language("he", "Hebrew", "large"),
+    _language("he", "Hebrew", "large", folded_as="he", same_letters=str.maketrans(_HEBREW)),
     _language("hi", "Hindi", "small"),
     _language("hu", "Hungarian", "small", "ill kb pl ún", dotted_ordinals=True),
     _language("id", "Indonesian", "small"),
     _language("is", "Icelandic", "small", "bls kl nr sbr", dotted_ordinals=True),
+    _language("ko", "Korean", "small", lemma_dictionary=None),
     _language("lt", "Lithuanian", "small", "nr pvz"),
     _language("lv", "Latvian", "small", "nr piem", dotted_ordinals=True),
     _language("mk", "Macedonian", "large"),
@@ -89,7 +93,7 @@ FURTHER_LANGUAGES = (
         "nb", "Norwegian", "large", "dvs evt jf kl nr", dotted_ordinals=True, other_codes=("no",)
     ),
     _language("pl", "Polish", "large", "np nr św tj tzn tzw ul", dotted_ordinals=True),
-    _language("ro", "Romanian", "small", "dl dna nr str", head_first=True),
+    _language("ro", "Romanian", "small", "dl dna nr str", head_first=True, folded_as="ro"),
     _language("ru", "Russian", "large", "им напр проф рис см стр ул"),
     _language(
         "sh",
@@ -97,12 +101,16 @@ FURTHER_LANGUAGES = (
         "small",
         "npr tj tzv",
         lemma_dictionary="hbs",
+        folded_as="sr",
         dotted_ordinals=True,
         other_codes=("bs", "hr", "sr"),
     ),
     _language("sk", "Slovak", "small", "napr resp str sv tzv", dotted_ordinals=True),
     _language("sl", "Slovenian", "small", "npr oz str tj", dotted_ordinals=True),
     _language("sv", "Swedish", "large", "dvs jfr kl nr resp"),
-    _language("tr", "Turkish", "small", "bkz doç örn", dotted_ordinals=True),
+    _language("ta", "Tamil", "small", lemma_dictionary=None),
+    _language("tr", "Turkish", "small", "bkz doç örn", dotted_ordinals=True, folded_as="tr"),
     _language("uk", "Ukrainian", "large", "вул див ім напр проф"),
+    _language("ur", "Urdu", "small", lemma_dictionary=None, folded_as="ur"),
+    _language("vi", "Vietnamese", "small", lemma_dictionary=None),
 )

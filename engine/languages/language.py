@@ -9,7 +9,7 @@ from engine.errors import SettingError
 from engine.languages.facts import Language
 from engine.languages.further import FURTHER_LANGUAGES
 
-__all__ = ["LANGUAGES", "MAIN_LANGUAGES", "NO_LANGUAGE", "Language", "language_named"]
+__all__ = ["DEFAULT_LANGUAGE", "LANGUAGES", "NO_LANGUAGE", "Language", "language_named"]
 
 
 def _languages_with_folders() -> list[Language]:
@@ -18,13 +18,14 @@ def _languages_with_folders() -> list[Language]:
     return sorted(found, key=lambda language: (language.place, language.code))
 
 
-MAIN_LANGUAGES = tuple(_languages_with_folders())
 NO_LANGUAGE = Language("none", "text in no set language")
-LANGUAGES = {each.code: each for each in MAIN_LANGUAGES}
+LANGUAGES = {each.code: each for each in _languages_with_folders()}
+DEFAULT_LANGUAGE = LANGUAGES["en"]
+"""That of a text that is too short to tell."""
 # A folder takes the place of the further language with its code.
 LANGUAGES |= {x.code: x for x in (*FURTHER_LANGUAGES, NO_LANGUAGE) if x.code not in LANGUAGES}
 
-_UNSPACED = ("zh", "ja", "th", "lo", "km", "my")
+_UNSPACED = ("th", "lo", "km", "my")
 
 UNSPACED_ADVICE = (
     "Put spaces between its words with a word segmenter, and open that with --language none."

@@ -49,6 +49,10 @@ class Lemmatiser:
             return self._dictionary.lemmatise(word)
         if upos not in _INFLECTING or word[-1].isdigit():
             return word
+        # A noun changes only in the plural, whatever the dictionary says: *pin* is no *pino*.
+        agreement = self._language.agreement
+        if upos == UPOS.NOUN and agreement and not word.endswith(agreement.plural):
+            return word
         return self._analogy(word, upos)
 
 

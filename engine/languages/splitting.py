@@ -8,11 +8,23 @@
 import re
 from collections.abc import Container, Iterable
 from functools import cache, cached_property
+from itertools import groupby
 
 import regex
 
 from engine.languages.facts import Language
-from engine.languages.tokens import ADDRESS, MAX_WORD_LENGTH, NOTE_MARK, RAISED, tidy, word_of
+from engine.languages.segmenting import Segment, Segmenter, has_unspaced_letter
+from engine.languages.tags import UPOS
+from engine.languages.tokens import (
+    ADDRESS,
+    MAX_WORD_LENGTH,
+    NOTE_MARK,
+    RAISED,
+    Shape,
+    shape_of,
+    tidy,
+    word_of,
+)
 
 # Code points that Unicode keeps for a program's own use.
 _INITIAL_STOP, _INNER_SLASH = "\ufdd0", "\ufdd1"
@@ -23,10 +35,12 @@ _LETTER_AND_STOP = re.compile(r"\.(?<=[^\W\d_a-z]\.)(?<![\w&/+°]..)(?=[^\S\n]+(
 _LAST_WORD = re.compile(r"(?<!\S)\S+(?=\s+$)")
 
 _LETTERS = rf"[[\p{{L}}\p{{N}}]--[{RAISED}]][[\p{{L}}\p{{N}}\p{{M}}\u200c\u200d]--[{RAISED}]]*+"
+_HEBREW = r"[\u05d0-\u05ea]"
 _LOCANT = r"(?:\d{1,2}|\p{L})['’′]?"
 _PIECE = rf"""
     (?: (?:{_LOCANT}(?:,{_LOCANT}){{1,9}} | \d['’′] | \p{{L}}′)(?=-\p{{L}})    # N,N-  5′-
       | \d++(?:,\d++)++(?:{_LETTERS})?                                         # 1,000  2,500th
+      | {_HEBREW}++(?:[״"”](?={_HEBREW}(?:ים|ות|ית?)?\b)|׳){_HEBREW}*+          # an acronym
       | {_LETTERS} )
     (?: (?=[(\[+\#⁺⁻{RAISED}])
         (?: \((?i:[ivx]{{1,4}})\) | \(\p{{Lu}}\) | (?<=\d{{3}})\(\p{{Ll}}\)    # iron(III) poly(A)
@@ -70,8 +84,30 @@ class Tokeniser:
         return _LETTER_AND_STOP.sub(self._stop_after_letter, text)
 
     def split_lines(self, chunks: str) -> list[str]:
-        """The forms of prepared, whitespace-free chunks, one to a line. A line end is a form."""
-        found: list[str] = self._token.findall(tidy(chunks))
+        """The forms of prepared, whitespace-free chunks, one to a line. A line end is a form.
+
+        Where a segmenter finds the words, each has its lemma and its tags after it, behind tabs.
+        """
+        segmenter, chunks = self._language.segmenter, tidy(chunks)
+        if segmenter is None:
+            return self._split(chunks)
+        first, *lines = (self._segmented(line, segmenter) for line in chunks.split("\n"))
+        return [*first, *(form for forms in lines for form in ("\n", *forms))]
+
+    def _segmented(self, chunk: str, segmenter: Segmenter) -> list[str]:
+        """Each word is annotated. What is in other letters is split as in any language."""
+        if not has_unspaced_letter(chunk):
+            return list(map(_as_loan, self._split(chunk)))
+        forms: list[str] = []
+        for is_own, run in groupby(segmenter.words(chunk), _is_unspaced_word):
+            if is_own:
+                forms += [segment.annotated for segment in run]
+            else:
+                forms += map(_as_loan, self._split("".join(segment.form for segment in run)))
+        return forms
+
+    def _split(self, chunks: str) -> list[str]:
+        found: list[str] = self._token.findall(chunks)
         forms: list[str] = []
         done = 0
         for at in [at for at, form in enumerate(found) if len(form) > 1 and not form.isalnum()]:
@@ -219,11 +255,25 @@ def split(text: str, language: Language, known: Container[str] = ()) -> list[str
     for place, chunk in enumerate(chunks, 1):
         plain = chunk.isascii() and chunk.isalpha()
         may_be_known = place < len(chunks) or chunk[1:] != "."  # Not the end of “vitamin D.”
-        if plain or (may_be_known and chunk.islower() and word_of(chunk) == chunk in known):
+        has_no_capital = chunk.islower() or (language.segmenter and chunk.isalpha())
+        if plain or (may_be_known and has_no_capital and word_of(chunk) == chunk in known):
             forms.append(chunk)
         else:
-            forms += rules.split_lines(chunk)
+            forms += [form.partition("\t")[0] for form in rules.split_lines(chunk)]
     return forms
+
+
+def _is_unspaced_word(segment: Segment) -> bool:
+    return segment.form[0].isalnum() and bool(has_unspaced_letter(segment.form))
+
+
+def _as_loan(form: str) -> str:
+    """Among Chinese or Japanese words, one in other letters names something."""
+    shape = shape_of(form)
+    if shape == Shape.OTHER:
+        return form  # A stop that is annotated would end no sentence.
+    upos = {Shape.NUMBER: UPOS.NUM, Shape.LOWER: UPOS.NOUN}.get(shape, UPOS.PROPN)
+    return Segment(form, "", upos).annotated
 
 
 def _is_code(piece: str) -> bool:

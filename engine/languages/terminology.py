@@ -59,7 +59,9 @@ class Terminology:
     plural_nouns: frozenset[str] = frozenset()
     """These plurals mean something that their singulars do not: *damages*."""
     feminine_plurals: tuple[str, ...] = ()
-    """An adjective with one of these endings makes its singular by dropping the last letter."""
+    """An adjective with one of these endings has a singular that is not its lemma."""
+    singular_endings: Mapping[str, str] = field(default_factory=lambda: {"s": ""})
+    """For each ending of such a plural or of a participle's, longest first, that of its singular."""
     genders: Mapping[str, str] = field(default_factory=dict)
     """For a determiner, the genders of the singular nouns that it can go with, a letter each."""
     adjective_endings: Mapping[str, str] = field(default_factory=dict)
@@ -76,13 +78,20 @@ class Terminology:
     def is_surely_declined(self, word: str) -> bool:
         return (stem := self.stem(word)) != word and stem.endswith(self.adjective_suffixes)
 
+    def singular(self, modifier: str) -> str:
+        ending = next((each for each in self.singular_endings if modifier.endswith(each)), "")
+        return modifier.removesuffix(ending) + self.singular_endings.get(ending, "")
+
     def simpler_form(self, word: str, is_noun: bool) -> str:
         """An inflected word with one ending less, where that is all that tells them apart."""
         if word.endswith(self.feminine_plurals):
-            return word[:-1]
+            return self.singular(word)
         return word if is_noun else self.stem(word)
 
     def other_inflections(self, adjective: str) -> list[str]:
         """The forms from which this dictionary form of an adjective could have been made."""
-        plurals = [adjective + end[-1] for end in self.feminine_plurals]
+        endings = self.singular_endings.items() if self.feminine_plurals else ()
+        plurals = [
+            adjective.removesuffix(one) + many for many, one in endings if adjective.endswith(one)
+        ]
         return plurals + [self.stem(adjective) + ending for ending in self.declension]

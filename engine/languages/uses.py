@@ -1,5 +1,6 @@
 """What follows from a form and its reading: its lemma, its class, whether it is a stop word."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import repeat
@@ -21,6 +22,8 @@ _TAGS = {
     UPOS.SCONJ: Tag.CONJUNCTION,
 }  # fmt: skip
 _MAY_BE_ACRONYMS = (UPOS.NONE, UPOS.NOUN, UPOS.PROPN, UPOS.X)
+_SINGULAR_SHARE = 0.1
+"""A true plural follows a singular determiner less often than this, by the writer's slips."""
 _BY_NUMBER = list(UPOS)
 
 
@@ -97,6 +100,7 @@ class Uses:
                 wanted[block].tolist(), self.upos[wanted[block]].tolist(), strict=True
             ):
                 lemmas[id] = lemmatise(lemmas[id], _BY_NUMBER[upos])
+        self._keep_borne_out(lemmas, np.flatnonzero(inflects & (self.upos == UPOS.NONE)).tolist())
         own = np.flatnonzero(np.isin(self._forms, list(given))).tolist()
         for id in own:
             lemmas[id] = word_of(given[self._forms[id]])
@@ -113,15 +117,27 @@ class Uses:
         found[ids] = [lemmas[id].lower() != self._words[id] for id in ids]
         return found
 
+    def _keep_borne_out(self, lemmas: list[str], untagged: list[int]) -> None:
+        """Without a tag, a dictionary takes a noun for a verb's form as readily as not.
+
+        So the corpus must have the lemma itself, or else a second word with that listed lemma.
+        """
+        pairs = {(lemmas[id], self._words[id]) for id in untagged}
+        words_of, dictionary = Counter(lemma for lemma, _ in pairs), Dictionary(self._language)
+        for id in untagged:
+            lemma = lemmas[id]
+            if not (lemma in self._text.word_ids or (words_of[lemma] > 1 and lemma in dictionary)):
+                lemmas[id] = self._words[id]
+
     def _only_seem_plural(self, uses: Ints) -> Bools:
-        """The nouns that end like plurals, and mostly follow a singular determiner: *le mors*."""
+        """The nouns that end like plurals, and follow a singular determiner: *le mors*, *il file*."""
         size, agreement = len(self._forms), self._language.agreement
         if agreement is None:
             return np.zeros(size, bool)
         is_singular = self._text.among(agreement.determiners.keys())[self._forms]
         singulars = count_keys(uses[1:][is_singular.take(uses[:-1])], size)
-        mostly = (singulars > 1) & (2 * singulars > count_keys(uses, size))
-        found: Bools = mostly & (self.upos == UPOS.NOUN) & self._ending(agreement.plural)
+        often = (singulars > 1) & (singulars > _SINGULAR_SHARE * count_keys(uses, size))
+        found: Bools = often & (self.upos == UPOS.NOUN) & self._ending(agreement.plural)
         return found
 
     def _spell_acronyms(self, lemmas: list[str], given: frozenset[int]) -> None:

@@ -1,6 +1,7 @@
 """Which reader a file gets. Each is imported on first use, so that plain text starts quickly."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 
@@ -49,4 +50,4 @@ def _finished(document: Document, name: str, language: Language | None) -> Docum
     fields = {"file": name, **document.fields}
     if "file" in document.fields:
         fields |= {"file": name, "own_file": document.fields["file"]}
-    return Document(document.name, text, document.sentences, fields, document.paged)
+    return replace(document, text=text, fields=fields)

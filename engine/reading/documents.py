@@ -14,12 +14,14 @@ class ReadOptions:
     """How files become text. `column` picks the text of a table, by name or counting from 1.
 
     `language` is the corpus's code. It picks one side of a translation file, and judges hyphens.
+    While it is only a guess, such a file `reads_source` instead.
     """
 
     encoding: str | None = None
     column: str | int | None = None
     preprocessed: bool = False
     language: str = "en"
+    reads_source: bool = False
 
 
 class TaggedToken(NamedTuple):
@@ -40,7 +42,8 @@ class Document:
     """Either `text`, a paragraph or heading to a line, or `sentences` that are already tagged.
 
     `fields` are what its file says about it, such as the other columns of its row. If it is
-    `paged`, a PAGE_BREAK in its text stands where each page after the first starts.
+    `paged`, a PAGE_BREAK in its text stands where each page after the first starts. `language`
+    is the code that a translation file declares for it.
     """
 
     name: str
@@ -48,3 +51,4 @@ class Document:
     sentences: tuple[Sentence, ...] = ()
     fields: Mapping[str, str] = field(default_factory=dict)
     paged: bool = False
+    language: str = ""

@@ -133,7 +133,7 @@ class Headwords:
                 is_verb = self._index.form_upos[plural.forms[place]] == UPOS.VERB
                 is_guessed = self.structure.is_guessed(plural.forms[place])
                 if is_verb or is_guessed or token.endswith(feminine):
-                    tokens[place] = token.removesuffix("s")
+                    tokens[place] = self._terminology.singular(token)
                 else:
                     tokens[place] = _respelt(token, lemma)
         return plural._replace(tokens=tokens)

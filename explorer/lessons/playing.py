@@ -175,7 +175,7 @@ def _corpus_for(script: Script, session: Session, opened: Corpus) -> Corpus:
     with at_line(script.path, script.header["corpus"][0]):
         choice = CorpusChoice(
             (corpus if corpus.startswith("nltk:") else str(path),),
-            script.said("language", "en"),
+            script.said("language", "") or None,
             preprocessed=preprocessed == "yes",
         )
         followed = {name: getattr(opened.settings, name) for name in _FOLLOWED}

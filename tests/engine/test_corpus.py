@@ -114,7 +114,7 @@ def test_bad_input_raises_errors_that_name_the_cause(corpus):
         (lambda c: c.evaluate("pairs", 3), "gold must be a string or a path"),
         (lambda c: c.with_settings(stop_words=None), "collection of words"),
         (lambda c: c.with_settings(reference=["a"]), "reference must name a corpus"),
-        (lambda c: Corpus(SAMPLE, language=None), "language must be a string"),
+        (lambda c: Corpus(SAMPLE, language=5), "language must be a string"),
     ],
 )
 def test_a_wrong_argument_is_named(corpus, ask, message):

@@ -89,6 +89,8 @@ _TERMINOLOGY = Terminology(
         "specifico sufficiente terzo tipico ultimo unico utile vecchio vero"
     ),
     plural_nouns=words("affari beni dati diritti ferie finanze fondi lavori risorse spese"),
+    feminine_plurals=("e",),
+    singular_endings={"che": "ca", "ghe": "ga", "nti": "nte", "e": "a", "i": "o"},
 )
 
 LANGUAGE = Language(

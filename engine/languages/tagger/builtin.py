@@ -10,6 +10,7 @@ from engine.languages.tokens import Shape
 
 _NOMINAL = upos_set([UPOS.NOUN, UPOS.PROPN])
 _ELIDED = upos_set([*CLOSED_CLASSES, UPOS.ADV])
+_CLITIC = upos_set([UPOS.PRON, UPOS.ADV])
 _SETTLING_USES = 100
 
 
@@ -34,6 +35,8 @@ class BuiltinTagger:
         self._possible = np.full(len(text.forms), ANY, np.int32)
         self._possible[self._disguised | (text.is_acronym & usual)] = _NOMINAL
         self._possible[text.among(set(text.language.elisions))] = _ELIDED
+        if clitics := frozenset(text.language.hyphenated_clitics):
+            self._possible[[form.lower() in clitics for form in text.forms]] = _CLITIC
         self._vectors = self._form_vectors()
 
     def _form_vectors(self) -> Floats:

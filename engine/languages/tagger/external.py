@@ -4,7 +4,10 @@ Each comes as a set of parts of speech, since a Penn Treebank tag may stand for 
 built-in tagger chooses among them, and adds what they lack, such as whether a participle modifies.
 """
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from importlib.util import find_spec
 
 from engine.errors import QueryError
 from engine.languages.facts import Language
@@ -20,8 +23,28 @@ def allowed_by(upos: str, xpos: str, language: Language) -> int:
     return language.tagset.get(xpos or upos, ANY)
 
 
-def load_tagger(name: str, language: Language) -> ExternalTagger:
-    return _spacy(language) if name == "spacy" else _nltk(language)
+def spacy_models() -> list[str]:
+    """The installed pipelines with their versions, found without importing spaCy, which is slow."""
+    if "spacy" not in sys.modules and not find_spec("spacy"):
+        return []
+    from importlib.metadata import entry_points
+
+    found = entry_points(group="spacy_models")
+    return sorted(f"{each.name} {each.dist.version if each.dist else ''}" for each in found)
+
+
+def load_tagger(name: str, language: Language) -> ExternalTagger | None:
+    """A language with no tagger of its own gets spaCy's unasked, if one is installed."""
+    if name != "builtin":
+        return _spacy(language) if name == "spacy" else _nltk(language)
+    if not language.has_grammar and any(m.startswith(_prefixes(language)) for m in spacy_models()):
+        with suppress(QueryError):
+            return _spacy(language)
+    return None
+
+
+def _prefixes(language: Language) -> tuple[str, ...]:
+    return tuple(f"{code}_" for code in (language.code, *language.other_codes))
 
 
 def _spacy(language: Language) -> ExternalTagger:
@@ -38,7 +61,7 @@ def _spacy(language: Language) -> ExternalTagger:
         raise missing from error
 
     names = (
-        name for name in spacy.util.get_installed_models() if name.startswith(f"{language.code}_")
+        name for name in spacy.util.get_installed_models() if name.startswith(_prefixes(language))
     )
     models = (spacy.load(name, exclude=["parser", "ner", "lemmatizer"]) for name in sorted(names))
     model = next((m for m in models if {"tagger", "morphologizer"} & set(m.pipe_names)), None)

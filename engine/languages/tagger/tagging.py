@@ -25,7 +25,7 @@ def tag_text(text: Text, given: Ints, tagger: str, progress: Progress) -> Ints:
     In a language that has no tagger, a token without a given tag reads as `UPOS.NONE`.
     """
     progress("Looking up words", 0.0)
-    external = None if tagger == "builtin" else load_tagger(tagger, text.language)
+    external = load_tagger(tagger, text.language)
     network = network_for(text.language)
     correct = Corrections(text)
     builtin = BuiltinTagger(network, text) if network else None

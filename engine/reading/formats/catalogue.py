@@ -30,7 +30,7 @@ _LABEL = re.compile(r"(?=[_&~]?[A-Z])[^_&~\n]{0,60}[_&~][^\W_][^_&~\n;]{0,60}")
 
 
 def read(file: File) -> list[Document]:
-    return [Document(file.name, translations.side(list(units(file)), file.language))]
+    return [translations.side(list(units(file)), file)]
 
 
 def units(file: File) -> Iterator[translations.Unit]:

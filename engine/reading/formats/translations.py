@@ -10,7 +10,9 @@ from html import unescape
 from lxml import etree
 
 from engine.errors import CorpusError, SettingError
-from engine.languages.language import NO_LANGUAGE, Language, language_named
+from engine.languages.language import NO_LANGUAGE, language_named
+from engine.reading.documents import Document
+from engine.reading.file import File
 from engine.reading.formats.elements import name_of
 from engine.reading.repair.markup import without_markup
 
@@ -29,16 +31,13 @@ _PLACEHOLDERS = frozenset("ph ut x".split())
 _UNTRANSLATED = ("new", "needs-translation", "initial")
 
 
-def text_of(root: etree._Element, language: Language) -> str:
-    return side(list(units(root)), language)
-
-
 def units(root: etree._Element) -> Iterator[Unit]:
     return _tmx(root) if name_of(root) == "tmx" else _xliff(root)
 
 
-def side(found: list[Unit], language: Language) -> str:
-    """A line for each segment in `language`. With no language, the source is read."""
+def side(found: list[Unit], file: File) -> Document:
+    """A line for each segment in the corpus's language. With no language, the source is read."""
+    language = NO_LANGUAGE if file.options.reads_source else file.language
     codes = list(dict.fromkeys(code for unit in found for code in unit))
     wanted = language.code
     if codes and language is NO_LANGUAGE:
@@ -48,7 +47,8 @@ def side(found: list[Unit], language: Language) -> str:
             options = " or ".join(codes[:9])
             raise CorpusError(f"it has no {language.name}. Give --language {options}")
         wanted = ""
-    return "\n".join(unit[wanted] for unit in found if wanted in unit)
+    text = "\n".join(unit[wanted] for unit in found if wanted in unit)
+    return Document(file.name, text, language=wanted)
 
 
 def unit_of(segments: Iterable[tuple[str, str]]) -> Unit:

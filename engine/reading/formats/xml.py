@@ -68,7 +68,7 @@ def read(file: File) -> list[Document]:
         return documents
     root = elements.parse(markup.lstrip().encode(errors="replace"), "utf-8")
     if _name(root) in translations.ROOTS:
-        return [Document(file.name, translations.text_of(root, file.language))]
+        return [translations.side(list(translations.units(root)), file)]
     if _name(root) == "html":
         from engine.reading.formats import html
 

@@ -24,7 +24,7 @@ class OpenDialog(ModalScreen[CorpusChoice | None]):
     ]
 
     def __init__(
-        self, recent: Sequence[CorpusChoice], language: str, offered: bool = False
+        self, recent: Sequence[CorpusChoice], language: str | None, offered: bool = False
     ) -> None:
         """If the first choice is `offered`, the cursor starts on it."""
         super().__init__()
@@ -54,7 +54,7 @@ class OpenDialog(ModalScreen[CorpusChoice | None]):
             self.query_one(Grid).focus()
 
     def action_next_language(self) -> None:
-        codes = [code for code, language in LANGUAGES.items() if language.has_grammar]
+        codes = [None, *(code for code, language in LANGUAGES.items() if language.has_grammar)]
         codes += [self._language] * (self._language not in codes)
         self._language = codes[(codes.index(self._language) + 1) % len(codes)]
         self._show_language()
@@ -75,11 +75,12 @@ class OpenDialog(ModalScreen[CorpusChoice | None]):
         self.dismiss(self._choices[event.grid.row])
 
     def _show_language(self) -> None:
-        self.query_one("#language", Passage).show(f"in {LANGUAGES[self._language].name}", "")
+        name = LANGUAGES[self._language].name if self._language else "its own language"
+        self.query_one("#language", Passage).show(f"in {name}", "")
 
 
-def _name(code: str) -> str:
-    return LANGUAGES[code].name if code in LANGUAGES else code
+def _name(code: str | None) -> str:
+    return LANGUAGES[code].name if code in LANGUAGES else code or ""
 
 
 def _shortened(path: str) -> str:

@@ -49,6 +49,7 @@ def test_fields_come_from_the_path_and_from_the_table(corpus):
     assert entries["old/letters/1850-Boyd.txt"].fields == {
         "file": "old/letters/1850-Boyd.txt",
         "folder": "old/letters",
+        "language": "en",
         "year": "1850",
         "author": "de Boyd",
         "title": "Steam, at last",
@@ -56,7 +57,8 @@ def test_fields_come_from_the_path_and_from_the_table(corpus):
         "month": "1850-12",
         "day": "1850-12-31",
     }
-    assert (entries["notes.txt"].words, entries["notes.txt"].fields) == (3, {"file": "notes.txt"})
+    assert entries["notes.txt"].words == 3
+    assert entries["notes.txt"].fields == {"file": "notes.txt", "language": "en"}
 
 
 @pytest.mark.parametrize(

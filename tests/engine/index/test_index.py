@@ -170,11 +170,3 @@ def test_text_in_another_language_gets_a_warning(index_of):
     assert "--language fr" in index_of(french).warnings[0]
     assert index_of(french, language="fr").warnings == []
     assert index_of("car " * 30).warnings == []
-
-
-def test_a_table_is_judged_by_the_language_of_all_its_rows(index_of):
-    english = "The pump is in the shed and we have to clean it when it is cold. " * 3
-    french = "La pompe est dans la cave et il faut la nettoyer quand elle est sale. " * 2
-    rows = "\n".join(f"{n},{text}" for n, text in enumerate([english] * 20 + [french]))
-    assert index_of(f"id,text\n{rows}\n", suffix=".csv").warnings == []
-    assert "French" in index_of(english * 20, french).warnings[0]

@@ -8,15 +8,18 @@ from pathlib import Path
 import pytest
 
 from engine.errors import SettingError
-from engine.languages.language import LANGUAGES, MAIN_LANGUAGES, NO_LANGUAGE, language_named
+from engine.languages.language import LANGUAGES, NO_LANGUAGE, language_named
 
 ROOT = Path(__file__).parents[3]
+WITH_DATA = sorted({path.parent for path in (ROOT / "engine" / "languages").rglob("*.*z")})
 NAMES = {
     "pt": "pt-BR PT_br português",
     "fr": "fre fra français Französisch",
     "de": "ger deu Deutsch",
     "nb": "no nor nob",
     "sh": "hbs bs hr sr-Latn Bosnian Croatian Serbian",
+    "zh": "zh-TW zh_CN cmn zho chi 中文",
+    "ja": "jpn 日本語",
     "fil": "tl Tagalog",
 }
 
@@ -37,11 +40,11 @@ def test_each_language_answers_to_the_name_that_is_shown():
 
 @pytest.mark.parametrize("name", ["", "?", "und", "xx", "lb", "Klingon", "caf\udce9"], ids=ascii)
 def test_any_other_name_is_refused(name):
-    with pytest.raises(SettingError, match="Choose from en, fr, de, es, nl, ar"):
+    with pytest.raises(SettingError, match="Choose from en, fr, de, es, nl, it, pt, zh, ja, ar"):
         language_named(name)
 
 
-@pytest.mark.parametrize("name", ["ja", "zh-TW", "cmn", "Thai", "Lao", "Burmese", "日本語"])
+@pytest.mark.parametrize("name", ["th", "Thai", "Lao", "Burmese"])
 def test_a_language_without_spaces_is_refused_with_advice(name):
     with pytest.raises(SettingError, match=r"without spaces.*--language none"):
         language_named(name)
@@ -55,19 +58,19 @@ def test_a_plain_code_loads_no_table_of_names():
 def test_a_new_folder_is_all_that_a_language_needs(tmp_path):
     unneeded = shutil.ignore_patterns("*.npz", "*.xz")
     folder = shutil.copytree(ROOT / "engine", tmp_path / "engine", ignore=unneeded) / "languages"
-    (folder / "it").mkdir()
-    (folder / "it" / "facts.py").write_text(
+    (folder / "sv").mkdir()
+    (folder / "sv" / "facts.py").write_text(
         "from engine.languages.facts import Language\n"
-        "LANGUAGE = Language('it', 'Italian', has_grammar=True)"
+        "LANGUAGE = Language('sv', 'Swedish', has_grammar=True)"
     )
     check = "import engine; print(*(c for c, x in engine.LANGUAGES.items() if x.has_grammar))"
-    assert printed(check, tmp_path) == ["en", "fr", "de", "es", "nl", "it"]
+    assert printed(check, tmp_path)[-2:] == ["ja", "sv"]
 
 
-@pytest.mark.parametrize("language", MAIN_LANGUAGES, ids=lambda language: language.code)
-def test_all_data_has_a_notice_and_a_declared_licence(language):
-    notice = (language.folder / "NOTICE.md").read_text("utf-8")
-    data = {path.name for path in language.folder.iterdir() if path.suffix in (".npz", ".xz")}
+@pytest.mark.parametrize("folder", WITH_DATA, ids=lambda folder: folder.name)
+def test_all_data_has_a_notice_and_a_declared_licence(folder):
+    notice = (folder / "NOTICE.md").read_text("utf-8")
+    data = {path.name for path in folder.iterdir() if path.suffix in (".npz", ".xz")}
     assert data == set(re.findall(r"`(\S+\.(?:npz|xz))`", notice))
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["license"]
     versions = re.findall(r"licenses/by-sa/([\d.]+)/", notice)

@@ -85,6 +85,6 @@ def test_each_language_is_named_as_both_libraries_name_it():
     lists = wordfreq.available_languages("best")
     assert {each.code for each in named} >= lists.keys() & set(SUPPORTED_LANGUAGES)
     for language in named:
-        assert language.lemma_dictionary in SUPPORTED_LANGUAGES
+        assert language.lemma_dictionary in (*SUPPORTED_LANGUAGES, None)
         assert lists[language.code].endswith(f"{language.frequency_list}.msgpack.gz")
         assert len(language.stop_words) > 50

@@ -186,7 +186,7 @@ async def test_opening_another_corpus_and_a_recent_one(launch, write):
 
 async def test_a_text_in_another_language_is_opened_again_with_two_keys(launch, write):
     text = "Le chat est dans la maison et il ne veut pas que les chiens y viennent avec nous. "
-    async with launch(write(text * 20)) as user:
+    async with launch(write(text * 20), "--language", "en") as user:
         await user.until("looks like French, not English. ^o and Enter")
         await user.press("ctrl+o", "enter")
         assert user.app.navigator.session.corpus.stats().language == "French"

@@ -40,7 +40,7 @@ def test_a_file_keeps_its_own_tags(index_of, language, sentence, expected):
     assert phrases(index_of(conllu(sentence), language=language, suffix=".conllu")) == expected
 
 
-@pytest.mark.parametrize("language", ["it", "none"])
+@pytest.mark.parametrize("language", ["sv", "none"])
 def test_a_language_without_a_tagger_needs_a_tagged_file(index_of, language):
     with pytest.raises(QueryError, match=r"no built-in tagger.*CoNLL-U"):
         index_of("Il cane dorme.", language=language).require_tags()
@@ -84,6 +84,15 @@ def test_spacy_tags_any_language_that_it_has_a_model_for(index_of, monkeypatch):
     assert index.form_upos[index.tokens].tolist() == [UPOS.DET, UPOS.NOUN]
     with pytest.raises(QueryError, match="download fr_core_news_sm"):
         index_of("Les chiens", language="fr", tagger="spacy")
+
+
+def test_an_installed_model_is_used_unasked_where_we_have_no_tagger(index_of, monkeypatch):
+    assert not index_of("En hund", language="sv").is_tagged
+    install_spacy(monkeypatch, "sv_core_news_sm", {"En": "DET", "hund": "NOUN"})
+    model = SimpleNamespace(name="sv_core_news_sm", dist=None)
+    monkeypatch.setattr("importlib.metadata.entry_points", lambda group: [model])
+    assert phrases(index_of("En hund", language="sv")) == ["hund"]
+    assert not index_of("En hund", language="da").is_tagged
 
 
 def test_a_missing_tagger_says_how_to_install_it(index_of, monkeypatch):

@@ -1,0 +1,32 @@
+"""What a language that is written without spaces needs: a library that finds its words."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import regex
+
+from engine.languages.tags import UPOS
+
+UNSPACED_LETTER = r"[\p{Han}\p{Hiragana}\p{Katakana}ー]"
+has_unspaced_letter = regex.compile(UNSPACED_LETTER).search
+
+
+class Segment(NamedTuple):
+    """`tag` is the library's own name for the class of the word."""
+
+    form: str
+    lemma: str
+    upos: UPOS
+    tag: str = ""
+
+    @property
+    def annotated(self) -> str:
+        """As the index keeps a token of a tagged file."""
+        return f"{self.form}\t{self.lemma}\t{self.upos.name}\t{self.tag}"
+
+
+class Segmenter(NamedTuple):
+    """`words` cuts text that has no spaces. `parts` cuts a compound, for a search to see into."""
+
+    words: Callable[[str], Iterable[Segment]]
+    parts: Callable[[str], list[str]]
