@@ -1,4 +1,4 @@
-"""The spellings that only some languages treat as one: Turkish *I* and *ı*, Romanian *ş* and *ș*."""
+"""Spellings that only some languages treat as one: Turkish *I* and *ı*, Romanian *ş* and *ș*."""
 
 import unicodedata
 from collections.abc import Iterable

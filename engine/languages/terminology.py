@@ -61,7 +61,7 @@ class Terminology:
     feminine_plurals: tuple[str, ...] = ()
     """An adjective with one of these endings has a singular that is not its lemma."""
     singular_endings: Mapping[str, str] = field(default_factory=lambda: {"s": ""})
-    """For each ending of such a plural or of a participle's, longest first, that of its singular."""
+    """For each ending of such a plural or a participle's, longest first, the singular's."""
     genders: Mapping[str, str] = field(default_factory=dict)
     """For a determiner, the genders of the singular nouns that it can go with, a letter each."""
     adjective_endings: Mapping[str, str] = field(default_factory=dict)

@@ -130,7 +130,7 @@ class Uses:
                 lemmas[id] = self._words[id]
 
     def _only_seem_plural(self, uses: Ints) -> Bools:
-        """The nouns that end like plurals, and follow a singular determiner: *le mors*, *il file*."""
+        """The nouns that end like plurals, but follow a singular article: *le mors*, *il file*."""
         size, agreement = len(self._forms), self._language.agreement
         if agreement is None:
             return np.zeros(size, bool)

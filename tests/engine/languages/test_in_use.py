@@ -26,7 +26,7 @@ def lemmas(corpus):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Le pompe di calore consumano poco, ma non sono adatte a tutte le case.", "pompa di calore"),
+        ("Le pompe di calore consumano poco, ma non sono per tutte le case.", "pompa di calore"),
         ("Non usiamo più le chiavi pubbliche in questo lavoro.", "chiave pubblica"),
         ("Questi sono i dischi fissi, che non si possono togliere.", "disco fisso"),
         ("Il file è qui, ma un file non basta perché i file sono tre.", "file"),
