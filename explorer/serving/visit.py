@@ -50,6 +50,7 @@ def write_invitation(path: Path, launch: Launch, demo: bool) -> None:
         "choice": asdict(launch.choice) | {"sources": list(map(_in_full, launch.choice.sources))},
         "settings": asdict(settings) | files,
         "storage": launch.storage | {"cache_dir": _in_full(cache)},
+        "stop_list": _in_full(launch.stop_list),
         "demo": demo,
     }
     path.write_text(json.dumps(invitation, default=sorted), "ascii")
@@ -74,6 +75,7 @@ def guest_app(path: Path) -> GuestApp:
         invitation["storage"],
         Config(None, print),
         decisions=Path("this visit"),
+        stop_list=invitation["stop_list"],
         guest=True,
     )
     return GuestApp(launch, invitation["demo"])
