@@ -1,1 +1,5 @@
-"""Noun phrases: their counts, and the ladder that brackets them."""
+"""How a noun phrase brackets.
+
+`ladder` is Kit's, `second_opinion` adds up the other clues, and `bracketing` joins the two.
+`questions` and `contested` answer.
+"""

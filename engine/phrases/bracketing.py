@@ -1,6 +1,6 @@
 """The noun phrases of an open corpus, and how one of them is bracketed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -11,13 +11,14 @@ from engine.counts.candidates import Candidates, alone_in_any_spelling
 from engine.counts.noun_phrases import Ngram, NounPhrases
 from engine.index.opening import label_of
 from engine.languages.tags import NOUNS
-from engine.phrases.ladder import Contest, Ladder, PaperLadder, slide, steps_of
-from engine.phrases.refined import RefinedLadder
+from engine.phrases.ladder import Climb, Contest, Ladder, opinions_of, slide, steps_of
 from engine.phrases.results import (
+    MEASURES,
     Bracketing,
     Subterm,
     Tree,
 )
+from engine.phrases.second_opinion import Clues
 from engine.phrases.word_pairs import CorpusPairs, WordPairs, general_pairs
 
 
@@ -54,9 +55,14 @@ class Phrases:
 
     @cached_property
     def ladder(self) -> Ladder:
-        if self._settings.method == "paper":
-            return PaperLadder(self.table, self._settings)
-        return RefinedLadder(self.table, self._settings, self.general)
+        return Ladder(self.table, self._settings)
+
+    @cached_property
+    def clues(self) -> Clues | None:
+        return None if self._settings.method == "paper" else Clues(self.table, self.general)
+
+    def contests(self, words: list[Subterm]) -> tuple[Tree, list[Contest]]:
+        return slide(self.ladder, self.clues.opinion if self.clues else lambda *_: None, words)
 
     def spellings(self, phrase: str) -> tuple[Ngram, Ints]:
         """The units of a phrase, and under `refined` its spellings, as a term's row counts them."""
@@ -72,10 +78,10 @@ class Phrases:
         return int(candidates.alone[spellings].sum()), int(candidates.total[spellings].sum())
 
     def explained(self, words: list[Subterm]) -> Bracketing:
-        tree, comparisons = slide(self.ladder, words)
-        steps = list(steps_of(comparisons, self.ladder))
+        tree, contests = self.contests(words)
+        steps = list(steps_of(contests, self.ladder))
         alone, total = self._alone_and_total(phrase_text(words))
-        decided = not comparisons or deciding_rung(comparisons) is not None
+        decided = all(contest.decided for contest in contests)
         return Bracketing(
             phrase=phrase_text(words),
             method=self._settings.method,
@@ -85,24 +91,28 @@ class Phrases:
             decided=decided,
             steps=tuple(step for step in steps if step.tried),
             untried=tuple(step for step in steps if not step.tried),
-            conclusion=self._conclusion(tree, comparisons, decided),
+            opinions=tuple(opinions_of(contests)),
+            conclusion=self._conclusion(tree, contests, decided),
             notes=tuple(dict.fromkeys(self._notes(words, total))),
         )
 
-    def _conclusion(self, tree: Tree, comparisons: list[Contest], decided: bool) -> str:
-        if not comparisons:
+    def _conclusion(self, tree: Tree, contests: list[Contest], decided: bool) -> str:
+        if not contests:
             parts = "Two words" if all(isinstance(part, str) for part in tree) else "This phrase"
             return f"{parts} can be bracketed in only one way."
         if not decided:
-            extent = "Undecided" if len(comparisons) == 1 else "Partly undecided"
-            side = next(c.side for c in comparisons if c.trials[-1].verdict == "undecided")
-            return f"{extent}: where no rung decides, the default is to bracket to the {side}."
+            extent = "Undecided" if len(contests) == 1 else "Partly undecided"
+            if opinion := next(each for each in contests if not each.decided).opinion:
+                return (
+                    f"{extent}: no count tells, so the usual reading, {opinion.verdict}, is taken."
+                )
+            return f"{extent}: where no rung decides, the default is to bracket to the right."
         first, second = map(_text, tree)
         if self._settings.method == "paper":
             return (
                 f"“{first}” {'goes with' if self._language.head_first else 'modifies'} “{second}”."
             )
-        x, y = comparisons[-1].after[0], comparisons[-1].after[-1]
+        x, y = contests[-1].after[0], contests[-1].after[-1]
         if y.link or (self._language.head_first and not NOUNS.isdisjoint(x.tags)):
             first, second = second, first
         return f"“{first}” modifies “{second}”."
@@ -129,11 +139,10 @@ def phrases_of(corpus: OpenCorpus) -> Phrases:
     return Phrases(corpus)
 
 
-def deciding_rung(comparisons: list[Contest]) -> str | None:
-    """The last rung that was tried, if every comparison was decided."""
-    lasts = [comparison.trials[-1] for comparison in comparisons]
-    decided = lasts and all(trial.verdict != "undecided" for trial in lasts)
-    return lasts[-1].rung.measure if decided else None
+def deciding_rung(climbs: Sequence[Climb]) -> str | None:
+    """The rung that decided the last comparison, if the ladder decided them all."""
+    decided = climbs and all(climb.winner != "undecided" for climb in climbs)
+    return MEASURES[climbs[-1].last] if decided else None
 
 
 def phrase_text(words: list[Subterm]) -> str:

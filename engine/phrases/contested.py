@@ -5,16 +5,15 @@ from typing import Annotated
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints, blocks, ranges
-from engine.asking.declaring import Text, rows
-from engine.asking.opened import OpenCorpus
+from engine.asking.declaring import Option, Text, rows
+from engine.asking.opened import OpenCorpus, kept
 from engine.cache.tables import cached_table
 from engine.counts.noun_phrases import NounPhrases
 from engine.languages.tags import NOUNS, Tag, tag_mask
 from engine.languages.tokens import Shape
 from engine.papers import kit
 from engine.phrases.bracketing import deciding_rung, phrase_text, phrases_of
-from engine.phrases.ladder import slide
-from engine.phrases.results import Ambiguous, AmbiguousPhrase, Bracketing
+from engine.phrases.results import Ambiguous, AmbiguousPhrase, Bracketing, Decider
 from engine.phrases.subterms import listed_phrase
 from engine.phrases.word_pairs import general_pairs
 from engine.results.lazy import LazyRows
@@ -27,23 +26,52 @@ _LEAST = 2
 
 
 def ambiguous(
-    corpus: OpenCorpus, *, limit: Annotated[int, rows(25)] = 0, contains: Text = ""
+    corpus: OpenCorpus,
+    *,
+    limit: Annotated[int, rows(25)] = 0,
+    contains: Text = "",
+    rung: Annotated[Decider, Option("only what this rung of the ladder decides")] = "any",
+    overruled: Annotated[
+        bool, Option("only where the second opinion overrules the ladder")
+    ] = False,
 ) -> Ambiguous:
     """The noun phrases with more than one reading, contested first."""
     phrases = phrases_of(corpus)
-    found = ambiguous_phrases(phrases.table)
+    found, made = ambiguous_phrases(phrases.table), _rows_made(corpus)
 
     def row(id: int) -> AmbiguousPhrase:
-        words = listed_phrase(phrases.table, id)
-        tree, contests = slide(phrases.ladder, words)
-        rung, count = deciding_rung(contests), int(phrases.alone[id])
-        contested = bool(found["contested"][id])
-        return AmbiguousPhrase(phrase_text(words), count, tree, bool(rung), rung, contested)
+        if id not in made:
+            words = listed_phrase(phrases.table, id)
+            tree, contests = phrases.contests(words)
+            made[id] = AmbiguousPhrase(
+                phrase=phrase_text(words),
+                count=int(phrases.alone[id]),
+                tree=tree,
+                decided=all(each.decided for each in contests),
+                decided_by=deciding_rung([each.climb for each in contests]),
+                overruled=any(each.opinion and each.opinion.overrules for each in contests),
+                contested=bool(found["contested"][id]),
+            )
+        return made[id]
 
     ids = phrases.table.with_prefixes(found["ids"], contains)
     ids = ids[np.lexsort((-phrases.alone[ids], ~found["contested"][ids]))]
+    if rung != "any" or overruled:
+        wanted = np.zeros(len(ids), bool)
+        for place, each in enumerate(map(row, ids.tolist())):
+            if place % 100 == 99:
+                corpus.index.progress("Bracketing phrases", place / len(ids))
+            fits = rung in ("any", each.decided_by or "none")
+            wanted[place] = fits and (each.overruled or not overruled)
+        ids = ids[wanted]
     listed = LazyRows(ids, lambda chosen: list(map(row, chosen.tolist())))
-    return Ambiguous(listed.first(limit), len(ids))
+    return Ambiguous(listed.first(limit), len(ids), contains, rung, bool(overruled))
+
+
+@kept
+def _rows_made(corpus: OpenCorpus) -> dict[int, AmbiguousPhrase]:
+    """Narrowing the list brackets every phrase, which is done only once."""
+    return {}
 
 
 def decided_by(corpus: OpenCorpus, rung: str) -> Bracketing | None:
@@ -60,10 +88,12 @@ def decided_by(corpus: OpenCorpus, rung: str) -> Bracketing | None:
         if number % 50 == 49:
             corpus.index.progress("Looking for an example", number / len(ids))
         words = listed_phrase(table, id)
-        _, contests = slide(phrases.ladder, words)
-        if len(contests) == 1 and deciding_rung(contests) == rung:
-            last = contests[-1].trials[-1]
-            merit = table.counts[id] * (2 if last.left.total and last.right.total else 1)
+        _, contests = phrases.contests(words)
+        if len(contests) == 1 and deciding_rung([climb := contests[0].climb]) == rung:
+            last, opinion = climb.rungs[climb.last], contests[0].opinion
+            if opinion and opinion.overrules:
+                continue
+            merit = table.counts[id] * (2 if last.left and last.right else 1)
             if merit > best_merit:
                 best, best_merit = words, merit
     return phrases.explained(best) if best else None

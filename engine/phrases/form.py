@@ -36,7 +36,7 @@ def settled_by_form(triple: Triple, language: Language) -> tuple[Winner, str] | 
         return "right", f"“{c.text}” is a label of the noun before it"
     for side, x, y in _neighbours(triple):
         if x.tags == (Tag.ADVERB,) and y.tags[0] in DESCRIBING:
-            return side, f"The adverb “{x.text}” can modify only “{y.text}”"
+            return side, f"the adverb “{x.text}” can modify only “{y.text}”"
         loan = word_of(x.text) in language.loan_prepositions
         if loan and word_of(y.text) in language.loan_complements:
             return side, f"“{x.text} {y.text}” is a fixed expression"
@@ -51,7 +51,7 @@ def settled_by_form(triple: Triple, language: Language) -> tuple[Winner, str] | 
         assert link is not None
         return "right" if b.link else "left", f"“{link.text}” parts the phrase in two"
     elif a.tags[-1] in NOUNS and b.tags == (Tag.PARTICIPLE,):
-        return "left", f"The participle “{b.text}” binds the noun before it"
+        return "left", f"the participle “{b.text}” binds the noun before it"
     return None if language.capitalises_nouns else _by_capitals(triple)
 
 
@@ -76,13 +76,6 @@ def reaches_far(triple: Triple, language: Language) -> str | None:
     return None if tag in NOUNS else "an adjective" if tag in DESCRIBING else "no noun"
 
 
-def is_title(triple: Triple, language: Language) -> bool:
-    """Whether this is a name made of common words, as *Consumer Price Index* is."""
-    if language.capitalises_nouns or not all(subterm.capitalised for subterm in triple):
-        return False
-    return all(tag in (Tag.NOUN, Tag.ING) for subterm in triple[:2] for tag in subterm.tags)
-
-
 def names_an_action(noun: str, language: Language) -> bool:
     """Such a head tends to take all before it as its object: *[hair follicle] formation*."""
     word = word_of(noun)
@@ -96,7 +89,7 @@ def _by_capitals(triple: Triple) -> tuple[Winner, str] | None:
         return None  # An adjective may owe its capital to the start of a sentence.
     if capitals[1] and capitals[0] != capitals[2]:
         side, x, y = _neighbours(triple)[capitals[2]]
-        return side, f"Only “{x.join(y).text}” has capitals, which mark it as a name"
+        return side, f"only “{x.join(y).text}” has capitals, which mark it as a name"
     return None
 
 

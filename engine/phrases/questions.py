@@ -11,23 +11,25 @@ from engine.counts.units import unit_hits
 from engine.errors import QueryError
 from engine.index.hits import Hits
 from engine.phrases.bracketing import phrases_of
+from engine.phrases.ladder import factors_of
 from engine.phrases.results import (
+    MEANINGS,
     THIS_CORPUS,
     Association,
     Bracketing,
     KitsCount,
-    LadderStep,
+    PairCounts,
     PhraseComparison,
 )
 from engine.phrases.subterms import typed_phrase
 
 
 def prepare(corpus: OpenCorpus) -> None:
-    _ = phrases_of(corpus).ladder, phrases_of(corpus).alone
+    _ = phrases_of(corpus).clues, phrases_of(corpus).alone
 
 
 def bracket(corpus: OpenCorpus, phrase: Phrase) -> Bracketing:
-    """Bracket a noun phrase, a rung of the ladder at a time."""
+    """Bracket a noun phrase by Kit's ladder, and give a second opinion."""
     phrases = phrases_of(corpus)
     return phrases.explained(typed_phrase(phrases.table, phrase, phrases.general))
 
@@ -48,7 +50,7 @@ def compare_phrase(corpus: OpenCorpus, phrase: str) -> PhraseComparison:
 
 def rungs(corpus: OpenCorpus) -> list[tuple[str, str, float]]:
     """The ladder from the top: each rung's name, what it counts, and the lead it needs."""
-    return [(rung.measure, rung.meaning, rung.factor) for rung in phrases_of(corpus).ladder.rungs]
+    return list(zip(MEANINGS, MEANINGS.values(), factors_of(corpus.settings), strict=True))
 
 
 def phrase_lines(corpus: OpenCorpus, phrase: str, *, alone: bool = False) -> Concordance:
@@ -63,24 +65,24 @@ def phrase_lines(corpus: OpenCorpus, phrase: str, *, alone: bool = False) -> Con
     return Concordance(title, corpus.selection, hits)
 
 
-def step_lines(corpus: OpenCorpus, step: LadderStep, side: Literal["left", "right"]) -> Concordance:
-    """The lines behind one side's count at one step of a bracketing."""
-    ladder, wanted = phrases_of(corpus).ladder, (step.measure, step.source)
-    trials = ladder.climb(step.triple) + ladder.always_shown(step.triple)
-    trial = next((t for t in trials if (t.rung.measure, t.rung.source) == wanted), None)
-    if trial is None:
-        raise QueryError(f"The {corpus.settings.method} ladder takes no such step.")
-    if not step.counted:
-        raise QueryError("This step rests on the form of the phrase, and counts no lines.")
-    if not (hits := (trial.left if side == "left" else trial.right).hits):
+def step_lines(corpus: OpenCorpus, step: PairCounts, side: Literal["left", "right"]) -> Concordance:
+    """The lines behind one side of a rung, or of the `counts` of a clue."""
+    phrases = phrases_of(corpus)
+    clues = phrases.clues.counted(step.triple) if phrases.clues else ()
+    known = [*phrases.ladder.climb(step.triple).rungs, *(clue.counts for clue in clues)]
+    counts = next((each for each in known if each and each.measure == step.measure), None)
+    if counts is None:
+        raise QueryError("That count is not made under these settings.")
+    if not counts.hits:
         raise QueryError(
-            f"The counts of {step.source} come without their text. "
+            f"The counts of {counts.source} come without their text. "
             "Name a corpus with --reference to count in it, and to see its lines."
         )
-    title = f"{step.measure}({', '.join(step.pairs[side == 'right'])})"
-    if corpus.reference and step.source != THIS_CORPUS:
-        return Concordance(f"{title} in {step.source}", corpus.reference, hits())
-    return Concordance(title, corpus.selection, hits())
+    pair, hits = counts.pairs[side == "right"], counts.hits[side == "right"]()
+    title = f"{step.measure}({', '.join(pair)})" if step.measure in MEANINGS else " ".join(pair)
+    if corpus.reference and counts.source != THIS_CORPUS:
+        return Concordance(f"{title} in {counts.source}", corpus.reference, hits)
+    return Concordance(title, corpus.selection, hits)
 
 
 def count_lines(corpus: OpenCorpus, measure: KitsCount, a: str, b: str) -> Concordance:

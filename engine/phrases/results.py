@@ -1,12 +1,13 @@
 """The answers about a noun phrase: its subterms and tree, with the working behind them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Any, ClassVar, Literal, TypeAlias, get_args
 
 import numpy as np
 
+from engine.index.hits import Hits
 from engine.languages.tags import Tag
 from engine.papers import kit
 from engine.results.base import Result, Row
@@ -66,54 +67,67 @@ Winner = Literal["left", "right", "undecided"]
 
 KitsCount = Literal["fco", "fcco", "ficco"]
 MEASURES: tuple[KitsCount, ...] = get_args(KitsCount)
-THIS_CORPUS, THE_PHRASE = "this corpus", "the phrase"
-"""Two sources of a step. Any other is a general language, or a reference corpus."""
+MEANINGS = {"fco": "in one noun phrase", "fcco": "side by side", "ficco": "as a whole phrase"}
+Decider = Literal["any", KitsCount, "none"]
+"""The rung that a list of phrases is narrowed to."""
+THIS_CORPUS = "this corpus"
+"""One source of counts. Any other is a general language, or a reference corpus."""
 
 
 @dataclass(frozen=True)
-class LadderStep:
-    """One rung on three subterms: `left` counts `pairs[0]`, and `right` counts `pairs[1]`.
+class PairCounts:
+    """`left` counts `pairs[0]`, which speaks for [[a b] c], and `right` counts `pairs[1]`."""
 
-    Steps on the same three subterms share a `comparison` number, counted from 1. `meaning` says
-    what the measure counts, and `source` where. `added` is added to both counts, and the higher
-    must then be more than `factor` times the other. `partial` is the whole phrase as bracketed
-    after this step.
+    KEYS: ClassVar[tuple[str, ...]] = ("measure", "source", "pairs", "left", "right")
 
-    A step that is not `counted` rests on the form of the phrase, and has 1 for the side that the
-    form favours. A step that was not `tried` only shows its counts.
-    """
-
-    KEYS = tuple(
-        """comparison subterms measure source pairs left right added factor minimum verdict
-        explanation partial""".split()
-    )
-
-    comparison: int
     measure: str
-    meaning: str
     source: str
     pairs: tuple[tuple[str, str], tuple[str, str]]
     left: int
     right: int
-    added: int
+    triple: Triple = field(repr=False)
+    hits: tuple[Callable[[], Hits], ...] = field(repr=False, compare=False)
+    """A way to the lines of each side, unless the source comes without its text."""
+
+    @property
+    def has_lines(self) -> bool:
+        return bool(self.hits)
+
+    @property
+    def readings(self) -> tuple[Tree, Tree]:
+        """The trees between which the counts choose: the left one, then the right one."""
+        a, b, c = self.triple
+        return a.join(b).join(c).tree, a.join(b.join(c)).tree
+
+
+@dataclass(frozen=True)
+class LadderStep(PairCounts):
+    """One of Kit's rungs. The higher count wins if it is more than `factor` times the other.
+
+    Steps on the same three subterms share a `comparison` number, counted from 1. `partial` is the
+    whole phrase as bracketed after this step. A step that was not `tried` only shows its counts.
+    """
+
+    KEYS = (
+        "comparison",
+        "subterms",
+        *PairCounts.KEYS,
+        "factor",
+        "verdict",
+        "explanation",
+        "partial",
+    )
+
+    comparison: int
     factor: float
     verdict: Winner
     explanation: str
     partial: str
-    has_lines: bool
     tried: bool
-    triple: Triple = field(repr=False)
-    minimum: int = 1
 
     @property
-    def counted(self) -> bool:
-        return self.source != THE_PHRASE
-
-    @property
-    def readings(self) -> tuple[Tree, Tree]:
-        """The trees between which this step chooses: the left one, then the right one."""
-        a, b, c = self.triple
-        return a.join(b).join(c).tree, a.join(b.join(c)).tree
+    def meaning(self) -> str:
+        return MEANINGS[self.measure]
 
     @property
     def subterms(self) -> tuple[str, ...]:
@@ -135,15 +149,44 @@ class LadderStep:
 
 
 @dataclass(frozen=True)
-class Bracketing(Result):
-    """`decided` is false if any comparison ran out of rungs; `conclusion` says so in words.
+class BracketClue:
+    """`points` above 0 speak for [[a b] c]. `reason` is a clause that says what was found."""
 
-    `steps` are the rungs that were tried. Under `refined`, `untried` holds those of Kit's three
-    counts that a comparison did not need.
+    name: str
+    label: str
+    points: float
+    reason: str
+    counts: PairCounts | None = None
+
+
+@dataclass(frozen=True)
+class SecondOpinion:
+    """The sum of the clues in one comparison. It gives the tree, so it can overrule the ladder.
+
+    It is not `decided` if it has only habits of the language to go by.
+    """
+
+    comparison: int
+    clues: tuple[BracketClue, ...]
+    points: float
+    verdict: Winner
+    decided: bool
+    overrules: bool
+    explanation: str
+    partial: str = ""
+
+
+@dataclass(frozen=True)
+class Bracketing(Result):
+    """`decided` is false if nothing settled one of the comparisons; `conclusion` says so in words.
+
+    `steps` are the rungs that were tried, and `untried` those that a comparison did not need. Under
+    `refined` each comparison has one of the `opinions`, and those give the `tree`.
     """
 
     KEYS = tuple(
-        "phrase method alone total tree bracketed decided conclusion steps untried notes".split()
+        """phrase method alone total tree bracketed decided overruled conclusion steps untried
+        opinions notes""".split()
     )
 
     phrase: str
@@ -154,12 +197,22 @@ class Bracketing(Result):
     decided: bool
     steps: tuple[LadderStep, ...]
     untried: tuple[LadderStep, ...]
+    opinions: tuple[SecondOpinion, ...]
     conclusion: str
     notes: tuple[str, ...]
 
     @property
     def bracketed(self) -> str:
         return bracketed(self.tree)
+
+    @property
+    def overruled(self) -> bool:
+        return any(opinion.overrules for opinion in self.opinions)
+
+    def comparison(self, number: int) -> tuple[list[LadderStep], SecondOpinion | None]:
+        """The three rungs of one comparison, and its second opinion."""
+        rungs = [step for step in self.steps + self.untried if step.comparison == number]
+        return rungs, self.opinions[number - 1] if self.opinions else None
 
     @property
     def all_steps(self) -> tuple[LadderStep, ...]:
@@ -182,18 +235,20 @@ _PREVIEW_ROWS = 25
 
 @dataclass(frozen=True)
 class AmbiguousPhrase:
-    """`count` is the phrase's occurrences as a whole NP. `decided_by` names the last rung.
+    """`count` is the phrase's occurrences as a whole NP. `decided_by` is Kit's rung.
 
-    A phrase is `contested` if the corpus has about as much to say for either reading.
+    It is `overruled` if the second opinion gives another `tree` than the ladder, and `contested` if
+    the corpus has about as much to say for either reading.
     """
 
-    KEYS = ("phrase", "count", "tree", "decided_by", "contested")
+    KEYS = ("phrase", "count", "tree", "decided_by", "overruled", "contested")
 
     phrase: str
     count: int
     tree: Tree
     decided: bool
     decided_by: str | None
+    overruled: bool
     contested: bool
 
     @property
@@ -203,15 +258,21 @@ class AmbiguousPhrase:
 
 @dataclass(frozen=True)
 class Ambiguous(Result):
-    """`total` counts the matching phrases before any limit."""
+    """`total` counts the matching phrases before any limit. The rest says how they were chosen."""
 
     KEYS = ("total", "phrases")
 
     phrases: Sequence[AmbiguousPhrase]
     total: int
+    contains: str
+    rung: Decider
+    overruled: bool
 
     def summary(self) -> str:
-        return f"{counted(self.total, 'noun phrase')} with more than one reading"
+        found = f"{counted(self.total, 'noun phrase')} with more than one reading"
+        if self.rung != "any":
+            found += f", decided by {'no rung' if self.rung == 'none' else self.rung}"
+        return f"{found}, where the ladder is overruled" if self.overruled else found
 
     def rows(self) -> list[Row]:
         return list(map(_row, self.phrases))
@@ -226,6 +287,7 @@ def _row(phrase: AmbiguousPhrase) -> Row:
         "count": phrase.count,
         "tree": phrase.bracketed,
         "decided_by": phrase.decided_by,
+        "overruled": phrase.overruled,
         "contested": phrase.contested,
     }
 
@@ -308,6 +370,8 @@ class PhraseComparison(Result):
             return f"{self.bracketing.bracketed}  The ladder is undecided."
         others = [m.measure for m in self.measures if m.verdict not in (verdict, "undecided")]
         dissent = f"Against the ladder: {', '.join(others)}." if others else "No measure disagrees."
+        if self.bracketing.opinions and self.bracketing.opinions[-1].overrules:
+            dissent = f"The ladder says {verdict}, and is overruled. {dissent}"
         return f"{self.bracketing.bracketed}  {dissent}"
 
     def rows(self) -> list[Row]:
