@@ -45,7 +45,7 @@ def evaluate_bracketing(
         progress,
     )
     baseline = mean(np.array([item.side == "right" for item in items]))
-    coverage = f"{share(int(decided.sum()), len(items), 'phrase')} decided by a rung."
+    coverage = f"{share(int(decided.sum()), len(items), 'phrase')} decided by the evidence."
     return Evaluation(
         task="bracketing",
         gold=gold.name,
@@ -59,7 +59,9 @@ def evaluate_bracketing(
 
 
 def _lead(found: Bracketing) -> float:
-    """How sure the deciding rung was, as the ratio of its counts."""
+    """How sure the verdict was: the points of the second opinion, or the ratio of the rung."""
+    if found.opinions:
+        return abs(found.opinions[-1].points)
     if not (found.decided and found.steps):
         return 0
     low, high = sorted((found.steps[-1].left, found.steps[-1].right))
@@ -67,6 +69,8 @@ def _lead(found: Bracketing) -> float:
 
 
 def _grounds(found: Bracketing) -> str:
+    if found.opinions:
+        return found.opinions[-1].explanation
     if not (found.decided and found.steps):
         return "No rung decided."
     step = found.steps[-1]

@@ -150,11 +150,15 @@ class LadderStep(PairCounts):
 
 @dataclass(frozen=True)
 class BracketClue:
-    """`points` above 0 speak for [[a b] c]. `reason` is a clause that says what was found."""
+    """`points` above 0 speak for [[a b] c].
+
+    `working` says in a few words what was found, and `reason` says it in a clause.
+    """
 
     name: str
     label: str
     points: float
+    working: str
     reason: str
     counts: PairCounts | None = None
 

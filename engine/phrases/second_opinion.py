@@ -6,6 +6,7 @@ where it comes first. A count sets it against the stronger of the other two pair
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from engine.counts.noun_phrases import NounPhrases
@@ -98,11 +99,14 @@ class Clues:
             yield _fixed("form", "grammar or capitals", *settled)
         if kind := form.reaches_far(triple, language):
             word = form.head_of(triple[2 if mirrored else 0], language)[0]
-            reason = f"“{word}” is {kind}, which tends to modify all the rest"
-            yield _fixed("reach", "kind of modifier", "left" if mirrored else "right", reason)
+            side: Winner = "left" if mirrored else "right"
+            remark = ", which tends to modify all the rest"
+            yield _fixed("reach", "kind of modifier", side, f"“{word}” is {kind}", remark)
         head = form.head_of(triple[2], language)[0]
         if not mirrored and form.names_an_action(head, language):
-            yield _fixed("action", "last word", "left", f"“{head}” names an action on the rest")
+            yield _fixed(
+                "action", "last word", "left", f"“{head}” names an action", ", done to all the rest"
+            )
         yield _fixed("habit", "head start", "right", "most phrases branch right")
 
     def _lead(
@@ -148,16 +152,18 @@ class Clues:
         pairs, totals, hits = zip(*sides[:: -1 if mirrored else 1], strict=True)
         counts = PairCounts("set phrase", THIS_CORPUS, pairs, totals[0], totals[1], triple, hits)
         reason = (
-            f"“{x.text} {y.text}” is a set phrase: it is used {uses:,} times, and “{modifier.text}” "
-            f"modifies only {counted(len(partners), 'word')}"
+            f"“{x.text} {y.text}” is a set phrase: it is used {uses:,} times, while "
+            f"“{modifier.text}” modifies only {counted(len(partners), 'word')}"
         )
-        return _fixed("set phrase", "a set phrase", "right" if mirrored else "left", reason, counts)
+        clue = _fixed("set phrase", "a set phrase", "right" if mirrored else "left", reason)
+        working = " : ".join(
+            ("its uses", f"partners of “{modifier.text}”")[:: -1 if mirrored else 1]
+        )
+        return replace(clue, working=working, counts=counts)
 
 
-def _fixed(
-    name: str, label: str, side: Winner, reason: str, counts: PairCounts | None = None
-) -> BracketClue:
-    return BracketClue(name, label, POINTS[name] * _SIGNS[side], reason, counts)
+def _fixed(name: str, label: str, side: Winner, finding: str, remark: str = "") -> BracketClue:
+    return BracketClue(name, label, POINTS[name] * _SIGNS[side], finding, finding + remark)
 
 
 def _by_counts(
@@ -177,7 +183,7 @@ def _by_counts(
     counts = PairCounts(name, source.name, (left, right), *totals, triple, hits)
     points = round(POINTS[name] * math.log2((totals[0] + 1) / (totals[1] + 1)), 1) + 0.0
     gap = "-" if written == "hyphenated" else " "
-    sides = [(gap.join(left), totals[0]), (gap.join(right), totals[1])]
-    (first, high), (second, low) = sorted(sides, key=lambda side: -side[1])
-    reason = f"{source.name} has “{first}” {times(high)}, and “{second}” {times(low) if low else 'never'}"
-    return BracketClue(name, f"{label} in {source.name}", points, reason, counts)
+    texts = [gap.join(pair) for pair in (left, right)]
+    (high, first), (low, second) = sorted(zip(totals, texts, strict=True), reverse=True)
+    reason = f"{source.name} has “{first}” {times(high)}, against {low:,} for “{second}”"
+    return BracketClue(name, f"{label} in {source.name}", points, " : ".join(texts), reason, counts)

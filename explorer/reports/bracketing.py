@@ -1,86 +1,156 @@
 """Layouts for the ladder, its tree, and the list of ambiguous phrases."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Literal
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
 
-from engine.phrases.results import Ambiguous, Bracketing, LadderStep, PhraseComparison
+from engine.phrases.results import (
+    MEASURES,
+    Ambiguous,
+    BracketClue,
+    Bracketing,
+    LadderStep,
+    PairCounts,
+    PhraseComparison,
+    SecondOpinion,
+)
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Question, Report, Table, number, report, table_of
 from explorer.reports.trees import drawn
 
+OWN_USES = "The rungs leave out the uses of the phrase itself."
 _VERDICTS = {"left": "◀ left", "right": "right ▶", "undecided": "undecided"}
+
+
+class LadderRow(NamedTuple):
+    """A row of the ladder's table, with its `counts` if it has any, and a sentence about it."""
+
+    cells: list[Cell]
+    counts: PairCounts | None
+    sentence: str
 
 
 @report.register
 def _bracketing(result: Bracketing) -> Report:
-    explanations = (f"{n}. {step.explanation}" for n, step in enumerate(result.steps, 1))
-    return Report(
-        result.summary(),
-        (steps_table(result, len(result.steps)),),
-        tuple(drawn(result.tree, room=80)),
-        (*explanations, *result.notes),
-    )
+    last_steps = {step.comparison: step for step in result.steps}
+    said = [each.explanation for each in result.opinions or last_steps.values()]
+    if len(said) > 1:
+        said = [f"{number}. {sentence}" for number, sentence in enumerate(said, 1)]
+    if result.opinions and result.total:
+        said.append(OWN_USES)
+    tree = tuple(drawn(result.tree, room=80))
+    return Report(result.summary(), _ladder_tables(result), tree, (*said, *result.notes))
 
 
-def steps_table(result: Bracketing, revealed: int) -> Table:
-    """A row for each of `all_steps`. After the first `revealed` tried steps, only rungs show.
+def _ladder_tables(result: Bracketing) -> tuple[Table, ...]:
+    numbers = sorted({step.comparison for step in result.steps})
+    return tuple(ladder_table(result, n, ladder_rows(*result.comparison(n))) for n in numbers)
 
-    The counts face each other like the score of a match, each beside its own pair.
-    """
-    steps, hidden = result.all_steps, result.steps[revealed:]
-    undisclosed = {step.comparison for step in hidden}
 
-    def row(place: int) -> list[Cell]:
-        step = steps[place]
-        decides = step.tried and step.verdict != "undecided"
-        verdict = _VERDICTS[step.verdict] if step.tried else "not needed"
-        cells = [
-            Cell(str(result.steps.index(step) + 1) if step.tried else "", style="faint"),
-            Cell(step.measure, style="" if step.tried else "faint"),
-            Cell(step.source, style="faint"),
-            *_side(step, "left"),
-            Cell(":", style="faint"),
-            *reversed(_side(step, "right")),
-            Cell(f"×{step.factor:.3g}" * (step.tried and step.counted)),
-            Cell(verdict, style="good" if decides else "faint"),
-        ]
-        if step in hidden or (not step.tried and step.comparison in undisclosed):
-            blank = [Cell(" " * len(cell.text)) for cell in cells[3:]]
-            return [cells[0], replace(cells[1], style="faint"), cells[2], *blank]
-        return cells
-
+def ladder_table(result: Bracketing, comparison: int, rows: Sequence[LadderRow]) -> Table:
+    """The counts face each other like the score of a match, under the names of their pairs."""
+    left, right = (" · ".join(pair) for pair in result.comparison(comparison)[0][0].pairs)
+    number = f"{comparison}. " if result.steps[-1].comparison > 1 else ""
     columns = (
-        Column("", right=True, optional=3),
-        Column("rung"),
-        Column("source"),
-        Column("left pair", right=True, share=1, tight=True),
+        Column(""),
         Column("", right=True),
         Column(""),
         Column(""),
-        Column("right pair", share=1, tight=True),
-        Column("needs", optional=2),
-        Column("verdict"),
+        Column("", share=1, tight=True),
+        Column(""),
     )
-    return Table(columns, len(steps), row)
+    title = f"{number}Kit's ladder:  {left}  against  {right}"
+    return table_of(columns, [row.cells for row in rows], title)
 
 
-def step_lines(step: LadderStep, side: Literal["left", "right"]) -> Question:
-    return lambda corpus: corpus.step_lines(step, side)
+def ladder_rows(
+    rungs: Sequence[LadderStep],
+    opinion: SecondOpinion | None,
+    revealed: int = len(MEASURES),
+    clues: bool = True,
+) -> list[LadderRow]:
+    """The three rungs, and then any second opinion.
+
+    Until the last rung that was tried is `revealed`, later ones look alike, needed or not.
+    """
+    if revealed >= sum(step.tried for step in rungs):
+        revealed = len(rungs)
+    rows = [_rung_row(step, place < revealed) for place, step in enumerate(rungs)]
+    if opinion:
+        stance = "agrees with the ladder" if opinion.verdict in (s.verdict for s in rungs) else ""
+        cells = [
+            Cell("Second opinion", style="strong"),
+            *_counts(None),
+            Cell("overrules the ladder", style="bad") if opinion.overrules else Cell(stance),
+            Cell(_VERDICTS[opinion.verdict], style="good"),
+        ]
+        rows.append(LadderRow(cells, None, opinion.explanation))
+        if clues:
+            rows += map(_clue_row, opinion.clues)
+            total = [
+                Cell("  all clues added up"),
+                *_counts(None),
+                Cell(""),
+                _points(opinion.points),
+            ]
+            rows.append(LadderRow(total, None, opinion.explanation))
+    return rows
 
 
-def count_cell(step: LadderStep, side: Literal["left", "right"]) -> Cell:
-    """A step that rests on the form of the phrase has a tick in place of a count."""
-    count = getattr(step, side)
-    text = f"{count:,}" if step.counted else "✓" if count else "–"
-    link = step_lines(step, side) if step.has_lines else None
-    return Cell(text, link, "key" if step.tried else "")
+def _rung_row(step: LadderStep, revealed: bool) -> LadderRow:
+    low, high = sorted((step.left, step.right))
+    name, needs = f"{step.measure:<6}{step.meaning}", f"needs more than {step.factor:g} ×"
+    if not revealed:
+        cells = [Cell(name, style="faint"), *_counts(None), Cell(needs, style="faint"), Cell("")]
+        return LadderRow(cells, None, "")
+    if not step.tried:
+        cells = [
+            Cell(name, style="faint"),
+            *_counts(step),
+            Cell(""),
+            Cell("not needed", style="faint"),
+        ]
+    elif step.verdict == "undecided":
+        cells = [
+            Cell(name),
+            *_counts(step),
+            Cell(f"{needs} {low:,}"),
+            Cell("undecided", style="faint"),
+        ]
+    else:
+        test = Cell(f"{high:,} > {step.factor:g} × {low:,}", style="strong")
+        cells = [Cell(name), *_counts(step), test, Cell(_VERDICTS[step.verdict], style="good")]
+    return LadderRow(cells, step, step.explanation)
 
 
-def _side(step: LadderStep, side: Literal["left", "right"]) -> tuple[Cell, Cell]:
-    pair = Cell(" · ".join(step.pairs[side == "right"]), style="" if step.tried else "faint")
-    wins = step.tried and step.verdict == side
-    return replace(pair, style="strong") if wins else pair, count_cell(step, side)
+def _clue_row(clue: BracketClue) -> LadderRow:
+    cells = [
+        Cell(f"  {clue.label}"),
+        *_counts(clue.counts),
+        Cell(clue.working),
+        _points(clue.points),
+    ]
+    return LadderRow(cells, clue.counts, f"{clue.reason[0].upper()}{clue.reason[1:]}.")
+
+
+def _points(points: float) -> Cell:
+    """Each side has its own margin, so that the column reads like a pair of scales."""
+    if not points:
+        return Cell("    0", style="faint")
+    return Cell(f"◀ {points:.1f}" if points > 0 else f"{-points:7.1f} ▶")
+
+
+def _counts(counts: PairCounts | None) -> list[Cell]:
+    if counts is None:
+        return [Cell("")] * 3
+    return [count_cell(counts, "left"), Cell(":", style="faint"), count_cell(counts, "right")]
+
+
+def step_lines(counts: PairCounts, side: Literal["left", "right"]) -> Question:
+    return lambda corpus: corpus.step_lines(counts, side)
+
+
+def count_cell(counts: PairCounts, side: Literal["left", "right"]) -> Cell:
+    return number(getattr(counts, side), step_lines(counts, side) if counts.has_lines else None)
 
 
 @report.register
@@ -108,7 +178,7 @@ def _comparison(result: PhraseComparison) -> Report:
     figures = (Column(name, right=True) for name in ("together", "first word", "second word"))
     values = (Column(name, right=True, share=2, tight=True) for name in names)
     tables = (
-        replace(steps_table(ladder, len(ladder.steps)), title="The ladder"),
+        *_ladder_tables(ladder),
         table_of((Column("pair"), *figures), counts),
         table_of((Column("measure"), *values, Column(""), Column("", share=1)), measures),
     )
@@ -127,19 +197,21 @@ def ambiguous_table(
 
     def row(place: int) -> list[Cell]:
         phrase = result.phrases[place]
-        rung = Cell(phrase.decided_by or "undecided", style="" if phrase.decided else "faint")
+        rung = Cell(phrase.decided_by or "none", style="" if phrase.decided_by else "faint")
         hidden = is_hidden(phrase.phrase)
         return [
             Cell(phrase.phrase if hidden else phrase.bracketed, links.bracket(phrase.phrase)),
             number(phrase.count, links.phrase_lines(phrase.phrase, alone=True)),
             Cell("?", style="faint") if hidden else rung,
-            Cell("contested" * phrase.contested, style="faint"),
+            Cell("overruled" if phrase.overruled and not hidden else "", style="bad"),
+            Cell("both pairs common" if phrase.contested else "", style="faint"),
         ]
 
     columns = (
         Column("phrase", share=1),
         Column("count", right=True),
-        Column("decided by", optional=True),
+        Column("rung", optional=1),
+        Column("", optional=1),
         Column("", optional=2),
     )
     return Table(columns, len(result.phrases), row)

@@ -1,16 +1,15 @@
 """A noun phrase: its readings, the ladder a rung at a time, and the measures that it replaces."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import reduce
 from typing import cast
 
 from engine import Corpus
-from engine.phrases.results import THIS_CORPUS, Bracketing, LadderStep, PhraseComparison, Tree
-from explorer.lessons.blocks import Frame, TableBlock, only, prose, tables, trees
+from engine.phrases.results import Bracketing, LadderStep, PhraseComparison, Tree
+from explorer.lessons.blocks import Frame, TableBlock, prose, tables, trees
 from explorer.lessons.values import leaves_of
 from explorer.reports import links
-from explorer.reports.bracketing import steps_table
+from explorer.reports.bracketing import OWN_USES, ladder_rows, ladder_table
 from explorer.reports.report import Cell, Column, number, table_of
 
 _MEASURES = {"mutual information": "MI", "P(y|x)": "P(y|x)", "P(x|y)": "P(x|y)", "dex": "dex"}
@@ -37,7 +36,7 @@ def readings(corpus: Corpus, phrase: str) -> Iterator[Frame]:
 
 def rungs(corpus: Corpus) -> Iterator[Frame]:
     rows = [
-        [Cell(name, style="strong"), Cell(meaning), Cell(f"×{factor:g}")]
+        [Cell(name, style="strong"), Cell(meaning), Cell(f"more than {factor:g} ×")]
         for name, meaning, factor in corpus.rungs()
     ]
     columns = (Column("rung"), Column("counts two words", share=1, tight=True), Column("needs"))
@@ -45,26 +44,31 @@ def rungs(corpus: Corpus) -> Iterator[Frame]:
 
 
 def ladder(corpus: Corpus, phrase: str) -> Iterator[Frame]:
-    """A long phrase shows one comparison at a time, and all of them at the end."""
+    """One comparison at a time: its rungs, and then any second opinion."""
     found = corpus.bracket(phrase)
     if not found.steps:
         yield (prose(found.conclusion),)
-    for done, step in enumerate(found.steps, 1):
-        last = done == len(found.steps)
-        shown = [s for s in found.steps[:done] if s.comparison == step.comparison]
-        if last:
-            shown = [s for s in found.steps if s.verdict != "undecided" or s in shown]
-        meaning = Cell(f"{step.measure}: {step.meaning}", style="faint")
-        so_far = Cell(step.partial, style="shared") if "[" in step.partial else ""
-        yield rungs_tried(found, shown), prose(meaning, step.explanation, so_far)
+    for comparison in sorted({step.comparison for step in found.steps}):
+        rungs, opinion = found.comparison(comparison)
+        own_uses = Cell(OWN_USES, style="faint") if opinion and found.total else ""
+        for done, step in enumerate((step for step in rungs if step.tried), 1):
+            table = ladder_table(found, comparison, ladder_rows(rungs, None, done))
+            yield tables(table), prose(step.explanation, own_uses, _so_far(step.partial))
+        if opinion:
+            table = ladder_table(found, comparison, ladder_rows(rungs, opinion))
+            yield tables(table), prose(opinion.explanation, _so_far(opinion.partial))
+
+
+def _so_far(partial: str) -> Cell | str:
+    return Cell(partial, style="shared") if "[" in partial else ""
 
 
 def rungs_tried(found: Bracketing, steps: Sequence[LadderStep]) -> TableBlock:
-    """The Phrases tab's table for these steps alone, without row numbers or a needless source."""
-    table = steps_table(replace(found, steps=tuple(steps), untried=()), len(steps))
-    plain = all(step.source == THIS_CORPUS for step in steps)
-    kept = [n for n, c in enumerate(table.columns) if n and not (plain and c.title == "source")]
-    return tables(only(table, kept))
+    """The table of the comparison that these steps end in, without the clues."""
+    comparison = steps[-1].comparison
+    return tables(
+        ladder_table(found, comparison, ladder_rows(*found.comparison(comparison), clues=False))
+    )
 
 
 def tree(corpus: Corpus, phrase: str) -> Iterator[Frame]:

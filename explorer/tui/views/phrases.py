@@ -1,17 +1,25 @@
 """The Phrases tab: pick a noun phrase, and step down the ladder that brackets it."""
 
-from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, get_args
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, Vertical
 from textual.widget import Widget
 
+from engine import Corpus
 from engine.concordance.results.lines import Concordance
-from engine.phrases.results import Ambiguous, Bracketing, LadderStep
+from engine.phrases.results import (
+    Ambiguous,
+    Bracketing,
+    Decider,
+    LadderStep,
+    PairCounts,
+    SecondOpinion,
+    Winner,
+)
 from explorer.reports import links
-from explorer.reports.bracketing import ambiguous_table, step_lines
+from explorer.reports.bracketing import OWN_USES, ambiguous_table, step_lines
 from explorer.reports.concordance import lines_table
 from explorer.reports.report import Cell, Column, Question, spread, table_of
 from explorer.reports.trees import drawn
@@ -19,9 +27,11 @@ from explorer.tui.hints import for_the_app
 from explorer.tui.keys import key
 from explorer.tui.views.view import View
 from explorer.tui.widgets.grid import Grid
-from explorer.tui.widgets.ladder_table import GUESS, TREE, LadderTable
+from explorer.tui.widgets.ladder_table import GUESS, LadderTable
 from explorer.tui.widgets.passage import Passage, Piece, title_text
 from explorer.tui.widgets.readings import Reading
+
+_NARROWINGS = (*((rung, False) for rung in get_args(Decider)), ("any", True))
 
 
 class PhrasesView(View):
@@ -29,20 +39,28 @@ class PhrasesView(View):
     PLACEHOLDER = "a noun phrase, or one word to filter the list"
     ANSWERS = (Bracketing, Ambiguous)
     HELP = """\
-Is an active lung disease a disease of active lungs? The ladder lets the corpus decide. Each rung \
-sets two pairs of words against each other, and a pair wins if its count is more than the factor \
-times the other's. If neither is, the next rung is tried. The two readings are drawn as trees, \
-each above the lines that its count comes from.
+Is an active lung disease a disease of active lungs? Kit's ladder lets the corpus decide. It sets \
+active · lung against active · disease on three rungs. A pair wins if its count is more than the \
+rung's factor times the other's. If neither does, the next rung is tried.
 
 fco counts noun phrases with the two words in that order, fcco those with the two side by side, \
-and ficco those that are just the two words. The refined ladder always shows these three, and \
-asks general English only if they do not settle it.
+and ficco those that are just the two words.
 
-For a class, h hides the list's brackets until everyone has guessed. Space then reveals one \
-phrase, and Enter shows its two readings before any count."""
+The refined method leaves out the uses of the phrase itself, and then gives a second opinion. \
+Each clue gives points to one side, and the side with more points gives the tree. So it can \
+overrule the ladder, and the list marks where it does.
+
+For a class, r lists the phrases that each rung decides, and h hides the brackets until everyone \
+has guessed. Space then reveals one phrase, and Enter shows its two readings before any count."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         key("space", "reveal", "Reveal the brackets of this phrase", "reveal"),
+        key(
+            "r",
+            "narrow",
+            "List what fco, fcco, ficco or no rung decides, then what is overruled",
+            "by rung",
+        ),
         key("h", "hide(True)", "Hide the list's brackets, or show them again", "hide the answers"),
         Binding("h", "hide(False)", "show the answers", priority=True),
     ]
@@ -87,10 +105,7 @@ phrase, and Enter shows its two readings before any count."""
             self._ladder.begin(result, guess=self._is_hidden(result.phrase))
             self._show_step(result)
             self.grid("in-use").clear()
-            # A long ladder needs the room.
-            wanted = result.total > 0 and len(result.all_steps) <= 6
-            self.grid("in-use").set_class(wanted, "-wanted")
-            if wanted:
+            if result.total:
                 self.aside("in-use", links.phrase_lines(result.phrase), self._show_uses)
         elif result is not None:
             self.passage("phrase-count").show(result.summary())
@@ -111,19 +126,39 @@ phrase, and Enter shows its two readings before any count."""
             self.aside("bracket", lambda corpus: corpus.bracket(phrase), self._preview)
 
     def save_state(self) -> Any:
-        return super().save_state(), self._ladder.stage
+        return super().save_state(), self._ladder.place
 
     def restore_state(self, state: Any, focus: bool = True) -> None:
-        common, self._ladder.stage = state
-        if self._ladder.stage == TREE:
-            common.cursors["steps"] = (self._ladder.last_step, common.cursors["steps"][1])
+        common, self._ladder.place = state
+        if isinstance(self._result, Bracketing):
+            self._ladder.follow()
+            # Under other settings the same step may stand on another row.
+            row, column = common.cursors["steps"]
+            common.cursors["steps"] = max(row, self._ladder.step_row), column
         super().restore_state(common, focus)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "narrow":
+            return isinstance(self._result, Ambiguous) and self.screen.focused is not self.prompt
         if action in ("hide", "reveal"):
             wanted = (self._revealed is None) == (parameters == (True,))
             return wanted and self.screen.focused is self.grid("ambiguous")
         return super().check_action(action, parameters)
+
+    def action_narrow(self) -> None:
+        """Go on to the next rung that decides any phrase, so that the list is never empty."""
+        shown = self._result
+        assert isinstance(shown, Ambiguous)
+        at = _NARROWINGS.index((shown.rung, False)) if not shown.overruled else -1
+
+        def narrowed(corpus: Corpus) -> Ambiguous:
+            later = _NARROWINGS[at + 1 :] if at >= 0 else ()
+            lists = (
+                corpus.ambiguous(contains=shown.contains, rung=r, overruled=o) for r, o in later
+            )
+            return next((x for x in lists if x.total), corpus.ambiguous(contains=shown.contains))
+
+        self.navigator.ask(narrowed)
 
     def action_hide(self, hide: bool) -> None:
         assert isinstance(self._result, Ambiguous)
@@ -146,30 +181,35 @@ phrase, and Enter shows its two readings before any count."""
         self.cursor_moved(self.grid("ambiguous"))
 
     def _preview(self, found: Bracketing) -> None:
-        """Beside the list stands the step that settled the phrase under the cursor."""
-        if isinstance(self._result, Ambiguous):
-            hidden = self._is_hidden(found.phrase)
-            step = found.steps[0 if hidden else -1] if found.steps else None
-            self._show_readings(step, found.all_steps, counted=not hidden)
+        """Beside the list stands the last rung that was tried on the phrase under the cursor."""
+        if isinstance(self._result, Ambiguous) and found.steps:
+            if self._is_hidden(found.phrase):
+                self._show_readings(found.steps[0], counted=False)
+            else:
+                self._show_readings(found.steps[-1], (found.opinions or found.steps)[-1].verdict)
 
     def _show_step(self, result: Bracketing) -> None:
         ladder = self._ladder
         ladder.follow()
-        step, guessing, finished = ladder.step, ladder.stage == GUESS, ladder.stage == TREE
-        place = "the tree" if finished else f"step {ladder.steps_taken} of {len(result.steps)}"
-        cells = [
-            Cell(result.phrase, style="strong"),
-            *_counts(result),
-            Cell("your guess" if guessing else place, style="faint"),
-        ]
+        step, guessing, finished = ladder.step, ladder.place == GUESS, ladder.finished
+        # The number of steps would tell a class which rung decides.
+        place = "your guess" if guessing else "the tree" if finished else f"step {ladder.place + 1}"
+        cells = [Cell(result.phrase, style="strong"), *_counts(result), Cell(place, style="faint")]
         columns = [Column("", share=1), *[Column("", optional=True)] * 2, Column("")]
         self.grid("phrase").show(table_of(columns, [cells]), keep_cursor=True)
-        self.passage("explanation").show(*_explanation(result, step, ladder.stage))
+        self.passage("explanation").show(*_explanation(result, ladder))
         # Of three words, the reading that wins is the whole tree already.
         whole = finished and (step is None or step.comparison > 1)
         self.passage("whole-tree").show(*drawn(result.tree, self.app.size.width - 2) * whole)
-        self.query_one("#readings").set_class(whole, "-aside")
-        self._show_readings(step, result.all_steps, counted=not guessing)
+        self.query_one("#readings").set_class(whole or ladder.shows_clues, "-aside")
+        self.grid("in-use").set_class(result.total > 0 and not ladder.shows_clues, "-wanted")
+        if step is None or guessing:
+            self._show_readings(result.steps[0] if step else None, counted=False)
+            return
+        counts = ladder.at_cursor.counts
+        if not (counts and counts.has_lines):
+            counts = [each for each in result.steps if each.comparison == step.comparison][-1]
+        self._show_readings(counts, step.verdict)
 
     def _show_uses(self, lines: object) -> None:
         if isinstance(lines, Concordance):
@@ -177,22 +217,14 @@ phrase, and Enter shows its two readings before any count."""
             self.grid("in-use").show(spread(lines_table(lines, documents=False), 4))
 
     def _show_readings(
-        self, step: LadderStep | None, steps: Sequence[LadderStep] = (), counted: bool = True
+        self, counts: PairCounts | None, winner: Winner = "undecided", counted: bool = True
     ) -> None:
-        with_lines = _with_lines(step, steps) if step is not None and counted else None
         for reading in self._readings:
-            reading.show(step, counted, with_lines)
-            if with_lines is not None:
-                self.aside(reading.side, step_lines(with_lines, reading.side), reading.show_lines)
+            reading.show(counts, counted, winner == reading.side)
+            if counts is not None and counted:
+                self.aside(reading.side, step_lines(counts, reading.side), reading.show_lines)
             else:
                 self.navigator.jobs.forget((self.id, reading.side))
-
-
-def _with_lines(step: LadderStep, steps: Sequence[LadderStep]) -> LadderStep | None:
-    """A step that has no lines borrows those of another on its words, but of none still to come."""
-    to_come = [later for later in steps[steps.index(step) + 1 :] if later.tried]
-    others = (each for each in steps if each.comparison == step.comparison and each not in to_come)
-    return next((each for each in (step, *others) if each.has_lines), None)
 
 
 def _counts(result: Bracketing) -> list[Cell]:
@@ -204,13 +236,21 @@ def _counts(result: Bracketing) -> list[Cell]:
     ]
 
 
-def _explanation(result: Bracketing, step: LadderStep | None, stage: int) -> list[Piece]:
-    if stage == GUESS:
+def _explanation(result: Bracketing, ladder: LadderTable) -> list[Piece]:
+    step = ladder.step
+    if ladder.place == GUESS:
         return ["Which reading is right? Space shows what the corpus says."]
-    if step is None or (stage == TREE and step.tried):
+    if step is None or (ladder.finished and ladder.row == ladder.step_row):
         notes = (Cell(for_the_app(note), style="faint") for note in result.notes)
-        return [Cell(result.bracketed, style="shared"), result.conclusion, *notes]
-    said = step.explanation if step.tried else "The phrase was settled without this count."
-    lines: list[Piece] = [Cell(f"{step.measure}: {step.meaning}", style="faint"), said]
-    several = result.steps[-1].comparison > 1 and "[" in step.partial
-    return lines + [Cell(step.partial, style="shared")] * several
+        said = [step.explanation] if isinstance(step, SecondOpinion) else []
+        return [
+            [Cell(result.bracketed, style="shared"), Cell(f"  {result.conclusion}")],
+            *said,
+            *notes,
+        ]
+    lines: list[Piece] = [ladder.at_cursor.sentence]
+    if isinstance(step, LadderStep) and result.opinions and result.total:
+        lines.append(Cell(OWN_USES, style="faint"))
+    if result.steps[-1].comparison > 1 and "[" in step.partial:
+        lines.append(Cell(step.partial, style="shared"))
+    return lines

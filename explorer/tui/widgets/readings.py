@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from engine.concordance.results.lines import Concordance
-from engine.phrases.results import LadderStep
+from engine.phrases.results import MEASURES, PairCounts
 from explorer.reports.bracketing import count_cell
 from explorer.reports.concordance import lines_table
 from explorer.reports.report import Cell
@@ -23,7 +23,7 @@ class Reading(Vertical):
     def __init__(self, side: Literal["left", "right"]) -> None:
         super().__init__(id=f"{side}-reading")
         self.side = side
-        self._shown: tuple[LadderStep, bool, LadderStep | None] | None = None
+        self._shown: tuple[PairCounts, bool, bool] | None = None
         self._drawing = Passage(classes="drawing")
         self._count = Passage(classes="count")
         self._lines = Grid(f"{side}-lines", gap=1, focusable=False)
@@ -31,13 +31,10 @@ class Reading(Vertical):
     def compose(self) -> ComposeResult:
         yield from (self._drawing, self._count, self._lines)
 
-    def show(self, step: LadderStep | None, counted: bool, with_lines: LadderStep | None) -> None:
-        """Until it is `counted`, a reading gives no hint of whether it wins.
-
-        `with_lines` is the step whose corpus lines will follow.
-        """
-        self._shown = None if step is None else (step, counted, with_lines)
-        self.visible = step is not None
+    def show(self, counts: PairCounts | None, counted: bool, wins: bool) -> None:
+        """Until it is `counted`, a reading shows only its tree."""
+        self._shown = None if counts is None else (counts, counted, wins)
+        self.visible = counts is not None
         self._lines.clear()
         self._draw()
 
@@ -54,20 +51,13 @@ class Reading(Vertical):
     def _draw(self) -> None:
         if self._shown is None:
             return
-        step, counted, with_lines = self._shown
-        wins = counted and step.tried and step.verdict == self.side
+        counts, counted, wins = self._shown
         self.set_class(wins, "-wins")
-        self.border_title = title_text(f"{self.side}-branching{' ✓' * wins}")
-        tree = drawn(step.readings[self.side == "right"], self.size.width or 80)
+        self.border_title = title_text(f"{self.side}-branching{' ✓' if wins else ''}")
+        tree = drawn(counts.readings[self.side == "right"], self.size.width or 80)
         margin = " " * ((self.size.width - max(map(cell_len, tree))) // 2)
         self._drawing.show(*(Cell(margin + line, style="shared" if wins else "") for line in tree))
-        lines = [self._counted(step)]
-        if step.counted and not step.has_lines:
-            lines.append([Cell(f"in {step.source}", style="faint")])
-        if with_lines is not None and with_lines is not step:
-            lines.append([*self._counted(with_lines), Cell(" here", style="faint")])
-        self._count.show(*lines * counted)
-
-    def _counted(self, step: LadderStep) -> list[Cell]:
-        pair = Cell(" · ".join(step.pairs[self.side == "right"]), style="strong")
-        return [pair, Cell(f"  {step.measure} "), count_cell(step, self.side)]
+        pair = Cell(" · ".join(counts.pairs[self.side == "right"]), style="strong")
+        measure = counts.measure if counts.measure in MEASURES else ""
+        line = [pair, Cell(f"  {measure} "), count_cell(counts, self.side)]
+        self._count.show(*([line] if counted else []))
