@@ -176,3 +176,11 @@ def four_rules(
 def score(alone: Ints) -> Floats:
     """Appendix A ranks the terms by their frequency alone."""
     return alone.astype(np.float32)
+
+
+def list_order(words: Ints, in_terms: Ints) -> Ints:
+    """The terms of several words come first, as they stand. Single words follow by Hypothesis 4.
+
+    §4.1: a word is the more likely to be a term, the more terms of several words it is in.
+    """
+    return np.lexsort((np.where(words == 1, -in_terms, 0), words == 1))

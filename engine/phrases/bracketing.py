@@ -140,9 +140,9 @@ def phrases_of(corpus: OpenCorpus) -> Phrases:
 
 
 def deciding_rung(climbs: Sequence[Climb]) -> str | None:
-    """The rung that decided the last comparison, if the ladder decided them all."""
-    decided = climbs and all(climb.winner != "undecided" for climb in climbs)
-    return MEASURES[climbs[-1].last] if decided else None
+    """Of a long phrase, this is the rung of the last comparison that the ladder decided."""
+    decided = [climb for climb in climbs if climb.winner != "undecided"]
+    return MEASURES[decided[-1].last] if decided else None
 
 
 def phrase_text(words: list[Subterm]) -> str:

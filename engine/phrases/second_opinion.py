@@ -88,7 +88,7 @@ class Clues:
             found += [
                 lead("alone", "phrase", general, "alone", *heads),
                 lead("hyphen", "hyphen", general, "hyphenated", *heads),
-                _by_counts(triple, "role", "place", general, "alone", (ANY, y), (y, ANY)),
+                _role(triple, general, y),
             ]
         return filter(None, found)
 
@@ -107,7 +107,7 @@ class Clues:
             yield _fixed(
                 "action", "last word", "left", f"“{head}” names an action", ", done to all the rest"
             )
-        yield _fixed("habit", "head start", "right", "most phrases branch right")
+        yield _fixed("habit", "usual reading", "right", "most phrases branch right")
 
     def _lead(
         self,
@@ -157,13 +157,27 @@ class Clues:
         )
         clue = _fixed("set phrase", "a set phrase", "right" if mirrored else "left", reason)
         working = " : ".join(
-            ("its uses", f"partners of “{modifier.text}”")[:: -1 if mirrored else 1]
+            ("its uses", f"words {'before' if mirrored else 'after'} “{modifier.text}”")[
+                :: -1 if mirrored else 1
+            ]
         )
         return replace(clue, working=working, counts=counts)
 
 
 def _fixed(name: str, label: str, side: Winner, finding: str, remark: str = "") -> BracketClue:
     return BracketClue(name, label, POINTS[name] * _SIGNS[side], finding, finding + remark)
+
+
+def _role(triple: Triple, source: WordPairs, middle: str) -> BracketClue | None:
+    """A word that tends to end phrases is likely to end [a b] too."""
+    clue = _by_counts(triple, "role", "order", source, "alone", (ANY, middle), (middle, ANY))
+    if not (clue and clue.counts):
+        return None
+    ends, starts = clue.counts.left, clue.counts.right
+    reason = (
+        f"in {source.name} “{middle}” ends {ends:,} phrases of two words, and starts {starts:,}"
+    )
+    return replace(clue, working=f"“{middle}” last : first", reason=reason)
 
 
 def _by_counts(

@@ -52,6 +52,7 @@ class CorpusPairs:
         self.name = name
         self._selection = phrases.selection
         self._phrases = phrases
+        self._units = lru_cache(4096)(phrases.units_of)
         self._singular = lru_cache(4096)(self._find_singular)
         self._compounds = lru_cache(4096)(self._find_compounds)
 
@@ -83,8 +84,8 @@ class CorpusPairs:
     def _alone(self, x: str, y: str) -> Ints:
         phrases = self._phrases
         if ANY not in (x, y):
-            return phrases.equal_to(phrases.units_of(x) + phrases.units_of(y))
-        return phrases.completing(phrases.units_of(y if x == ANY else x), at_start=y == ANY)
+            return phrases.equal_to(self._units(x) + self._units(y))
+        return phrases.completing(self._units(y if x == ANY else x), at_start=y == ANY)
 
 
 class TablePairs:

@@ -17,11 +17,12 @@ from engine.errors import QueryError
 from engine.index.hits import NO_HITS, Hits
 from engine.index.typed import inflected_forms
 from engine.languages.tags import Tag
+from engine.papers import kit
 from engine.results.lazy import LazyRows
 from engine.terms.contexts import contexts
 from engine.terms.examples import CONSIDERED, best_of_each
 from engine.terms.headwords import Headwords
-from engine.terms.ranking import Ranking
+from engine.terms.ranking import Nesting, Ranking
 from engine.terms.results import Order, Term, TermList
 from engine.terms.rules import Fault, Rules
 from engine.terms.variants import documents_of
@@ -64,8 +65,21 @@ class Terms:
             # A near miss is a better candidate than one that breaks a rule, whatever its score.
             near = (faults == Fault.LOW_SCORE) & (order == "score")
             tiers += [near, (faults > 0) & ~near]
-        ids = np.concatenate([self.ranking.ordered(order, tier & wanted) for tier in tiers])
+        ids = np.concatenate([self.ordered(order, tier & wanted) for tier in tiers])
         return self.term_list(ids, order, rejected)
+
+    def ordered(self, order: Order, wanted: Bools) -> Ints:
+        ids = self.ranking.ordered(order, wanted)
+        if self.ranking.paper and order == "score":
+            words = self._candidates.sequences.lengths_of(ids)
+            in_terms = np.zeros(len(ids), np.int64)
+            in_terms[words == 1] = self._nesting.in_terms(ids[words == 1])
+            return ids[kit.list_order(words, in_terms)]
+        return ids
+
+    @cached_property
+    def _nesting(self) -> Nesting:
+        return Nesting(self.ranking, self.rules.faults == 0)
 
     def term_list(self, ids: Ints, order: Order, with_rejected: bool) -> TermList:
         method = self.ranking.method
@@ -112,6 +126,7 @@ class Terms:
         alone, total = ranking.rows.alone[ids].tolist(), ranking.rows.total[ids].tolist()
         scores, faults = ranking.scores[ids].tolist(), self.rules.faults[ids].tolist()
         hosts = candidates.hosts[ids].tolist()
+        in_terms = self._nesting.in_terms(ids).tolist()
         patterns = candidates.pattern[ids].tolist()
         columns = {
             "term": [headword.text for headword in headwords[: len(ids)]],
@@ -130,6 +145,7 @@ class Terms:
             "pos": [_PARTS_OF_SPEECH.get(each, "noun") for each in patterns],
             "is_name": (seen["name"][ids] > 50).tolist(),
             "is_code": (seen["code"][ids] > 50).tolist(),
+            "in_terms": in_terms,
             "documents": documents_of(candidates, ranking.rows, ids).tolist(),
         }
         return [

@@ -113,7 +113,7 @@ def units(
     ranking, ngrams = by_paper.ranking, by_paper.ranking.candidates.ngrams
     is_unit = np.isin(by_paper.rules.faults, (0, Fault.STOP_WORD))
     is_unit &= of_length(ranking.candidates.sequences.lengths, words)
-    ids = ranking.ordered("score", is_unit & _holding(ranking, contains))
+    ids = by_paper.ordered("score", is_unit & _holding(ranking, contains))
     sized = of_length(ngrams.lengths, words)
     return TextUnits(
         units=replace(by_paper.term_list(ids, "score", False), limit=limit),

@@ -5,11 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Floats, Ints, blocks
+from engine.arrays import Arrays, Bools, Floats, Ints, blocks, ranges
 from engine.cache.tables import Tables, cached_table
 from engine.concordance.word_order import word_ranks
 from engine.counts.candidates import Candidates
-from engine.counts.sequences import best_first
+from engine.counts.sequences import Hashes, Sequences, best_first
 from engine.index.selection import Selection
 from engine.papers import kit
 from engine.terms.keyness import keyness, per_million, reference_rates
@@ -74,6 +74,45 @@ class Ranking:
     @cached_property
     def _rates(self) -> Floats:
         return reference_rates(self.candidates.selection, self.reference)
+
+
+class Nesting:
+    """Every shorter run of words inside the `accepted` rows, by its hash."""
+
+    def __init__(self, ranking: Ranking, accepted: Bools) -> None:
+        self._ranking, rows = ranking, ranking.rows
+        ids = np.flatnonzero(ranking.candidates.sequences.lengths > 1)
+        holders = rows.main_of(ids)
+        ids, holders = ids[accepted[holders]], holders[accepted[holders]]
+        terms = ranking.candidates.sequences[ids]
+        hashes, owners = [np.empty(0, np.uint64)], [holders[:0]]
+        for length in range(1, int(terms.lengths.max(initial=0))):
+            longer = np.flatnonzero(terms.lengths > length)
+            runs = terms.lengths_of(longer) - length + 1
+            starts = ranges(terms.starts[longer], runs)
+            hashes.append(
+                self._hashed(Sequences.cut(terms.units, starts, np.full(len(starts), length)))
+            )
+            owners.append(np.repeat(holders[longer], runs))
+        order = np.argsort(every := np.concatenate(hashes))
+        self._hashes, self._holders = every[order], np.concatenate(owners)[order]
+
+    def in_terms(self, ids: Ints) -> Ints:
+        """How many other terms hold each of these rows, in any of its variants."""
+        members, mains = self._ranking.rows.members(ids)
+        hashes = self._hashed(self._ranking.candidates.sequences[np.concatenate((ids, members))])
+        low, high = (self._hashes.searchsorted(hashes, side) for side in ("left", "right"))
+        which = np.repeat(np.concatenate((np.arange(len(ids)), mains)), high - low)
+        holders = self._holders[ranges(low, high - low)]
+        pairs = np.unique((which.astype(np.int64) << 32 | holders)[holders != ids[which]])
+        return np.bincount(pairs >> 32, minlength=len(ids))
+
+    def _hashed(self, sequences: Sequences) -> Hashes:
+        """The paper keeps spellings apart."""
+        spellings = self._ranking.candidates.spellings
+        if self._ranking.paper:
+            return sequences.hashes(np.arange(1, len(spellings.by_unit) + 1, dtype=np.uint64))
+        return spellings.of_sequences(sequences)
 
 
 @cached_table

@@ -53,7 +53,7 @@ class Term:
     `term` is the dictionary form, and so is each of its `variants`: its other spellings and its
     `acronyms`. `forms` has every way in which the text writes any of them, commonest first. `key`
     is the spelling to store a decision under: it is the same in every corpus, by either method,
-    and for plural and hyphenated forms.
+    and for plural and hyphenated forms. `in_terms` counts the longer terms that hold it.
     """
 
     term: str
@@ -73,6 +73,7 @@ class Term:
     is_name: bool = False
     is_code: bool = False
     documents: int = 0
+    in_terms: int = 0
 
     def row(self) -> Row:
         return {**vars(self), **{name: "; ".join(getattr(self, name)) for name in _LISTS}}

@@ -10,7 +10,7 @@ from engine.terms.listing import Found, Terms, find, terms_of
 from engine.terms.ranking import Ranking
 from engine.terms.results import Breach, RuleCheck, ScorePart, Verdict
 from engine.terms.rules import RULES, Fault
-from engine.wording import times
+from engine.wording import counted, times
 
 _RULE_NAMES = ("stands alone", "dependency unbroken", "no stop word", "seen twice")
 
@@ -58,6 +58,8 @@ def verdict_on(terms: Terms, found: Found) -> Verdict:
         RuleCheck(n + 1, _RULE_NAMES[n], bool(passes[n]), binding[n], outcomes[n]) for n in range(4)
     )
     reason = term.reason if term else rules[0].outcome
+    if term and term.accepted and len(words) == 1 and ranking.paper:
+        reason += f" It is in {counted(term.in_terms, 'longer term')}."
     if breach and alone and ranking.paper:
         reason += f" {rules[1].outcome}"
     return Verdict(
@@ -71,17 +73,20 @@ def verdict_on(terms: Terms, found: Found) -> Verdict:
         score=term.score if term else 0.0,
         threshold=None if ranking.paper else ranking.termhood.threshold,
         rules=rules,
-        parts=_parts(ranking, found.row, alone),
+        parts=_parts(ranking, found.row, alone, len(words)),
         breach=breach,
         term=term,
     )
 
 
-def _parts(ranking: Ranking, row: int | None, alone: int) -> tuple[ScorePart, ...]:
+def _parts(ranking: Ranking, row: int | None, alone: int, words: int) -> tuple[ScorePart, ...]:
     if row is None:
         return ()
     if ranking.paper:
-        return (ScorePart("alone", float(alone), "the paper orders terms by their count alone"),)
+        order = "the paper orders terms by their count alone"
+        if words == 1:
+            order = "single words go by the longer terms that hold them, and then by this count"
+        return (ScorePart("alone", float(alone), order),)
     return ranking.termhood.explain(row)
 
 

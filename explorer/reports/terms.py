@@ -7,21 +7,28 @@ from engine.terms.results import Funnel, Term, TermDetails, TermList, TextUnits,
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Report, Table, bar, number, report, table_of
 
-_FIGURES = {"keyness": "keyness", "cvalue": "C-value"}
+_FIGURES = {"keyness": "keyness", "cvalue": "C-value", "in_terms": "in terms"}
 
 
 @report.register
 def _terms(result: TermList) -> Report:
-    return Report(
-        result.summary(), (terms_table(result.terms, result.order, reasons=result.with_rejected),)
+    table = terms_table(
+        result.terms, result.order, reasons=result.with_rejected, method=result.method
     )
+    return Report(result.summary(), (table,))
 
 
 def terms_table(
-    terms: Sequence[Term], order: str = "score", title: str = "", reasons: bool = False
+    terms: Sequence[Term],
+    order: str = "score",
+    title: str = "",
+    reasons: bool = False,
+    method: str = "",
 ) -> Table:
     """The last figure is the one that the list is ordered by."""
-    figure = order if order in _FIGURES else "score"
+    # The paper's score is the count alone, which has its column already.
+    figure = order if order in _FIGURES else "in_terms" if method == "paper" else "score"
+    link = links.details if figure == "in_terms" else links.why
 
     def row(rank: int) -> list[Cell]:
         term = terms[rank]
@@ -32,7 +39,7 @@ def terms_table(
             Cell(term.tags, style="faint"),
             number(term.alone, links.term_lines(term.term, alone=True)),
             number(term.total, links.term_lines(term.term)),
-            number(getattr(term, figure), links.why(term.term), places=2),
+            number(getattr(term, figure), link(term.term), places=2),
             *[Cell(term.reason)] * reasons,
         ]
 
@@ -117,7 +124,7 @@ def _details(result: TermDetails) -> Report:
 
 @report.register
 def _units(result: TextUnits) -> Report:
-    return Report(result.summary(), (terms_table(result.units.terms),))
+    return Report(result.summary(), (terms_table(result.units.terms, method="paper"),))
 
 
 @report.register

@@ -36,10 +36,30 @@ class TermFacts:
     def table(self, spaced: bool) -> Table:
         """Where there is room, it is `spaced` with a blank line between its sections."""
         rows: list[Row] = []
-        for section in (self._meaning(), self._usage(), self._relatives(), self._verdict()):
+        for section in (
+            self._rules(),
+            self._meaning(),
+            self._usage(),
+            self._relatives(),
+            self._verdict(),
+        ):
             if filled := list(section):
                 rows += [[Cell(""), Cell("")]] * (spaced and bool(rows)) + filled
         return table_of((Column(""), Column("", share=1)), rows)
+
+    def _rules(self) -> Iterator[Row]:
+        """Kit's four ticks. A rule that `refined` does not hold against a phrase says so."""
+        verdict = self.details.verdict
+        ticks = (
+            # The pane may wrap between the rules, but not inside one.
+            f"{'✓' if rule.passed else '✗'} {rule.name}".replace(" ", "\N{NO-BREAK SPACE}")
+            + ("" if rule.passed or rule.binding else " (waived)")
+            for rule in verdict.rules
+        )
+        yield [
+            Cell("Kit's rules", style="faint"),
+            Cell("  ".join(ticks), links.why(verdict.phrase)),
+        ]
 
     def _meaning(self) -> Iterator[Row]:
         entry, verdict = self.sentences.entry, self.details.verdict

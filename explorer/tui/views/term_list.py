@@ -254,7 +254,7 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
         self.refresh_bindings()
 
     def _with_marks(self, terms: TermList) -> Table:
-        table, corpus = terms_table(terms.terms, terms.order), self._corpus
+        table, corpus = terms_table(terms.terms, terms.order, method=terms.method), self._corpus
 
         def row(rank: int) -> list[Cell]:
             term, (number, name, *figures) = terms[rank], table.row(rank)
