@@ -81,13 +81,13 @@ class Clues:
         lead = partial(self._lead, triple)
         found = [
             self._set_phrase(triple),
-            lead("alone here", "phrase", self._here, "alone", *whole),
-            lead("hyphen here", "hyphen", self._here, "hyphenated", *heads),
+            lead("alone here", "in", self._here, "alone", *whole),
+            lead("hyphen here", "hyphen,", self._here, "hyphenated", *heads),
         ]
         if general := self._general:
             found += [
-                lead("alone", "phrase", general, "alone", *heads),
-                lead("hyphen", "hyphen", general, "hyphenated", *heads),
+                lead("alone", "in", general, "alone", *heads),
+                lead("hyphen", "hyphen,", general, "hyphenated", *heads),
                 _role(triple, general, y),
             ]
         return filter(None, found)
@@ -170,7 +170,7 @@ def _fixed(name: str, label: str, side: Winner, finding: str, remark: str = "") 
 
 def _role(triple: Triple, source: WordPairs, middle: str) -> BracketClue | None:
     """A word that tends to end phrases is likely to end [a b] too."""
-    clue = _by_counts(triple, "role", "order", source, "alone", (ANY, middle), (middle, ANY))
+    clue = _by_counts(triple, "role", "order,", source, "alone", (ANY, middle), (middle, ANY))
     if not (clue and clue.counts):
         return None
     ends, starts = clue.counts.left, clue.counts.right
@@ -200,4 +200,4 @@ def _by_counts(
     texts = [gap.join(pair) for pair in (left, right)]
     (high, first), (low, second) = sorted(zip(totals, texts, strict=True), reverse=True)
     reason = f"{source.name} has “{first}” {times(high)}, against {low:,} for “{second}”"
-    return BracketClue(name, f"{label} in {source.name}", points, " : ".join(texts), reason, counts)
+    return BracketClue(name, f"{label} {source.name}", points, " : ".join(texts), reason, counts)

@@ -1,6 +1,7 @@
 """Layouts for the ladder, its tree, and the list of ambiguous phrases."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from engine.phrases.results import (
@@ -76,23 +77,22 @@ def ladder_rows(
         revealed = len(rungs)
     rows = [_rung_row(step, place < revealed) for place, step in enumerate(rungs)]
     if opinion:
-        stance = "agrees with the ladder" if opinion.verdict in (s.verdict for s in rungs) else ""
+        stance = (
+            "agrees with the ladder"
+            if opinion.verdict in (s.verdict for s in rungs)
+            else "takes over from the ladder"
+        )
         cells = [
-            Cell("Second opinion", style="strong"),
+            Cell("Second opinion, in all" if clues else "Second opinion", style="strong"),
             *_counts(None),
             Cell("overrules the ladder", style="bad") if opinion.overrules else Cell(stance),
-            Cell(_VERDICTS[opinion.verdict], style="good"),
+            replace(_points(opinion.points), style="good")
+            if clues
+            else Cell(_VERDICTS[opinion.verdict], style="good"),
         ]
         rows.append(LadderRow(cells, None, opinion.explanation))
         if clues:
             rows += map(_clue_row, opinion.clues)
-            total = [
-                Cell("  all clues added up"),
-                *_counts(None),
-                Cell(""),
-                _points(opinion.points),
-            ]
-            rows.append(LadderRow(total, None, opinion.explanation))
     return rows
 
 
@@ -135,7 +135,7 @@ def _clue_row(clue: BracketClue) -> LadderRow:
 def _points(points: float) -> Cell:
     """Each side has its own margin, so that the column reads like a pair of scales."""
     if not points:
-        return Cell("    0", style="faint")
+        return Cell("  even", style="faint")
     return Cell(f"◀ {points:.1f}" if points > 0 else f"{-points:7.1f} ▶")
 
 
@@ -204,7 +204,7 @@ def ambiguous_table(
             number(phrase.count, links.phrase_lines(phrase.phrase, alone=True)),
             Cell("?", style="faint") if hidden else rung,
             Cell("overruled" if phrase.overruled and not hidden else "", style="bad"),
-            Cell("both pairs common" if phrase.contested else "", style="faint"),
+            Cell("contested" if phrase.contested else "", style="faint"),
         ]
 
     columns = (

@@ -51,8 +51,7 @@ class TermFacts:
         """Kit's four ticks. A rule that `refined` does not hold against a phrase says so."""
         verdict = self.details.verdict
         ticks = (
-            # The pane may wrap between the rules, but not inside one.
-            f"{'✓' if rule.passed else '✗'} {rule.name}".replace(" ", "\N{NO-BREAK SPACE}")
+            f"{'✓' if rule.passed else '✗'} {rule.name.removeprefix('dependency ')}"
             + ("" if rule.passed or rule.binding else " (waived)")
             for rule in verdict.rules
         )
