@@ -59,9 +59,10 @@ class Clues:
         verdict: Winner = "left" if (points or _SIGNS[ladder]) > 0 else "right"
         decided = any(clue.points and clue.name not in _HABITS for clue in clues)
         overrules = ladder not in (verdict, "undecided")
-        others = (clue for clue in clues if clue.name != "ladder")
-        chief = max(others, key=lambda clue: clue.points * _SIGNS[verdict])
-        if chief.points * _SIGNS[verdict] <= 0:
+        backing = [c for c in clues if c.points * _SIGNS[verdict] > 0 and c.name != "ladder"]
+        # The usual reading is always there, so it is named only if nothing else can be.
+        chief = max(backing, key=lambda c: (c.name != "habit", abs(c.points)), default=None)
+        if chief is None:
             said = "The second opinion finds too little against the ladder."
         elif ladder == "undecided":
             said = f"No rung decides. The second opinion says {verdict}, chiefly as {chief.reason}."

@@ -39,10 +39,9 @@ def test_the_sample_shows_the_methods_at_work(ask, sample):
     assert ask("stats")["words"] > 20_000
     assert ask("car automobile")["score"] > 2 * ask("car lung")["score"]
     assert "model-written" in (sample / ".about").read_text()
-    # After refined's smoothing, ficco needs a lead that so small a corpus does not give.
-    for method, last in (("refined", "alone"), ("paper", "ficco")):
+    for method in ("refined", "paper"):
         phrases = ask("ambiguous --limit 0", "--method", method)["phrases"]
-        assert {"fco", "fcco", last} <= {phrase["decided_by"] for phrase in phrases}
+        assert {"fco", "fcco", "ficco"} <= {phrase["decided_by"] for phrase in phrases}
 
 
 @pytest.mark.parametrize(

@@ -271,7 +271,8 @@ writes what is on screen as a handout, and --student leaves out the answers."""
         self._step = min(step, len(self._steps) - 1)
         now = self._steps[self._step]
         self._frame = min(frame, len(now.frames) - 1)
-        dots = "●" * (self._frame + 1) + "○" * (len(now.frames) - self._frame - 1)
+        # A dot for each frame to come would tell a class which rung of a ladder decides.
+        dots = "●" * (self._frame + 1) + ("○" if self._frame + 1 < len(now.frames) else "")
         if len(dots) > _MOST_DOTS:
             dots = f"{self._frame + 1}/{len(dots)}"
         place = "the end" if now is closing else f"step {self._step + 1} of {len(steps)}"

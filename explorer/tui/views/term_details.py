@@ -14,6 +14,7 @@ Row = list[Cell]
 
 _RELATIVES = 6
 _EXAMPLES = 3
+_RULES = ("alone", "unbroken", "no stop word", "seen twice")
 
 
 @dataclass(frozen=True)
@@ -51,9 +52,9 @@ class TermFacts:
         """Kit's four ticks. A rule that `refined` does not hold against a phrase says so."""
         verdict = self.details.verdict
         ticks = (
-            f"{'✓' if rule.passed else '✗'} {rule.name.removeprefix('dependency ')}"
+            f"{'✓' if rule.passed else '✗'} {name}"
             + ("" if rule.passed or rule.binding else " (waived)")
-            for rule in verdict.rules
+            for name, rule in zip(_RULES, verdict.rules, strict=True)
         )
         yield [
             Cell("Kit's rules", style="faint"),

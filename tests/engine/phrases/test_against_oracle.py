@@ -68,19 +68,19 @@ def test_every_step_shows_its_working(index_of, corpus, words, method):
             assert phrases.step_lines(step, "left").total == step.left
             assert phrases.step_lines(step, "right").total == step.right
         high, low = max(step.left, step.right), min(step.left, step.right)
-        wins = high + step.added > (low + step.added) * step.factor
+        wins = high > low * step.factor
         leader = "left" if step.left > step.right else "right"
         assert step.verdict == (leader if wins else "undecided")
 
 
 @given(corpora, runs(3, 3))
-def test_refined_leaves_out_the_phrases_own_votes(index_of, corpus, words):
+def test_refined_has_kits_ladder_without_the_phrases_own_votes(index_of, corpus, words):
     _, phrases = opened(index_of, corpus, "refined")
     others = [np for np in corpus if not oracle.starts(np, words)]
-    for step in phrases.bracket(" ".join(words)).all_steps:
-        if step.measure in oracle.FACTORS:
-            counts = [oracle.count(others, step.measure, (x,), (y,)) for x, y in step.pairs]
-            assert [step.left, step.right] == counts
+    found = phrases.bracket(" ".join(words))
+    expected = oracle.ladder(others, *((word,) for word in words))
+    assert [(s.measure, s.left, s.right, s.verdict) for s in found.steps] == expected
+    assert [step.pairs for step in found.all_steps] == [(words[:2], words[::2])] * 3
 
 
 @given(st.lists(runs(1, 24), min_size=1, max_size=30))

@@ -45,7 +45,6 @@ def test_absent_words_count_nothing_and_leave_the_case_undecided(phrases_of, met
     found = phrases_of(CHEST, method=method).bracket("purple gnu yurt")
     assert (found.bracketed, found.decided) == ("[purple [gnu yurt]]", False)
     assert "Undecided" in found.conclusion
-    assert "by default “gnu yurt” is joined" in found.steps[-1].explanation
     assert "“gnu” is not in this corpus" in found.notes[1]
 
 

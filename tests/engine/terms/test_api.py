@@ -41,10 +41,33 @@ def test_rejected_candidates_follow_the_terms(terms):
 
 @pytest.mark.parametrize("order", [order for order in ORDERS if order != "alphabetical"])
 def test_each_order_sorts_by_its_column(terms, order):
-    rows = terms.terms(limit=300, order=order)
+    rows = terms.terms(limit=300, order=order, words="multi")
     values = [getattr(row, "total" if order == "frequency" else order) for row in rows]
-    assert rows.full_length == len(terms.terms())
+    assert rows.full_length == len(terms.terms(words="multi"))
     assert all(first >= second - 1e-4 for first, second in pairwise(values))
+
+
+def test_the_paper_lists_its_terms_first_and_single_words_by_hypothesis_four(sample_index):
+    rows = list(corpus_over(Selection(sample_index), method="paper").terms())
+    longer = [row for row in rows if " " in row.term]
+    assert rows[: len(longer)] == sorted(longer, key=lambda row: -row.alone)
+    singles = rows[len(longer) :]
+    assert singles == sorted(singles, key=lambda row: (-row.in_terms, -row.alone))
+    assert singles[0].term == "lung"
+
+
+@pytest.mark.parametrize("method", ["paper", "refined"])
+def test_in_terms_counts_each_longer_term_once(terms_in, method):
+    phrases = ["cell", "cell line", "cell line cell", "stem cells", "previous cell", "line"] * 3
+    rows = terms_in(phrases, method=method).terms()
+    counts = {"cell": 3, "line": 2, "cell line": 1, "cell line cell": 0}
+    assert {row.key: row.in_terms for row in rows if row.key in counts} == counts
+    assert terms_in(phrases, method=method, stop_list={"stem"}).why("cell").term.in_terms == 2
+
+
+def test_in_terms_covers_a_rows_acronym(terms_in):
+    terms = terms_in(["gross domestic product (GDP)", *["nominal GDP", "GDP"] * 4])
+    assert terms.why("gross domestic product").term.in_terms == 1
 
 
 def test_filters(terms):

@@ -1,14 +1,51 @@
 import math
+import re
 
 import pytest
 
 from engine.index.selection import Selection
-from engine.terms.termhood import threshold
+from engine.terms.termhood import CLUES, threshold
 from tests.engine.selections import corpus_over
 
 
 def parts(terms, phrase):
     return {part.name: part.value for part in terms.why(phrase).parts}
+
+
+FOR_AND_AGAINST = [
+    ("fuel pump", "in all", "+"),
+    ("fuel pump", "a phrase that recurs", "+"),
+    ("gasket", "a word of keyness", "+"),
+    ("fuel pump", "in a million elsewhere", "-"),
+    ("fuel pump", "of other phrases with its words recur", "+"),
+    ("good pressure", "any subject uses", "-"),
+    ("torque converter", "the text defines", "+"),
+    ("brake drum", "fewer stretches", "+"),
+    ("Royal Society", "a name", "+"),
+    ("fuel pump", "punctuation follows", "+"),
+    ("steep angle", "“of” follows", "-"),
+    ("angle of attack", "joined loosely", "-"),
+    ("ferritic", "an adjective or a verb", "-"),
+    ("driver's seat", "a possessive", "-"),
+    ("fuel pump relay", "longer than two words", "-"),
+]
+
+
+def test_each_clue_counts_for_or_against_a_term_as_a_terminologist_would(terms_of):
+    seen = "fuel pump, gasket, good pressure, good road, steep angle of attack, driver's seat"
+    terms = terms_of(
+        " ".join(f"We looked at the {each}." for each in seen.split(", ") * 3)
+        + " This is called a torque converter. We wrote to the Royal Society. The wire is ferritic."
+        + " It has a fuel pump relay. It has a brake drum, a brake drum and a brake drum."
+        + " We went home." * 300
+    )
+    met = set()
+    for phrase, words, sign in FOR_AND_AGAINST:
+        workings = (each for part in terms.why(phrase).parts for each in part.working.split("; "))
+        (working,) = (each for each in workings if words in each)
+        assert re.search(rf"\(\{sign}(?!0\.00)[\d.]+\)$", working), working
+        met |= {clue for clue in CLUES if words in clue.wording}
+    assert met == set(CLUES)
 
 
 def test_frequency_is_the_stated_formula(terms_in):

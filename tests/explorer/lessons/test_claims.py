@@ -69,22 +69,31 @@ def test_first_order_pmi_sees_only_the_synonyms_that_meet(ask):
 
 def test_each_rung_decides_its_phrase(ask):
     shown = ask("lesson ladder")
-    assert [float(row[2][1:]) for row in rows(shown, "Three counts")] == [1.5, 3, 5]
-    for depth, rung in enumerate(("fco", "fcco", "ficco")):
-        *before, last = rows(shown, f"rung: {rung}")
-        assert [row[-1] for row in before] == ["undecided"] * depth
-        assert (last[0], last[-1] != "undecided") == (rung, True)
+    assert [float(row[2].split()[2]) for row in rows(shown, "Three counts")] == [1.5, 3, 5]
+    phrases = "active lung disease", "fuel injection system", "exhaust gas temperature"
+    for depth, (rung, phrase) in enumerate(zip(("fco", "fcco", "ficco"), phrases, strict=True)):
+        verdicts = [row[-1] for row in rows(shown, f"rung: {rung}")]
+        assert verdicts.pop(depth) in ("◀ left", "right ▶")
+        assert verdicts == ["undecided"] * depth + ["not needed"] * (2 - depth)
+        by_default = ask(f"bracket {phrase}")
+        assert (by_default["steps"][-1]["measure"], by_default["overruled"]) == (rung, False)
+        assert by_default["bracketed"] == answers(shown)[depth]
     assert "0" not in rows(shown, "rung: fcco")[0]
     assert "0" not in rows(shown, "rung: ficco")[1]
+    assert {step["verdict"] for step in ask("bracket cabin air filter")["steps"]} == {"undecided"}
     assert {row[-1] for row in rows(shown, "no rung")} == {"undecided"}
-    assert rows(shown, "Chronic")[-1][:5] == ["fcco", "chronic · lung", "4", ":", "0"]
+    assert rows(shown, "Chronic")[1][1:] == ["4", ":", "0", "4 > 3 × 0", "◀ left"]
     assert answers(shown) == [
         "[active [lung disease]]",
         "[[fuel injection] system]",
         "[[exhaust gas] temperature]",
         "[[chronic lung] disease]",
+        "[[blood pressure] measurement]",
     ]
-    assert "[chronic [lung disease]]" in text(shown, "refined ladder")
+    assert rows(shown, "no vote for itself")[0][-1] == "right ▶"
+    assert "[chronic [lung disease]]" in text(shown, "no vote for itself")
+    assert "overrules the ladder" in text(shown, "a second opinion")
+    assert ask("bracket blood sugar measurement")["total"]
 
 
 def test_mutual_information_misleads_as_the_lesson_says(ask):
@@ -136,6 +145,8 @@ def test_each_hypothesis_decides_its_example(ask):
     assert answers(shown) == ["lung disease", "yes", "[[blood gas] test]", "no", "lung", "6%"]
     assert [row[0] for row in rows(shown, "hypotheses together")] == list("✓✗✓✓")
     assert [row[0] for row in rows(shown, "units to terms")] == list("✓✓✗✓")
+    in_terms = [int(row[-1]) for row in rows(shown, "single words")]
+    assert in_terms == sorted(in_terms, reverse=True) != in_terms[::-1]
 
 
 def test_windows_find_the_topic_and_slots_what_is_alike(ask):

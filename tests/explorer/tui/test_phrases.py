@@ -16,17 +16,19 @@ async def test_stepping_down_the_ladder_and_back(launch, cells):
     async with launch(*cells) as user:
         await user.press("f5")
         await user.enter("cell line growth")
-        assert "step 1 of 3" in user.words
-        assert "fco this corpus cell · line 7 : 7 cell · growth ×1.5 undecided" in user.words
-        assert "×5" not in user.screen
+        assert "step 1" in user.words
+        assert "Kit's ladder: cell · line against cell · growth" in user.words
+        assert "fco in one noun phrase 7 : 7 needs more than 1.5 × 7 undecided" in user.words
+        assert "6 : 0" not in user.words
+        assert " of 3" not in user.words
         await user.press("down", "space")
-        assert "ficco this corpus cell · line 6 : 0 cell · growth ×5 ◀ left" in user.words
+        assert "ficco as a whole phrase 6 : 0 6 > 5 × 0 ◀ left" in user.words
         await user.press("down")
         assert "[[cell line] growth]" in user.screen
         assert "left-branching ✓" in user.screen
         await user.press("up", "up")
-        assert "step 2 of 3" in user.words
-        assert "×5" not in user.screen
+        assert "step 2" in user.words
+        assert "6 : 0" not in user.words
 
 
 async def test_each_reading_has_its_tree_its_count_and_its_lines(launch, cells):
@@ -55,7 +57,7 @@ async def test_the_list_hides_its_trees_until_the_class_has_guessed(launch, cell
         assert "right-branching" in user.screen
         assert "cell · line" not in user.screen
         await user.press("space")
-        assert "step 1 of 3" in user.words
+        assert "step 1" in user.words
         await user.press("escape", "space")
         assert "[[cell line] growth]" in user.screen
         assert "cell growth factor" in user.lines[7]
@@ -63,29 +65,39 @@ async def test_the_list_hides_its_trees_until_the_class_has_guessed(launch, cell
         assert "[" in user.lines[7]
 
 
-async def test_kits_three_counts_always_show_and_each_step_names_its_source(launch, write):
-    async with launch(write("It has a cell line. " * 30 + "We saw cell line growth.")) as user:
-        await user.burst("f5", *"cell line growth", "enter")
-        await user.press("space")
-        assert "the tree" in user.lines[3]
-        assert user.words.count("this corpus cell · line") == 3
+GALAXIES = (
+    "We saw a massive galaxy. " * 2
+    + "We saw a galaxy cluster. " * 15
+    + "We saw the massive galaxy cluster. We saw the elk fen rim. We saw a cell line test."
+    + " We saw a cell line."
+)
+
+
+async def test_the_second_opinion_follows_the_rungs_and_its_counts_open(launch, write):
+    async with launch(write(GALAXIES)) as user:
+        await user.burst("f5", *"massive galaxy cluster", "enter")
+        assert "2 > 1.5 × 0 ◀ left" in user.words
         assert user.words.count("not needed") == 2
-        await user.press("down", "enter")
-        assert "fcco(cell, line), " in user.words
-        await user.burst("f5", *"solar system model", "enter")
-        await user.press("end")
-        assert "in general English" in user.screen
-        assert "enter" not in user.lines[-2]
+        assert "opinion" not in user.words
+        await user.press("space")
+        assert "The second opinion overrules the ladder, chiefly as" in user.words
+        assert "in this corpus 2 : 15" in user.words
+        await user.press("down", "down", "right", "enter")
+        assert "galaxy cluster, 15 lines" in user.words
+        await user.press("escape")
+        assert "step 2" in user.words
+        await user.press("space")
+        assert "[massive [galaxy cluster]]" in user.screen
+        assert "right-branching ✓" in user.screen
+        assert "saw a massive galaxy" in user.words
 
 
-async def test_a_tall_screen_keeps_corpus_lines_when_general_english_is_asked(launch, write):
-    text = "We saw a solar system. They built a solar model. It is the solar system model."
-    async with launch(write(text), size=(140, 40)) as user:
-        await user.burst("f5", *"solar system model", "enter")
-        await user.press("end")
-        assert "in general English" in user.screen
-        for line in ("saw a solar system", "built a solar model", "is the solar system model"):
-            assert line in user.words
+async def test_r_narrows_the_list_by_the_rung_that_decides(launch, write):
+    async with launch(write(GALAXIES)) as user:
+        await user.press("f5", "down")
+        for heading in ("2 noun phrases", "decided by no rung", "is overruled", "3 noun phrases"):
+            await user.press("r")
+            assert heading in user.words
 
 
 async def test_enter_on_a_count_shows_its_lines(launch, cells):
@@ -95,7 +107,7 @@ async def test_enter_on_a_count_shows_its_lines(launch, cells):
         await user.press("down", "right", "enter")
         assert "fcco(cell, growth), 6 lines" in user.words
         await user.press("escape")
-        assert "step 2 of 3" in user.words
+        assert "step 2" in user.words
 
 
 async def test_picking_a_phrase_from_the_list(launch, cells):
