@@ -76,6 +76,13 @@ def reaches_far(triple: Triple, language: Language) -> str | None:
     return None if tag in NOUNS else "an adjective" if tag in DESCRIBING else "no noun"
 
 
+def is_title(triple: Triple, language: Language) -> bool:
+    """Whether this is a name made of common words, as *[Consumer Price] Index* is."""
+    if language.capitalises_nouns or not all(subterm.capitalised for subterm in triple):
+        return False
+    return all(tag in (Tag.NOUN, Tag.ING) for subterm in triple[:2] for tag in subterm.tags)
+
+
 def names_an_action(noun: str, language: Language) -> bool:
     """Such a head tends to take all before it as its object: *[hair follicle] formation*."""
     word = word_of(noun)

@@ -25,10 +25,11 @@ from engine.wording import counted, times
 
 POINTS = {
     "ladder": 1.0,
-    "form": 8.0,
+    "form": 20.0,
     "reach": 4.0,
     "set phrase": 6.0,
     "action": 2.0,
+    "title": 2.0,
     "habit": 1.0,
     "alone here": 0.5,
     "alone": 1.0,
@@ -39,7 +40,8 @@ POINTS = {
 """What each clue gives its side. The last five give this for each doubling of their lead."""
 
 _SIGNS = {"left": 1, "right": -1, "undecided": 0}
-_HABITS = ("reach", "action", "habit")
+_HABITS = ("reach", "action", "title", "habit", "role")
+"""These know nothing of whether the words go together."""
 _Pair = tuple[str, str]
 
 
@@ -108,6 +110,8 @@ class Clues:
             yield _fixed(
                 "action", "last word", "left", f"“{head}” names an action", ", done to all the rest"
             )
+        if not mirrored and form.is_title(triple, language):
+            yield _fixed("title", "a title", "left", "it has three capitals", ", as a title does")
         yield _fixed("habit", "usual reading", "right", "most phrases branch right")
 
     def _lead(

@@ -26,11 +26,12 @@ def clues(found):
 EACH_CLUE = [
     ("ladder", "yak gnu yurt", 1),
     ("ladder", "emu gnu yurt", -1),
-    ("form", "small firm's debts", 8),
-    ("form", "rate of price change", -8),
+    ("form", "small firm's debts", 20),
+    ("form", "rate of price change", -20),
     ("reach", "large gnu yurt", -4),
     ("set phrase", "yak gnu yurt", 6),
     ("action", "gnu yurt formation", 2),
+    ("title", "Gnu Yurt Index", 2),
     ("habit", "yak gnu yurt", -1),
     ("alone here", "yak gnu yurt", 0.5 * 3),
     ("alone here", "emu gnu yurt", -0.5 * 2),
@@ -65,7 +66,7 @@ def test_each_clue_gives_the_stated_points_to_the_stated_side(corpus_of, tmp_pat
 
 def test_it_says_when_and_why_it_overrules_the_ladder(phrases_of):
     counts = {"massive galaxy": 2, "galaxy cluster": 15, "massive galaxy cluster": 1}
-    counts |= {"gnu yurt": 1, "gnu yurt door": 1, "elk fen rim": 1}
+    counts |= {"gnu yurt": 1, "gnu yurt door": 1, "piston valve rim": 1}
     corpus = phrases_of(counts, lemmatised=True)
     found = corpus.bracket("massive galaxy cluster")
     assert (found.steps[-1].verdict, found.bracketed) == ("left", "[massive [galaxy cluster]]")
@@ -84,8 +85,8 @@ def test_it_says_when_and_why_it_overrules_the_ladder(phrases_of):
 
 
 def test_a_tie_leaves_the_ladder_standing(phrases_of):
-    found = phrases_of({"yak gnu elk": 1}).bracket("yak gnu yurt")
-    assert (found.opinions[0].points, found.bracketed) == (0, "[[yak gnu] yurt]")
+    found = phrases_of({"yak blorp elk": 1}).bracket("yak blorp yurt")
+    assert (found.opinions[0].points, found.bracketed) == (0, "[[yak blorp] yurt]")
 
 
 @pytest.mark.parametrize(

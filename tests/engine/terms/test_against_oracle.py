@@ -39,9 +39,13 @@ def test_the_list_is_what_passes_the_four_rules(case):
     }
     listed = list(terms.terms())
     assert {term.term: (term.alone, term.total) for term in listed} == expected
-    assert [term.score for term in listed] == sorted(
-        (a for a, _ in expected.values()), reverse=True
-    )
+
+    def in_terms(text):
+        return sum(f" {text} " in f" {other} " for other in expected if other != text)
+
+    assert all((t.score, t.in_terms) == (t.alone, in_terms(t.term)) for t in listed)
+    places = [(0, 0, -t.alone) if " " in t.term else (1, -t.in_terms, -t.alone) for t in listed]
+    assert places == sorted(places)
 
 
 def test_every_run_gets_the_oracles_verdict(case):

@@ -55,7 +55,7 @@ async def test_the_list_hides_its_trees_until_the_class_has_guessed(launch, cell
         await user.press("enter")
         assert "your guess" in user.screen
         assert "right-branching" in user.screen
-        assert "cell · line" not in user.screen
+        assert "7" not in "".join(user.lines[6:-2])
         await user.press("space")
         assert "step 1" in user.words
         await user.press("escape", "space")
