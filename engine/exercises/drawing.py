@@ -18,9 +18,9 @@ from engine.exercises.results import (
     SynonymExercise,
 )
 from engine.index.selection import Selection
+from engine.phrases.bracketing import phrases_of
 from engine.phrases.contested import ambiguous
 from engine.phrases.questions import bracket, phrase_lines
-from engine.phrases.results import THIS_CORPUS
 from engine.similarity.choice import choose
 from engine.similarity.lists import neighbours, sim
 from engine.similarity.nearest import thesaurus
@@ -95,8 +95,10 @@ def _brackets(
             sides[isinstance(each.tree[0], str)].append(each.phrase)
 
     def is_clear(phrase: str) -> bool:
-        found = bracket(corpus, phrase)
-        return found.alone > 0 and found.steps[-1].source == THIS_CORPUS
+        found, table = bracket(corpus, phrase), phrases_of(corpus).table
+        by_a_rung = found.steps[-1].verdict != "undecided" and not found.overruled
+        # A hyphen in the example would give the answer away.
+        return by_a_rung and found.alone == table.alone(table.units_of(phrase)) > 0
 
     pools = [list(islice(filter(is_clear, side), _POOL * count // 2)) for side in sides]
     pools = [random.sample(pool, len(pool)) for pool in random.sample(pools, 2)]

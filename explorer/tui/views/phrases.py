@@ -1,5 +1,6 @@
 """The Phrases tab: pick a noun phrase, and step down the ladder that brackets it."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar, get_args
 
 from textual.app import ComposeResult
@@ -31,7 +32,10 @@ from explorer.tui.widgets.ladder_table import GUESS, LadderTable
 from explorer.tui.widgets.passage import Passage, Piece, title_text
 from explorer.tui.widgets.readings import Reading
 
-_NARROWINGS = (*((rung, False) for rung in get_args(Decider)), ("any", True))
+_NARROWINGS: tuple[tuple[Decider, bool], ...] = (
+    *((rung, False) for rung in get_args(Decider)),
+    ("any", True),
+)
 
 
 class PhrasesView(View):
@@ -236,7 +240,7 @@ def _counts(result: Bracketing) -> list[Cell]:
     ]
 
 
-def _explanation(result: Bracketing, ladder: LadderTable) -> list[Piece]:
+def _explanation(result: Bracketing, ladder: LadderTable) -> Sequence[Piece | list[Cell]]:
     step = ladder.step
     if ladder.place == GUESS:
         return ["Which reading is right? Space shows what the corpus says."]

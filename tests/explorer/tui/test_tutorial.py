@@ -27,9 +27,9 @@ SECTIONS = {
         ("fuel injection system", "undecided"),
         (["space"], "left-branching ✓"),
         (["enter"], "fcco(fuel, injection)"),
-        (["escape", "/"], "step 2 of 2"),
+        (["escape", "/"], "step 2"),
         ("exhaust gas temperature", "undecided"),
-        (["end"], "in general English"),
+        (["end"], "agrees with the ladder"),
     ],
     "terms and lines": [
         (["f6", "down"], "Examples"),
