@@ -10,6 +10,8 @@ _ALWAYS = (
     "nav, footer, dialog, [role=navigation], [role=banner], [role=contentinfo], [role=search], "
     "[role=dialog], [role=alertdialog], [role=complementary], [aria-modal=true]"
 )
+_AROUND = "aside, header:has(a), form:has(input)"
+_OF_THE_ARTICLE = ":is(main, article, section) :is(aside, header), [class*=note], [role*=note]"
 _KINDS = (
     "ads?|advert(?:isement)?s?|banner|breadcrumbs?|catlinks|comments|cookies?(?=.)|cookiebot|"
     "footer|gdpr|masthead|menu|modal|nav|navbar|navbox|navigation|newsletter|onetrust|pagination|"
@@ -20,7 +22,6 @@ _FILLERS = (
     "icons|info|js|law|left|links?|list|main|media|message|nav|notice|overlay|page|posts|primary|"
     "right|sdk|section|signup|site|slot|stories|to|top|widget|window|wrap|wrapper"
 )
-_NOTICE_LENGTH = 500
 _ARTICLE_LENGTH = 200
 # The whole name must be of such words, or a section called "menu-costs" would be lost.
 _NAME = re.compile(rf"(?:{_FILLERS}){{0,2}}(?:{_KINDS})(?:{_FILLERS}|{_KINDS}){{0,3}}")
@@ -29,8 +30,10 @@ _NAME = re.compile(rf"(?:{_FILLERS}){{0,2}}(?:{_KINDS})(?:{_FILLERS}|{_KINDS}){{
 def find(body: LexborNode) -> list[LexborNode]:
     """The elements that seem to be furniture. One that holds the article never is."""
     body.strip_tags(["script", "style"])
-    suspects = body.css("div, aside, header, section, ul, form, table, p, a")
-    found, whole = [*body.css(_ALWAYS), *filter(_seems_furniture, suspects)], _prose(body)
+    own = {node.mem_id for node in body.css(_OF_THE_ARTICLE)}
+    framing = (node for node in body.css(_AROUND) if node.mem_id not in own)
+    named = filter(_is_named, body.css("div, aside, header, section, ul, form, table, p, a"))
+    found, whole = [*body.css(_ALWAYS), *framing, *named], _prose(body)
     return [node for node in found if not _holds_article(node, whole)]
 
 
@@ -44,37 +47,14 @@ def _holds_article(node: LexborNode, whole: int) -> bool:
     return own > (0.5 if is_long and "comment" not in names else 0.9) * whole
 
 
-def _seems_furniture(node: LexborNode) -> bool:
-    attributes = node.attributes
-    classes = (attributes.get("class") or "").split()
-    if node.tag in ("aside", "header"):
-        is_note = any("note" in (value or "") for value in attributes.values())
-        has_links = node.tag == "aside" or node.css_first("a, nav") is not None
-        if has_links and not is_note and not _is_inside(node, ("main", "article", "section")):
-            return True
-    if (
-        node.tag == "form"
-        and _length(node) < _NOTICE_LENGTH
-        and node.css_first("input") is not None
-    ):
-        return True
-    # A section's id is made from its heading, which may be any words at all.
-    is_section = node.tag == "section" or "section" in classes
-    names = [*classes, attributes.get("id") or ""]
+def _is_named(node: LexborNode) -> bool:
+    """A section's id is made from its heading, which may be any words at all."""
+    names = (node.attributes.get("class") or "").split()
+    if not ((node.tag == "section" or "section" in names) and node.css_first("h1, h2, h3, h4")):
+        names.append(node.id or "")
     keys = [re.sub(r"[\W\d_]", "", name).lower() for name in names]
-    if is_section and node.css_first("h1, h2, h3, h4") is not None:
-        del keys[-1]
-    if not any(map(_NAME.fullmatch, keys)):
-        asks = any("cookie" in key or "consent" in key for key in keys)
-        return asks and node.css_first("button") is not None and _length(node) < _NOTICE_LENGTH
-    return node.css_first("h1") is None or _length(node) < _NOTICE_LENGTH
-
-
-def _is_inside(node: LexborNode, tags: tuple[str, ...]) -> bool:
-    parent = node.parent
-    while parent is not None and parent.tag not in tags:
-        parent = parent.parent
-    return parent is not None
+    asks = any("cookie" in key or "consent" in key for key in keys)
+    return any(map(_NAME.fullmatch, keys)) or (asks and node.css_first("button") is not None)
 
 
 def _prose(node: LexborNode) -> int:

@@ -11,7 +11,7 @@ _WIDEST_VERSE = 70
 _BULLETS = "•◦▪‣●■"
 # Capitalised, these start a sentence far more often than they go on with one.
 _SENTENCE_STARTERS = frozenset(
-    "A An The This That These Those There It We You They He She In On At As If When While What "
+    "An The This That These Those There It We You They He She In On At As If When While What "
     "Why How For To By From With But However Although Because Since After Before One Many Most "
     "Some All Each Every Our Now".split()
 )
@@ -25,17 +25,9 @@ def continuations(lines: list[Line]) -> Iterator[int]:
     if margin is None:
         yield from passages
         return
-    vocabulary = {word for line in lines for word in line.words}
-    may_be_heading = True
-    for place, line in enumerate(lines[:-1]):
-        following = lines[place + 1]
-        continued = (place in passages and following.starts_lower) or (
-            _continues(lines, place, margin)
-            and not _is_full_heading(line, following, margin, may_be_heading, vocabulary)
-        )
-        if continued:
+    for place, following in enumerate(lines[1:]):
+        if (place in passages and following.starts_lower) or _continues(lines, place, margin):
             yield place
-        may_be_heading = not (continued and line.is_open) or (may_be_heading and _is_title(line))
 
 
 def _continues(lines: list[Line], place: int, margin: Margin) -> bool:
@@ -53,10 +45,10 @@ def _continues(lines: list[Line], place: int, margin: Margin) -> bool:
     if _is_rule(line) or _is_rule(following) or (following.is_item and _is_list(lines, place)):
         return False
     if margin.marked and following.indent != margin.indent:
-        return not margin.always_marked and _is_indented_block(line, following)
-    if following.starts_lower or line.is_open or margin.marked:
-        return True
-    return not _is_short_heading(lines, place + 1, margin)
+        # The indent may be that of a quotation or an item, and not of a new paragraph.
+        is_block = line.is_open and (line.is_item or line.indent == following.indent)
+        return not margin.always_marked and (following.starts_lower or line.dangles or is_block)
+    return not _is_full_heading(line, following, margin)
 
 
 def _least_fill(line: Line, following: Line, margin: Margin) -> float:
@@ -88,37 +80,14 @@ def _is_list(lines: list[Line], place: int) -> bool:
     return any(other.is_item for other in others)
 
 
-def _is_indented_block(line: Line, following: Line) -> bool:
-    """Whether an unusual indent belongs to a quotation or an item, not to a new paragraph."""
-    if following.starts_lower or line.dangles:
-        return True
-    return (
-        line.is_open and not _is_title(line) and (line.is_item or line.indent == following.indent)
-    )
-
-
-def _is_full_heading(
-    line: Line, following: Line, margin: Margin, may_be_heading: bool, vocabulary: set[str]
-) -> bool:
+def _is_full_heading(line: Line, following: Line, margin: Margin) -> bool:
     """Whether a line ends a heading although it fills the margin."""
-    if margin.always_marked or not line.is_open or line.dangles or following.starts_lower:
+    if margin.marked or not line.is_open or line.dangles or _is_title(following):
         return False
-    first = following.words[0]
-    if first in _SENTENCE_STARTERS and (first != "A" or _is_title(line)):  # "vitamin A"
-        return (may_be_heading or not margin.marked) and not _is_title(following)
-    if not may_be_heading or not _is_title(line) or _is_title(following):
-        return False
-    if margin.marked:
-        return line.shape.isupper()
-    # The line may yet be a long name that starts a sentence.
-    is_common = first.istitle() and first.lower() in vocabulary
-    return is_common or line.shape.isupper() or (len(line.words) > 5 and "," not in line.shape)
-
-
-def _is_short_heading(lines: list[Line], place: int, margin: Margin) -> bool:
-    line = lines[place]
-    is_last = place + 1 == len(lines)
-    return line.is_open and (is_last or line.reach(lines[place + 1]) < margin.reach)
+    is_long_title = _is_title(line) and len(line.words) > 5 and "," not in line.shape
+    return following.words[0] in _SENTENCE_STARTERS or (
+        is_long_title and not following.starts_lower
+    )
 
 
 def _is_title(line: Line) -> bool:
