@@ -1,176 +1,223 @@
-"""Draws exercises from a corpus, among the cases on which its evidence is clearest."""
+"""Draws exercises that can be worked by hand from a few of the corpus's counts.
 
-import math
-from collections.abc import Iterator
-from itertools import islice, zip_longest
+Each key is the answer of a command under the same settings. A case is passed over unless the
+paper's formula, on the counts that a student is given, comes to that answer too.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations, islice, zip_longest
 from random import Random
+from typing import TypeVar
 
+import numpy as np
+
+from engine.arrays import Ints
 from engine.asking.opened import OpenCorpus
-from engine.concordance.results.lines import Concordance
+from engine.counts.cooccurrences import cooccurring
 from engine.errors import QueryError
 from engine.exercises.results import (
     COUNT,
     SEED,
-    BracketExercise,
+    SHARE_MARGIN,
+    BetaExercise,
     Exercise,
     Exercises,
+    Interruption,
     PmiExercise,
-    SynonymExercise,
+    RuleExercise,
+    RungExercise,
+    SumExercise,
 )
-from engine.index.selection import Selection
+from engine.papers import islam_inkpen, kit
 from engine.phrases.bracketing import phrases_of
 from engine.phrases.contested import ambiguous
-from engine.phrases.questions import bracket, phrase_lines
-from engine.similarity.choice import choose
+from engine.phrases.ladder import factors_of
+from engine.phrases.questions import bracket
+from engine.phrases.results import MEASURES
 from engine.similarity.lists import neighbours, sim
-from engine.similarity.nearest import thesaurus
-from engine.similarity.results.rankings import Measure, SimilarResult
-from engine.similarity.rivals import score
+from engine.similarity.score import score
 from engine.similarity.similarity import similarity_of
 from engine.similarity.suggested import content_words
 from engine.similarity.working import pmi
+from engine.terms.listing import terms_of
+from engine.terms.rules import RULES, built_in
+from engine.terms.verdicts import why
+
+T = TypeVar("T")
 
 MAX_COUNT = 30
 
-_PHRASES_SEARCHED = 400
-_HEADWORDS = 300
-_POOL = 4
-"""Phrases are drawn from this many times as many of the best cases. Good synonyms are rarer."""
-_WRONG_CHOICES = 3
-_CLEAR_LEAD = 2
-"""The right word scores at least this many times as much as any wrong one."""
-_RELATED = 75
-"""Synonyms share a topic as well as slots: this is the least percentile of their related score."""
-_SENTENCES_SEARCHED = 12
-_SENTENCE_LENGTH = 110
-_SIDE_LENGTH = 60
+_WORDS = 100
+_PHRASES = 400
+_CASES = 40
+"""Each outcome is drawn from this many of its commonest phrases."""
+_BEST_NEIGHBOURS = 4
 _FEWEST_MEETINGS = 3
+_RARE = range(3, 21)
+"""Words that are seen so often have short lists, and so small sums."""
+_SUMMED = range(2, 5)
+_OTHER_STOP_WORDS = 7
 
 
 def exercises(corpus: OpenCorpus, *, seed: int = SEED, count: int = COUNT) -> Exercises:
-    """`count` phrases to bracket, as many synonym questions, and a PMI, with their answers.
+    """`count` exercises of each kind, with their answers: a PMI, β, a sum, a rung and a rule.
 
-    The same corpus, settings and `seed` give the same exercises. Each kind has a generator of its
-    own, so that one kind's draws do not move another's.
+    The same corpus, settings and `seed` give the same exercises.
     """
-    name, selection = corpus.opener.label, corpus.selection
-    seed = int(seed)
     if not 1 <= count <= MAX_COUNT:
         raise QueryError(f"The count must be from 1 to {MAX_COUNT}.")
-    by_paper = corpus.with_settings(method="paper")
-    brackets = list(_brackets(selection, corpus, count, Random(seed)))
-    # The paper's method has no score for words that are alike.
-    refined = corpus.with_settings(method="refined")
-    synonyms = list(islice(_synonyms(refined, count, Random(seed)), count))
-    pmis = list(islice(_pmis(by_paper, Random(seed)), 1))
-    drawn: tuple[Exercise, ...] = (*brackets, *synonyms, *pmis)
+    kinds: dict[str, Callable[[OpenCorpus, Random], Iterable[Exercise]]] = {
+        "PMIs": _pmis,
+        "values of β": _betas,
+        "small sums": _sums,
+        "phrases for the ladder": _rungs,
+        "phrases for the rules": _rules,
+    }
+    drawn: list[Exercise] = []
+    notes = []
+    for kind, draw in kinds.items():
+        # With a generator of its own, one kind's draws do not move another's.
+        random = Random(f"{seed} {kind}")
+        found = list(islice(draw(corpus, random), count))
+        drawn += _shuffled(found, random)
+        if len(found) < count:
+            some = f"only {len(found)} of {count}" if found else "no"
+            notes.append(f"This corpus gives {some} {kind}.")
     if not drawn:
-        raise QueryError(f"{name} is too small to draw exercises from.")
-    kinds = (
-        ("phrases to bracket", len(brackets), count),
-        ("synonym questions", len(synonyms), count),
-        ("PMI to work out", len(pmis), 1),
-    )
-    notes = (
-        f"This corpus gives {f'only {found} of {wanted}' if found else 'no'} {kind}."
-        for kind, found, wanted in kinds
-        if found < wanted
-    )
-    return Exercises(name, seed, drawn, tuple(notes))
-
-
-def _brackets(
-    selection: Selection, corpus: OpenCorpus, count: int, random: Random
-) -> Iterator[BracketExercise]:
-    """Common phrases of three words that this corpus decides, half of them to each side."""
-    if not selection.index.is_tagged:
-        return
-    sides: tuple[list[str], list[str]] = [], []
-    commonest = list(ambiguous(corpus, limit=_PHRASES_SEARCHED).phrases)
-    # A phrase that is seen once may be a slip of the tagger.
-    repeated = [each for each in commonest if each.count > 1]
-    for each in repeated if len(repeated) >= _POOL * count else commonest:
-        words = each.phrase.split()
-        if each.decided and len(words) == 3 and all(len(w) > 1 and w.isalpha() for w in words):
-            sides[isinstance(each.tree[0], str)].append(each.phrase)
-
-    def is_clear(phrase: str) -> bool:
-        found, table = bracket(corpus, phrase), phrases_of(corpus).table
-        by_a_rung = found.steps[-1].verdict != "undecided" and not found.overruled
-        # A hyphen in the example would give the answer away.
-        return by_a_rung and found.alone == table.alone(table.units_of(phrase)) > 0
-
-    pools = [list(islice(filter(is_clear, side), _POOL * count // 2)) for side in sides]
-    pools = [random.sample(pool, len(pool)) for pool in random.sample(pools, 2)]
-    chosen = [phrase for both in zip_longest(*pools) for phrase in both if phrase][:count]
-    for phrase in random.sample(chosen, len(chosen)):
-        lines = phrase_lines(corpus, phrase, alone=True)
-        yield BracketExercise(bracket(corpus, phrase), _example(lines))
-
-
-def _example(lines: Concordance) -> str:
-    """The sentence that is nearest to a comfortable length. A long one is cut round the phrase."""
-    found = map(lines.sentence, range(min(lines.total, _SENTENCES_SEARCHED)))
-    line = min(found, key=lambda x: abs(len(x.left + x.match + x.right) - _SENTENCE_LENGTH))
-    left, right = line.left, line.right
-    if len(left + right) > 2 * _SIDE_LENGTH:
-        left = "… " + left[-_SIDE_LENGTH:].partition(" ")[2] if len(left) > _SIDE_LENGTH else left
-        right = right[:_SIDE_LENGTH].rpartition(" ")[0] + " …" if right[_SIDE_LENGTH:] else right
-    return " ".join((left + line.match + right).split())
-
-
-def _synonyms(corpus: OpenCorpus, count: int, random: Random) -> Iterator[SynonymExercise]:
-    """Two words that are each other's nearest, among others of the same class and frequency."""
-    entries = thesaurus(corpus, limit=_HEADWORDS, each=1, names=False).entries
-    nearest = {entry.word: entry for entry in entries if entry.words and _is_plain(entry.word)}
-    classes = {entry.words[0].word: entry.words[0].word_class for entry in entries if entry.words}
-    mutual = [
-        entry
-        for entry in nearest.values()
-        if (other := nearest.get(entry.words[0].word)) and other.words[0].word == entry.word
-        if entry.word < other.word and classes[entry.word] == classes[other.word]
-    ]
-
-    def is_related(entry: SimilarResult) -> bool:
-        return (sim(corpus, entry.word, entry.words[0].word).percentile or 0) >= _RELATED
-
-    mutual.sort(key=lambda entry: -entry.words[0].score)
-    pool = list(islice(filter(is_related, mutual), _POOL * count // 2))
-    random.shuffle(pool)
-    # Nouns come first, since the nearest word to an adjective is often its opposite.
-    for entry in sorted(pool, key=lambda entry: classes[entry.word] != "noun"):
-        right = entry.words[0]
-        others = [x for x in nearest.values() if classes.get(x.word) == right.word_class]
-        others.sort(key=lambda x: abs(math.log(x.frequency / right.frequency)) + random.random())
-        wrong = list(islice(_unlike(corpus, entry, others), _WRONG_CHOICES))
-        if len(wrong) == _WRONG_CHOICES:
-            choices = random.sample([right.word, *wrong], _WRONG_CHOICES + 1)
-            working = choose(corpus, entry.word, choices, measure=_measure(entry))
-            yield SynonymExercise(working, tuple(choices))
-
-
-def _unlike(corpus: OpenCorpus, entry: SimilarResult, others: list[SimilarResult]) -> Iterator[str]:
-    for other in others:
-        value = score(corpus, entry.word, other.word, measure=_measure(entry))
-        if other.word != entry.word and _CLEAR_LEAD * value <= entry.words[0].score:
-            yield other.word
-
-
-def _measure(entry: SimilarResult) -> Measure:
-    return "alike" if entry.kind == "alike" else "socpmi"
+        raise QueryError(f"{corpus.opener.label} is too small to draw exercises from.")
+    return Exercises(corpus.opener.label, int(seed), tuple(drawn), tuple(notes))
 
 
 def _pmis(corpus: OpenCorpus, random: Random) -> Iterator[PmiExercise]:
     """A common word, and a neighbour that it meets often and not by chance."""
-    words = list(filter(_is_plain, content_words(corpus, limit=_HEADWORDS // 3)))
-    for word in random.sample(words, len(words)):
-        met = [x for x in neighbours(corpus, word).words if x.word != word and _is_plain(x.word)]
-        often = sorted(met, key=lambda x: -x.count * x.pmi)[:_POOL]
-        if often := [each for each in often if each.count >= _FEWEST_MEETINGS]:
-            working = pmi(corpus, word, random.choice(often).word)
-            yield PmiExercise(working, similarity_of(corpus).parameters.alpha)
+    for word in _fit(corpus, _shuffled(content_words(corpus, limit=_WORDS), random)):
+        met = [x for x in neighbours(corpus, word).words if x.count >= _FEWEST_MEETINGS]
+        met.sort(key=lambda x: -x.count * x.pmi)
+        best = islice(_fit(corpus, (x.word for x in met if x.word != word)), _BEST_NEIGHBOURS)
+        for neighbour in _shuffled(list(best), random)[:1]:
+            yield PmiExercise(pmi(corpus, word, neighbour), similarity_of(corpus).parameters.alpha)
 
 
-def _is_plain(word: str) -> bool:
-    """A symbol, a single letter or a short form makes a poor question."""
-    return len(word) > 2 and not any(sign.isdigit() or sign == "." for sign in word)
+def _betas(corpus: OpenCorpus, random: Random) -> Iterator[BetaExercise]:
+    types, frequencies = similarity_of(corpus).stream.types, set()
+    for word in _fit(corpus, _shuffled(content_words(corpus, limit=_WORDS), random)):
+        found = neighbours(corpus, word, limit=1)
+        by_hand = islam_inkpen.beta(found.frequency, types, found.parameters.delta)
+        if found.frequency not in frequencies and _agree(by_hand, found.beta):
+            frequencies.add(found.frequency)
+            yield BetaExercise(found, types)
+
+
+def _sums(corpus: OpenCorpus, random: Random) -> Iterator[SumExercise]:
+    """Two words with a few neighbours in common. Neither is used twice."""
+    similarity, used = similarity_of(corpus), set[str]()
+    stream, parameters = similarity.stream, similarity.parameters
+    rare = np.flatnonzero(np.isin(stream.frequencies, _RARE)).tolist()
+    words = _fit(corpus, corpus.index.lemmas.take(np.array(_shuffled(rare, random), int)))
+    profiles = [similarity.profile(word, "related") for word in islice(words, _WORDS)]
+    for a, b in combinations(profiles, 2):
+        if used.isdisjoint((a.word, b.word)) and len(score(a, b, parameters).x.ids) in _SUMMED:
+            exercise = SumExercise(sim(corpus, a.word, b.word))
+            printed = [round(each.weight_b, 3) for each in exercise.counted]
+            if _agree(sum(x**parameters.gamma for x in printed), exercise.working.sums[0]):
+                used |= {a.word, b.word}
+                yield exercise
+
+
+def _rungs(corpus: OpenCorpus, random: Random) -> Iterator[RungExercise]:
+    """Each rung in turn, since the first decides most phrases."""
+    if not corpus.index.is_tagged:
+        return
+    phrases = [x for x in ambiguous(corpus, limit=_PHRASES).phrases if _has_words(x.phrase, 3)]
+
+    def decided_by(rung: str | None) -> Iterator[RungExercise]:
+        own = [each.phrase for each in phrases if each.decided_by == rung]
+        for phrase in _shuffled(own[:_CASES], random):
+            found = bracket(corpus, phrase)
+            if len(found.all_steps) == len(MEASURES) and any(
+                x.left or x.right for x in found.steps
+            ):
+                yield RungExercise(found)
+
+    yield from _in_turn([decided_by(rung) for rung in (*MEASURES, None)], random)
+
+
+def _rules(corpus: OpenCorpus, random: Random) -> Iterator[RuleExercise]:
+    """Phrases that fail each rule and no other, and phrases that pass, in turn."""
+    if not corpus.index.is_tagged:
+        return
+    # Only the paper's method keeps a record of all four rules.
+    by_paper = terms_of(corpus.with_settings(method="paper"))
+    is_pair = by_paper.ranking.candidates.sequences.lengths == 2
+    stop_list = built_in(terms_of(corpus).ranking).anywhere | corpus.settings.stop_list
+
+    def failing(fault: int) -> Iterator[RuleExercise]:
+        rows = by_paper.listed("frequency", True, is_pair & (by_paper.rules.faults == fault))
+        for row in _shuffled(rows[:_CASES], random):
+            if _has_words(row.term, 2) and (found := _rule(corpus, row.term, stop_list, random)):
+                yield found
+
+    yield from _in_turn([failing(fault) for fault in (*RULES, 0)], random)
+
+
+def _rule(
+    corpus: OpenCorpus, phrase: str, stop_list: frozenset[str], random: Random
+) -> RuleExercise | None:
+    verdict, interruptions = why(corpus, phrase), _interruptions(corpus, *phrase.split())
+    if interruptions is None:
+        return None
+    factors = factors_of(corpus.settings)
+    winners = (kit.ladder(each.with_c, each.with_b, factors)[0] for each in interruptions)
+    broken = any(map(kit.dependency_broken, winners))
+    stopped = stop_list.intersection(verdict.phrase.lower().split())
+    by_hand = list(kit.four_rules(verdict.alone, verdict.total, broken, bool(stopped)))
+    if by_hand != [rule.passed for rule in verdict.rules] or sum(map(bool, by_hand)) < 3:
+        return None
+    others = _shuffled(sorted(stop_list - stopped), random)[: _OTHER_STOP_WORDS - len(stopped)]
+    return RuleExercise(
+        verdict, next(iter(interruptions), None), tuple(sorted([*stopped, *others]))
+    )
+
+
+def _interruptions(corpus: OpenCorpus, a: str, b: str) -> list[Interruption] | None:
+    """The word that stands between these two, if any. None if there is more than a sheet shows."""
+    table = phrases_of(corpus).table
+
+    def counted(second: str) -> dict[str, Ints]:
+        return cooccurring(table, table.units_of(a), table.units_of(second))
+
+    def counts(second: str) -> tuple[int, ...]:
+        return tuple(map(table.frequency, counted(second).values()))
+
+    apart = table.examples(np.setdiff1d(counted(b)["fco"], counted(b)["fcco"]))
+    phrases = list(map(corpus.index.text, apart.starts.tolist(), apart.ends.tolist()))
+    if len(phrases) > 1 or not all(_has_words(phrase, 3) for phrase in phrases):
+        return None
+    between = (phrase.split()[1] for phrase in phrases)
+    return [Interruption(word, counts(word), counts(b)) for word in between]
+
+
+def _fit(corpus: OpenCorpus, words: Iterable[str]) -> Iterator[str]:
+    """A symbol makes a poor question, and a lemma that reads as a form of another a wrong one."""
+    for word in words:
+        if len(word) > 1 and word.isalpha() and similarity_of(corpus).target(word).word == word:
+            yield word
+
+
+def _has_words(phrase: str, count: int) -> bool:
+    words = phrase.split()
+    return len(set(words)) == len(words) == count and all(len(x) > 1 and x.isalpha() for x in words)
+
+
+def _agree(by_hand: float, key: float) -> bool:
+    """Closely enough to leave a student most of the margin."""
+    return key >= 1 and abs(by_hand - key) <= key * SHARE_MARGIN / 10
+
+
+def _shuffled(items: Sequence[T], random: Random) -> list[T]:
+    return random.sample(list(items), len(items))
+
+
+def _in_turn(kinds: Sequence[Iterator[T]], random: Random) -> Iterator[T]:
+    rounds = zip_longest(*_shuffled(kinds, random))
+    return (each for round in rounds for each in round if each is not None)

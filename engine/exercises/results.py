@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from engine.phrases.results import Bracketing, Tree, bracketed
+from engine.phrases.results import MEASURES, Bracketing
 from engine.results.base import Result, Row
-from engine.similarity.results.pairs import PmiWorking
-from engine.similarity.results.rankings import SynonymChoice
+from engine.similarity.results.pairs import Contribution, NeighboursResult, PmiWorking, SimResult
+from engine.terms.results import Verdict
 
 _TOKEN = re.compile(r"[\[\]]|(?<!\w)-(?=[0-9])|\w+[+#]*")
 _BRACKETS = str.maketrans("()", "[]")
@@ -16,9 +16,12 @@ _THOUSANDS = re.compile(r"(?<=[0-9])[,\s](?=[0-9]{3}(?![0-9]))")
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)( ?%)?")
 _KEYS = ("kind", "question", "choices", "answer", "working")
 
-SEED, COUNT = 1, 5
+SEED, COUNT = 1, 3
+NONE = "none"
 PMI_MARGIN = 0.1
 """How far out a PMI that is worked by hand may be."""
+SHARE_MARGIN = 0.02
+"""The same for β and a sum, as a share of the answer."""
 
 
 @dataclass(frozen=True)
@@ -74,61 +77,15 @@ def _tokens(text: str) -> list[str]:
 
 
 @dataclass(frozen=True)
-class BracketExercise:
-    """A phrase of three words, and a `sentence` of the corpus that holds it."""
-
-    KEYS = _KEYS
-    kind = "bracket"
-
-    working: Bracketing
-    sentence: str
-
-    @property
-    def readings(self) -> tuple[Tree, Tree]:
-        return self.working.steps[-1].readings
-
-    @property
-    def question(self) -> str:
-        return self.working.phrase
-
-    @property
-    def choices(self) -> tuple[str, ...]:
-        return tuple(map(bracketed, self.readings))
-
-    @property
-    def answer(self) -> Answer:
-        return Answer((self.working.bracketed,))
-
-
-@dataclass(frozen=True)
-class SynonymExercise:
-    """Which of the `choices` does the corpus use most like a word?"""
-
-    KEYS = _KEYS
-    kind = "synonym"
-
-    working: SynonymChoice
-    choices: tuple[str, ...]
-
-    @property
-    def question(self) -> str:
-        return self.working.word
-
-    @property
-    def answer(self) -> Answer:
-        return Answer((self.working.candidates[0].word,))
-
-
-@dataclass(frozen=True)
 class PmiExercise:
-    """The paper's PMI from its four counts, with a window of `alpha` words to each side."""
+    """A PMI from its four counts, with a window of `alpha` words to each side."""
 
     KEYS = _KEYS
     kind = "pmi"
+    choices = ()
 
     working: PmiWorking
     alpha: int
-    choices: tuple[str, ...] = ()
 
     @property
     def question(self) -> str:
@@ -140,7 +97,106 @@ class PmiExercise:
         return Answer((self.working.pmi,), PMI_MARGIN)
 
 
-Exercise = BracketExercise | SynonymExercise | PmiExercise
+@dataclass(frozen=True)
+class BetaExercise:
+    """The length that a word's list may have, in a corpus of so many `types`."""
+
+    KEYS = _KEYS
+    kind = "beta"
+    choices = ()
+
+    working: NeighboursResult
+    types: int
+
+    @property
+    def question(self) -> str:
+        return f"β({self.working.word})"
+
+    @property
+    def answer(self) -> Answer:
+        return Answer((self.working.beta,), SHARE_MARGIN, relative=True)
+
+
+@dataclass(frozen=True)
+class SumExercise:
+    """The first of a pair's two sums."""
+
+    KEYS = _KEYS
+    kind = "sum"
+    choices = ()
+
+    working: SimResult
+
+    @property
+    def counted(self) -> list[Contribution]:
+        """The words of X that count."""
+        parts = self.working.contributions
+        return [each for each in parts if each.in_x and each.weight_b and not each.direct]
+
+    @property
+    def question(self) -> str:
+        return f"sum({self.working.a})"
+
+    @property
+    def answer(self) -> Answer:
+        return Answer((self.working.sums[0],), SHARE_MARGIN, relative=True)
+
+
+@dataclass(frozen=True)
+class RungExercise:
+    """Which of Kit's rungs decides a phrase of three words?"""
+
+    KEYS = _KEYS
+    kind = "rung"
+    choices = (*MEASURES, NONE)
+
+    working: Bracketing
+
+    @property
+    def question(self) -> str:
+        return self.working.phrase
+
+    @property
+    def answer(self) -> Answer:
+        last = self.working.steps[-1]
+        return Answer((NONE if last.verdict == "undecided" else last.measure,), exact=True)
+
+
+@dataclass(frozen=True)
+class Interruption:
+    """A word C that stands inside a phrase A B, with the three counts of (A, C) and of (A, B)."""
+
+    word: str
+    with_c: tuple[int, ...]
+    with_b: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class RuleExercise:
+    """Which of Kit's four rules does a phrase of two words fail?
+
+    `stop_list` is a part of that list, with any word of the phrase that is on it.
+    """
+
+    KEYS = _KEYS
+    kind = "rule"
+    choices = ("rule 1", "rule 2", "rule 3", "rule 4", NONE)
+
+    working: Verdict
+    interruption: Interruption | None
+    stop_list: tuple[str, ...]
+
+    @property
+    def question(self) -> str:
+        return self.working.phrase
+
+    @property
+    def answer(self) -> Answer:
+        failed = [f"rule {rule.number}" for rule in self.working.rules if not rule.passed]
+        return Answer(tuple(failed or [NONE]), exact=True)
+
+
+Exercise = PmiExercise | BetaExercise | SumExercise | RungExercise | RuleExercise
 
 
 @dataclass(frozen=True)

@@ -43,10 +43,10 @@ def _exercises(
     call: Call,
     *,
     seed: Annotated[int, Option("the same seed draws the same exercises")] = SEED,
-    count: Annotated[int, Option("how many phrases, and how many synonym questions")] = COUNT,
+    count: Annotated[int, Option("how many of each kind")] = COUNT,
     key: Annotated[bool, Option("give the answers and their working")] = False,
 ) -> Result:
-    """Draw phrases to bracket, synonym questions and a PMI to work by hand."""
+    """Draw counts from which to work out a PMI, β, a sum, a rung and a rule by hand."""
     from explorer.lessons.sheet import sheet
 
     return sheet(call.corpus, call.corpus.exercises(seed=seed, count=count), key=key)

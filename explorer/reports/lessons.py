@@ -23,7 +23,8 @@ def _syllabus(result: Syllabus) -> Report:
 
 @report.register
 def _showing(result: Showing) -> Report:
-    return Report(result.summary(), tuple(_parts(result)), (result.steps[0].setting,))
+    lines = tuple(filter(None, [result.subtitle, result.steps[0].setting]))
+    return Report(result.summary(), tuple(_parts(result)), lines)
 
 
 def _parts(result: Showing) -> Iterator[Table]:

@@ -1,3 +1,4 @@
+import json
 import math
 from itertools import product
 from random import Random
@@ -5,7 +6,12 @@ from random import Random
 import pytest
 
 from engine import Corpus, SocpmiError
-from engine.exercises.results import BracketExercise, PmiExercise, SynonymExercise
+
+SETTINGS = [
+    {},
+    {"method": "paper"},
+    {"alpha": 3, "delta": 2.5, "gamma": 1.5, "fco_factor": 4, "ficco_factor": 1},
+]
 
 
 @pytest.fixture(scope="module")
@@ -13,50 +19,66 @@ def sample(tmp_path_factory):
     return Corpus.sample(cache_dir=tmp_path_factory.mktemp("cache"))
 
 
-def of_kind(drawn, kind):
-    return [each for each in drawn.exercises if isinstance(each, kind)]
+@pytest.fixture(scope="module", params=SETTINGS, ids=str)
+def drawn(request, sample):
+    """A corpus, and a way to its exercises of one kind."""
+    corpus = sample.with_settings(**request.param)
+    exercises = corpus.exercises(count=5).exercises
+    assert len(exercises) == 25
+    return corpus, lambda kind: [each for each in exercises if each.kind == kind]
 
 
 def test_the_seed_decides_the_draw(sample):
-    first, again, other = (sample.exercises(seed=seed, count=3).to_dict() for seed in (7, 7, 8))
-    assert first == again
-    assert first["exercises"] != other["exercises"]
-    kinds = [each["kind"] for each in first["exercises"]]
-    assert kinds == ["bracket"] * 3 + ["synonym"] * 3 + ["pmi"]
+    first, again, other = (sample.exercises(seed=seed, count=1).to_dict() for seed in (7, 7, 8))
+    assert json.dumps(first) == json.dumps(again)
+    assert [x["kind"] for x in first["exercises"]] == ["pmi", "beta", "sum", "rung", "rule"]
+    assert [x["question"] for x in first["exercises"]] != [
+        x["question"] for x in other["exercises"]
+    ]
 
 
-@pytest.mark.parametrize("method", ["refined", "paper"])
-def test_phrases_go_to_both_sides_as_the_ladder_decides(sample, method):
-    corpus = sample.with_settings(method=method)
-    drawn = of_kind(corpus.exercises(count=6), BracketExercise)
-    for each in drawn:
-        a, b, c = each.question.split()
-        found = corpus.bracket(each.question)
-        assert each.choices == (f"[[{a} {b}] {c}]", f"[{a} [{b} {c}]]")
-        assert list(filter(each.answer.accepts, each.choices)) == [found.bracketed]
-        assert found.decided
-        assert f"{a} {b}".lower() in each.sentence.lower()
-    assert len({each.question for each in drawn}) == 6
-    assert sum(each.answer.accepts(each.choices[0]) for each in drawn) == 3
+def test_a_numbers_key_is_what_the_command_says(drawn):
+    corpus, of_kind = drawn
+    for each in of_kind("pmi"):
+        assert each.answer.right == (corpus.pmi(each.working.word, each.working.neighbour).pmi,)
+    for each in of_kind("beta"):
+        assert each.answer.right == (corpus.neighbours(each.working.word).beta,)
+    for each in of_kind("sum"):
+        assert each.answer.right == corpus.sim(each.working.a, each.working.b).sums[:1]
 
 
-def test_the_papers_method_gets_the_same_synonym_questions(sample):
-    drawn = (sample.with_settings(method=name).exercises(count=2) for name in ("paper", "refined"))
-    paper, refined = ([x.choices for x in of_kind(each, SynonymExercise)] for each in drawn)
-    assert (paper, len(paper)) == (refined, 2)
+def test_a_choices_key_is_what_the_command_says_and_varies(drawn):
+    corpus, of_kind = drawn
+    for each in of_kind("rung"):
+        steps = corpus.bracket(each.question).steps
+        decisive = [step.measure for step in steps if step.verdict != "undecided"]
+        assert list(filter(each.answer.accepts, each.choices)) == (decisive or ["none"])
+    for each in of_kind("rule"):
+        failed = [f"rule {x.number}" for x in corpus.why(each.question).rules if not x.passed]
+        assert list(filter(each.answer.accepts, each.choices)) == (failed or ["none"])
+    assert len({each.answer for each in of_kind("rung")}) >= 3
+    assert len({each.answer for each in of_kind("rule")}) >= 3
 
 
-def test_a_synonym_question_has_one_clear_answer_in_no_fixed_place(sample):
-    places = set()
-    for each in of_kind(sample.exercises(count=10), SynonymExercise):
-        scores = {x: sample.sim(each.question, x, kind="alike").score for x in each.choices}
-        *_, second, best = sorted(scores, key=scores.get)
-        assert (len(scores), each.question in scores) == (4, False)
-        assert list(filter(each.answer.accepts, each.choices)) == [best]
-        assert scores[best] >= 2 * scores[second]
-        assert sample.sim(each.question, best).percentile >= 75
-        places.add(each.choices.index(best))
-    assert len(places) > 2
+@pytest.mark.parametrize("method", ["paper", "refined"])
+def test_each_rule_has_its_turn(tmp_path, method):
+    phrases = {
+        "blood gas test": 2,
+        "blood gas": 9,
+        "blood test": 2,
+        "previous year": 2,
+        "red fox": 1,
+    }
+    text = "".join(f"We saw the {phrase}. " * times for phrase, times in phrases.items())
+    (tmp_path / "text.txt").write_text(text)
+    drawn = Corpus(tmp_path / "text.txt", method=method).exercises(count=5).exercises
+    assert {x.question: x.answer.right[0] for x in drawn if x.kind == "rule"} == {
+        "gas test": "rule 1",
+        "blood test": "rule 2",
+        "previous year": "rule 3",
+        "red fox": "rule 4",
+        "blood gas": "none",
+    }
 
 
 @pytest.mark.parametrize(("seed", "alpha"), [(1, 2), (2, 5), (3, 5)])
@@ -66,7 +88,7 @@ def test_the_pmi_is_what_a_student_would_count(tmp_path, seed, alpha):
     lines = [random.choices(random.choice(topics), k=random.randint(2, 9)) for _ in range(80)]
     (tmp_path / "text.txt").write_text("\n".join(map(" ".join, lines)))
     drawn = Corpus(tmp_path / "text.txt", preprocessed=True, alpha=alpha).exercises(seed=seed)
-    (exercise,) = of_kind(drawn, PmiExercise)
+    exercise = drawn.exercises[0]
     word, t = exercise.working.word, exercise.working.neighbour
     tokens = [token for line in lines for token in line]
     fb = sum(
@@ -89,12 +111,9 @@ def test_the_count_has_limits(sample, count):
 
 def test_a_kind_that_runs_short_is_noted(tmp_path):
     (tmp_path / "text.txt").write_text("Cats purr. " * 5 + "Dogs bark. " * 5)
-    drawn = Corpus(tmp_path / "text.txt").exercises()
-    assert len(of_kind(drawn, PmiExercise)) == len(drawn.exercises) == 1
-    assert drawn.notes == (
-        "This corpus gives no phrases to bracket.",
-        "This corpus gives no synonym questions.",
-    )
+    drawn = Corpus(tmp_path / "text.txt", method="paper").exercises(count=5)
+    assert "This corpus gives only 4 of 5 PMIs." in drawn.notes
+    assert "This corpus gives no phrases for the ladder." in drawn.notes
 
 
 def test_a_corpus_that_is_too_small_says_so(tmp_path):

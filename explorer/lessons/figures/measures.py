@@ -17,7 +17,7 @@ _MEASURES: dict[Measure, str] = {
 }
 
 
-def choice_table(choice: SynonymChoice) -> TableBlock:
+def _choice_table(choice: SynonymChoice) -> TableBlock:
     rows = [
         [
             Cell(each.word, style="shared" if each.word == choice.answer else ""),

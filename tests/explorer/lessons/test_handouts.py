@@ -161,6 +161,5 @@ def test_the_sheet_of_exercises_and_its_key_are_separate(export):
     sheet, key = (parsed(export("html", f"exercises --count 2{flag}")) for flag in ("", " --key"))
     questions = [[box.p.get_text() for box in page.select(".guess")] for page in (sheet, key)]
     assert questions[0] == questions[1]
-    assert len(questions[0]) == key.get_text().count("Answer:") == 5
+    assert len(questions[0]) == key.get_text().count("Answer:") == 10
     assert "Answer:" not in sheet.get_text()
-    assert (len(sheet.find_all("table")), sheet.find_all("svg")) == (1, [])  # The PMI's counts.

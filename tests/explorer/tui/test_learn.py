@@ -127,7 +127,7 @@ async def test_exercises_are_a_quiz_in_the_app(launch, ask):
         for answer in answers:
             await user.enter(answer)
             await user.press("space")
-        assert "3 of 3 right." in user.words
+        assert "5 of 5 right." in user.words
 
 
 async def test_the_lesson_on_screen_is_exported_as_a_handout(launch, write):
