@@ -1,7 +1,8 @@
 """All that a guest may do. Whatever is not named here is refused, including whatever is added."""
 
 _QUESTIONS = """
-    sim neighbours similar choose compare contrast pmi sweep outlier textsim thesaurus clusters
+    sim neighbours similar synonyms choose compare contrast pmi sweep outlier textsim
+    thesaurus clusters
     bracket ambiguous terms why term units funnel wordlist
     kwic collocates sketch tally ngrams keywords trend shift stats documents
     lesson explain exercises help
@@ -10,7 +11,9 @@ _QUESTIONS = """
 _DECISIONS = """
     accept reject undecide note define rename merge split deprecate stop undo glossary check
 """
-_SETTINGS = "set method overlap alpha delta gamma fco_factor fcco_factor ficco_factor where against"
+_SETTINGS = """
+    set method overlap alpha delta gamma fco_factor fcco_factor ficco_factor where against dates
+"""
 _APP_ACTIONS = """
     help open_view next_view move settings command_palette next_theme focus_next focus_previous
     cancel quit

@@ -28,6 +28,7 @@ LEFT_OUT = prose(Cell("Left out, since it would give away an answer.", style="fa
 BLANK = "_____"
 
 _NUMBER = re.compile(r"(?<![\w.])[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?")
+_CORPUS_LINES = ("sentences", "window", "kwic")
 _TELLING_DIGITS = 3
 """A shorter number turns up by chance."""
 _FEW_ANSWERS = 4
@@ -90,6 +91,16 @@ class _Secret:
             or (bool(trees) and set(trees) <= set(self._answers))
         )
 
+    def is_foretold_by(self, passage: _Passage) -> bool:
+        """Whether an earlier step has what is to be typed. Lines of the corpus are only data."""
+        if self._choices or any(each.name in _CORPUS_LINES for each in passage.asked):
+            return False
+        words = passage.words
+        has_number = any(map(self._is_number, _NUMBER.findall(passage.text)))
+        return (has_number and self.subject <= words) or any(
+            _words(answer) <= words for answer in self._answers
+        )
+
     def blanked(self, text: str, is_later: bool, needed: Iterable[str] = ()) -> str:
         """For a title or a question, which must stay, and keep the words that are `needed`."""
         digits = 1 if is_later else _TELLING_DIGITS
@@ -129,6 +140,7 @@ def _kept(
 ) -> Iterator[Block]:
     """The rest of a guess's own step is its working, so only further questions are kept of it."""
     has_asked = was_left_out = False
+    of_later_steps = coming[sum(isinstance(each.blocks[0], Guess) for each in passages) :]
     for passage in passages:
         if isinstance(guess := passage.blocks[0], Guess):
             needed = coming[0].subject | _words(*guess.choices) if coming else ()
@@ -138,6 +150,7 @@ def _kept(
         elif not has_asked:
             tells = any(secret.is_touched_by(passage) for secret in past)
             tells = tells or any(secret.is_stated_by(passage) for secret in coming)
+            tells = tells or any(secret.is_foretold_by(passage) for secret in of_later_steps)
             if not (tells and was_left_out):
                 yield from [LEFT_OUT] if tells else passage.blocks
             was_left_out = tells

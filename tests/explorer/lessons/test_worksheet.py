@@ -74,6 +74,10 @@ def test_what_is_about_an_earlier_guess_is_left_out(both, guess, later):
         ("@figure sums car automobile", SCORE, True),
         ("@figure score car automobile", SCORE, False),
         ("@command sim car automobile", TYPED, False),
+        ("@figure shared car automobile", TYPED, False),
+        ("@figure sentences car automobile", TYPED, True),
+        ("Mark the word recession.", TYPED, False),
+        ("@figure counts car automobile recession", COUNTED, False),
         ("It is {sim car automobile: contributions.1.word}.", TYPED, False),
     ],
 )
