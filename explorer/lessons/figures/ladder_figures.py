@@ -1,12 +1,12 @@
 """A noun phrase: its readings, the ladder a rung at a time, and the measures that it replaces."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import reduce
 from typing import cast
 
 from engine import Corpus
-from engine.phrases.results import Bracketing, LadderStep, PhraseComparison, Tree
-from explorer.lessons.blocks import Frame, TableBlock, prose, tables, trees
+from engine.phrases.results import PhraseComparison, Tree
+from explorer.lessons.blocks import Frame, prose, tables, trees
 from explorer.lessons.values import leaves_of
 from explorer.reports import links
 from explorer.reports.bracketing import OWN_USES, ladder_rows, ladder_table
@@ -61,14 +61,6 @@ def ladder(corpus: Corpus, phrase: str) -> Iterator[Frame]:
 
 def _so_far(partial: str) -> Cell | str:
     return Cell(partial, style="shared") if "[" in partial else ""
-
-
-def rungs_tried(found: Bracketing, steps: Sequence[LadderStep]) -> TableBlock:
-    """The table of the comparison that these steps end in, without the clues."""
-    comparison = steps[-1].comparison
-    return tables(
-        ladder_table(found, comparison, ladder_rows(*found.comparison(comparison), clues=False))
-    )
 
 
 def tree(corpus: Corpus, phrase: str) -> Iterator[Frame]:
