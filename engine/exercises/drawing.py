@@ -74,11 +74,12 @@ def exercises(corpus: OpenCorpus, *, seed: int = SEED, count: int = COUNT) -> Ex
         "phrases for the rules": _rules,
     }
     drawn: list[Exercise] = []
+    met: set[frozenset[str]] = set()
     notes = []
     for kind, draw in kinds.items():
         # With a generator of its own, one kind's draws do not move another's.
         random = Random(f"{seed} {kind}")
-        found = list(islice(draw(corpus, random), count))
+        found = list(islice(_fresh(draw(corpus, random), met), count))
         drawn += _shuffled(found, random)
         if len(found) < count:
             some = f"only {len(found)} of {count}" if found else "no"
@@ -86,6 +87,19 @@ def exercises(corpus: OpenCorpus, *, seed: int = SEED, count: int = COUNT) -> Ex
     if not drawn:
         raise QueryError(f"{corpus.opener.label} is too small to draw exercises from.")
     return Exercises(corpus.opener.label, int(seed), tuple(drawn), tuple(notes))
+
+
+def _fresh(drawn: Iterable[Exercise], met: set[frozenset[str]]) -> Iterator[Exercise]:
+    """No two exercises hold the PMI of the same two words, or one would answer the other."""
+    for each in drawn:
+        pairs = []
+        if isinstance(each, PmiExercise):
+            pairs = [(each.working.word, each.working.neighbour)]
+        elif isinstance(each, SumExercise):
+            pairs = [(x, t.word) for x in (each.working.a, each.working.b) for t in each.counted]
+        if met.isdisjoint(map(frozenset, pairs)):
+            met.update(map(frozenset, pairs))
+            yield each
 
 
 def _pmis(corpus: OpenCorpus, random: Random) -> Iterator[PmiExercise]:

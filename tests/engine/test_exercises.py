@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from engine import Corpus, SocpmiError
+from engine import SAMPLE, Corpus, SocpmiError
 
 SETTINGS = [
     {},
@@ -103,6 +103,18 @@ def test_the_pmi_is_what_a_student_would_count(tmp_path, seed, alpha):
     assert marks == [False, True, False]
 
 
+def test_no_sum_prints_a_pmi_that_is_asked_for():
+    corpus = Corpus(SAMPLE / "walkthrough.txt", preprocessed=True, method="paper", delta=0.7)
+    sums = 0
+    for seed in range(20):
+        asked, *others = corpus.exercises(seed=seed, count=1).exercises
+        for each in (x for x in others if x.kind == "sum"):
+            given = [{x, t.word} for x in (each.working.a, each.working.b) for t in each.counted]
+            assert {asked.working.word, asked.working.neighbour} not in given
+            sums += 1
+    assert sums
+
+
 @pytest.mark.parametrize("count", [0, 31])
 def test_the_count_has_limits(sample, count):
     with pytest.raises(SocpmiError, match="count"):
@@ -112,7 +124,7 @@ def test_the_count_has_limits(sample, count):
 def test_a_kind_that_runs_short_is_noted(tmp_path):
     (tmp_path / "text.txt").write_text("Cats purr. " * 5 + "Dogs bark. " * 5)
     drawn = Corpus(tmp_path / "text.txt", method="paper").exercises(count=5)
-    assert "This corpus gives only 4 of 5 PMIs." in drawn.notes
+    assert "This corpus gives only 2 of 5 PMIs." in drawn.notes
     assert "This corpus gives no phrases for the ladder." in drawn.notes
 
 
