@@ -94,6 +94,7 @@ def test_a_selection_has_only_its_own():
         part = whole.with_settings(where=f"name={name}")
         assert (part.stats().words, part.stats().aside) == (2, aside)
         assert part.kwic("buy").total == len(aside)
+        assert part.selection.form_counts.sum() == len(["Mills", "turn", "."])
 
 
 def test_preprocessed_text_has_nothing_set_aside():

@@ -106,3 +106,8 @@ def test_one_document_is_cut_into_stretches(terms_of):
     words = {w.word: w for w in terms_of("valve piston " * 90 + "valve rotor " * 10).wordlist()}
     assert [words[word].dp for word in ("valve", "rotor")] == pytest.approx([0, 0.9])
     assert words["valve"].documents == 1
+
+
+def test_a_hyphenated_word_is_rarer_than_its_rarest_part(terms_of):
+    (word,) = terms_of("The water-gasket leaks.").wordlist(by="word", contains="water-gasket")
+    assert 0 < word.reference_per_million < 1e6 * wordfreq.word_frequency("gasket", "en") / 10
