@@ -51,6 +51,7 @@ def export(
     facts = {"file": str(target), "format": format, "rows": document.length}
     is_pages = isinstance(result, Typeset) and format in ("html", "md")
     what = f"“{document.title}”" if is_pages else counted(document.length, "row")
+    what = "a figure" if format == "svg" else what
     return Done(f"Wrote {what} to {target}.{remark}", facts)
 
 

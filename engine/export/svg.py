@@ -14,14 +14,15 @@ from engine.concordance.results.lines import Concordance
 from engine.errors import ExportError
 from engine.export.document import Export
 from engine.export.text import storable
-from engine.parts.results import Trend, TrendSeries
+from engine.parts.results import Trend
 from engine.phrases.results import Bracketing, Tree
 from engine.wording import counted, printable
 
 MOST_ROWS = 200
 
 _WIDTH, _FONT, _LINE = 450, 9, 13
-_RIGHT = _WIDTH - 20
+_LEFT, _RIGHT = 62, _WIDTH - 20
+_RATE = "per million words, with 95% interval"
 _LONGEST_LABEL = 40
 _MOST_MARKED = 60
 _MOST_WHISKERS = 12
@@ -94,36 +95,56 @@ class _Canvas:
 
 
 def _over_time(canvas: _Canvas, trend: Trend) -> Point:
-    """A line for each query, with its intervals as whiskers, or as a band if they are many."""
-    top = _legend(canvas, trend.series) + _LINE
-    bottom, ticks = top + 190, _ticks(_highest(trend))
-    left = _upright_axis(canvas, ticks, top, bottom, "per million words, with 95% interval")
+    """A line for each query. A few intervals are whiskers, and many are a band.
+
+    Bands would hide one another, so then each query has a panel and a scale of its own.
+    """
+    is_few, numbers = len(trend.places) <= _MOST_WHISKERS, list(range(len(trend.series)))
+    panels = [numbers] if is_few else [[number] for number in numbers]
     first, span = trend.places[0], trend.places[-1] - trend.places[0]
-    xs = [left + 12 + (place - first) / span * (_RIGHT - left - 24) for place in trend.places]
-
-    def y(rate: float) -> float:
-        return bottom - min(rate / ticks[-1], 1) * (bottom - top)
-
-    for number, series in enumerate(trend.series):
-        colour, is_few = _COLOURS[number], len(xs) <= _MOST_WHISKERS
-        own = [x + (3 * number - 1.5 * (len(trend.series) - 1) if is_few else 0) for x in xs]
-        lows, rates, highs = (
-            [(x, y(getattr(group, name))) for x, group in zip(own, series.groups, strict=True)]
-            for name in ("low", "per_million", "high")
-        )
-        if is_few:
-            for whisker in zip(lows, highs, strict=True):
-                canvas.line(whisker, colour)
-        else:
-            canvas.area([*lows, *reversed(highs)], colour, 0.14)
-        canvas.line(rates, colour, 1.2, _DASHES[number % len(_DASHES)])
-        for point in rates if len(xs) <= _MOST_MARKED else ():
-            canvas.marker(point, number)
+    xs = [_LEFT + 12 + (place - first) / span * (_RIGHT - _LEFT - 24) for place in trend.places]
+    bottom = 0.0
+    for panel in panels:
+        top = _legend(canvas, trend, panel, bottom) + _LINE
+        bottom = top + max(180 / len(panels), 70)
+        ticks = _ticks(_highest(trend, panel), 6 if len(panels) == 1 else 4)
+        _upright_axis(canvas, ticks, top, bottom)
+        for number in panel:
+            beside = 3 * (number - (panel[0] + panel[-1]) / 2)
+            _curve(canvas, trend, number, [x + beside for x in xs], ticks[-1], top, bottom)
     labels = [group.value.partition("–")[0] for group in trend.groups]
     for place in _labelled(xs, max(map(_length, labels)) + 10):
         _tick_below(canvas, xs[place], bottom, labels[place])
-    canvas.text((left + _RIGHT) / 2, bottom + 2 * _LINE, trend.axis + trend.steps)
+    canvas.text(_LINE, (bottom + 2 * _LINE) / 2, _RATE, turn=-90)
+    canvas.text((_LEFT + _RIGHT) / 2, bottom + 2 * _LINE, trend.axis + trend.steps)
     return _WIDTH, bottom + 3 * _LINE
+
+
+def _curve(
+    canvas: _Canvas,
+    trend: Trend,
+    number: int,
+    xs: list[float],
+    most: float,
+    top: float,
+    bottom: float,
+) -> None:
+    colour, groups = _COLOURS[number], trend.series[number].groups
+    lows, rates, highs = (
+        [
+            (x, bottom - min(getattr(group, name) / most, 1) * (bottom - top))
+            for x, group in zip(xs, groups, strict=True)
+        ]
+        for name in ("low", "per_million", "high")
+    )
+    if len(xs) <= _MOST_WHISKERS:
+        for whisker in zip(lows, highs, strict=True):
+            canvas.line(whisker, colour)
+    else:
+        canvas.area([*lows, *reversed(highs)], colour, 0.14)
+    canvas.line(rates, colour, 1.2, _DASHES[number % len(_DASHES)])
+    for point in rates if len(xs) <= _MOST_MARKED else ():
+        canvas.marker(point, number)
 
 
 def _by_value(canvas: _Canvas, trend: Trend) -> Point:
@@ -131,8 +152,9 @@ def _by_value(canvas: _Canvas, trend: Trend) -> Point:
     if len(trend.groups) > MOST_ROWS:
         raise ExportError(f"A figure has room for {MOST_ROWS} values. Use --limit or --where.")
     labels = [_short(group.value) for group in trend.groups]
-    top, left = _legend(canvas, trend.series) + _LINE / 2, max(map(_length, labels)) + 14
-    pitch, ticks = max(6 * len(trend.series) + 6, _LINE), _ticks(_highest(trend))
+    numbers = range(len(trend.series))
+    top, left = _legend(canvas, trend, numbers) + _LINE, max(map(_length, labels)) + 14
+    pitch, ticks = max(6 * len(trend.series) + 6, _LINE), _ticks(_highest(trend, numbers))
     bottom = top + pitch * len(labels)
 
     def x(rate: float) -> float:
@@ -149,7 +171,7 @@ def _by_value(canvas: _Canvas, trend: Trend) -> Point:
             group, y = series.groups[row], middle + 6 * number - 3 * (len(trend.series) - 1)
             canvas.line([(x(group.low), y), (x(group.high), y)], _COLOURS[number], 0.9)
             canvas.marker((x(group.per_million), y), number)
-    canvas.text((left + _RIGHT) / 2, bottom + 2 * _LINE, "per million words, with 95% interval")
+    canvas.text((left + _RIGHT) / 2, bottom + 2 * _LINE, _RATE)
     return _WIDTH, bottom + 3 * _LINE
 
 
@@ -157,11 +179,14 @@ def _dispersion(canvas: _Canvas, lines: Concordance) -> Point:
     """The hits in each fiftieth of the text, over a stroke for each place that has any."""
     counts, top, bottom = lines.dispersion(50), 2 * _LINE, 2 * _LINE + 70
     ticks = _ticks(max(*counts, 4), 4)
-    left = _upright_axis(canvas, ticks, top, bottom, "hits in 2%", len("documents"))
-    canvas.text(left, _LINE * 0.8, f"{_short(lines.title)}: {counted(lines.total, 'hit')}", "start")
+    _upright_axis(canvas, ticks, top, bottom)
+    canvas.text(_LINE, (top + bottom) / 2, "hits in each 2%", turn=-90)
+    canvas.text(
+        _LEFT, _LINE * 0.8, f"{_short(lines.title)}: {counted(lines.total, 'hit')}", "start"
+    )
 
     def x(share: float) -> float:
-        return left + share * (_RIGHT - left)
+        return _LEFT + share * (_RIGHT - _LEFT)
 
     for part, hits in enumerate(counts):
         start, end = x(part / len(counts)) + 0.4, x((part + 1) / len(counts)) - 0.4
@@ -172,13 +197,13 @@ def _dispersion(canvas: _Canvas, lines: Concordance) -> Point:
         strips["documents"] = starts, 8, "#777777"
     for name, (parts, height, colour) in strips.items():
         top, bottom = bottom + 5, bottom + 5 + height
-        canvas.text(left - 6, (top + bottom) / 2, name, "end")
+        canvas.text(_LEFT - 6, (top + bottom) / 2, name, "end")
         for share in (part / len(parts) for part, found in enumerate(parts) if found):
             canvas.line([(x(share), top), (x(share), bottom)], colour, 0.4)
-    canvas.line([(left, bottom), (_RIGHT, bottom)])
+    canvas.line([(_LEFT, bottom), (_RIGHT, bottom)])
     for percent in range(0, 101, 20):
         _tick_below(canvas, x(percent / 100), bottom, f"{percent}%")
-    canvas.text((left + _RIGHT) / 2, bottom + 2 * _LINE, "place in the text")
+    canvas.text((_LEFT + _RIGHT) / 2, bottom + 2 * _LINE, "place in the text")
     return _WIDTH, bottom + 3 * _LINE
 
 
@@ -207,13 +232,13 @@ def _tree(canvas: _Canvas, tree: Tree) -> Point:
     return right + gap, floor + 2.5 * _FONT
 
 
-def _legend(canvas: _Canvas, every: Sequence[TrendSeries]) -> float:
+def _legend(canvas: _Canvas, trend: Trend, numbers: Iterable[int], top: float = 0) -> float:
     """Returns how far down it reaches."""
-    x, y = 50.0, _LINE * 0.8
-    for number, series in enumerate(every):
-        label = _short(series.query)
+    x, y = float(_LEFT), top + _LINE
+    for number in numbers:
+        label = _short(trend.series[number].query)
         if x + 26 + _length(label) > _WIDTH:
-            x, y = 50, y + _LINE
+            x, y = _LEFT, y + _LINE
         canvas.line([(x, y), (x + 22, y)], _COLOURS[number], 1.2, _DASHES[number % len(_DASHES)])
         canvas.marker((x + 11, y), number)
         canvas.text(x + 26, y, label, "start")
@@ -221,19 +246,12 @@ def _legend(canvas: _Canvas, every: Sequence[TrendSeries]) -> float:
     return y
 
 
-def _upright_axis(
-    canvas: _Canvas, ticks: list[float], top: float, bottom: float, name: str, letters: int = 0
-) -> float:
-    """Returns where the plot starts, which leaves room for at least so many `letters`."""
-    labels = [f"{tick:,.10g}" for tick in ticks]
-    left = max(max(map(_length, labels)) + 2 * _LINE, _length("x" * letters) + 8)
-    for tick, label in zip(ticks, labels, strict=True):
+def _upright_axis(canvas: _Canvas, ticks: list[float], top: float, bottom: float) -> None:
+    for tick in ticks:
         y = bottom - tick / ticks[-1] * (bottom - top)
-        canvas.line([(left, y), (_RIGHT, y)], _GRID)
-        canvas.text(left - 4, y, label, "end")
-    canvas.line([(left, top), (left, bottom), (_RIGHT, bottom)])
-    canvas.text(left - max(map(_length, labels)) - 16, (top + bottom) / 2, name, turn=-90)
-    return left
+        canvas.line([(_LEFT, y), (_RIGHT, y)], _GRID)
+        canvas.text(_LEFT - 4, y, f"{tick:,.10g}", "end")
+    canvas.line([(_LEFT, top), (_LEFT, bottom), (_RIGHT, bottom)])
 
 
 def _tick_below(canvas: _Canvas, x: float, y: float, label: str) -> None:
@@ -250,11 +268,11 @@ def _labelled(xs: Sequence[float], room: float) -> list[int]:
     return chosen
 
 
-def _highest(trend: Trend) -> float:
+def _highest(trend: Trend, numbers: Iterable[int]) -> float:
     """The wide interval of a tiny group is cut off, or it would flatten all the rest."""
-    groups = [group for series in trend.series for group in series.groups]
+    groups = [group for number in numbers for group in trend.series[number].groups]
     rate, high = max(each.per_million for each in groups), max(each.high for each in groups)
-    return min(high, 2 * rate) or 1
+    return min(high, 1.5 * rate) or 1
 
 
 def _ticks(top: float, most: int = 6) -> list[float]:

@@ -9,7 +9,7 @@ from engine.parts.results import Division, DocumentEntry, DocumentList
 from engine.results.base import Result
 from explorer.reports.report import Cell, Column, Report, Table, more_rows, number, report
 
-_FEW_FIELDS = 3
+_FEW_FIELDS = 4
 _LONGEST_VALUE = 28
 _PLAIN = re.compile(r"[\w./:-]+")
 
