@@ -222,10 +222,10 @@ class Trend(Result):
 
     @property
     def axis(self) -> str:
-        """What the groups are, as in *president*, *month* or *month of updated*."""
+        """What the groups are, as in *president*, *month* or *month (updated)*."""
         if self.per is None or self.by.casefold() in (self.per, "date"):
             return self.per or self.by
-        return f"{self.per} of {self.by}"
+        return f"{self.per} ({self.by})"
 
     @property
     def steps(self) -> str:

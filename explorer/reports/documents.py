@@ -10,7 +10,7 @@ from engine.results.base import Result
 from explorer.reports.report import Cell, Column, Report, Table, more_rows, number, report
 
 _FEW_FIELDS = 4
-_LONGEST_VALUE = 28
+_LONG_VALUE, _LONGEST_VALUE = 16, 28
 _PLAIN = re.compile(r"[\w./:-]+")
 
 
@@ -73,8 +73,11 @@ def in_common(result: DocumentList) -> tuple[str, ...]:
 
 
 def _by_use(result: DocumentList) -> list[str]:
-    """The file comes last, since it is the longest and says what the other fields already do."""
-    return sorted(result.varied, key=lambda name: name == "file")
+    """Long values, such as ids and addresses, come last. So does the file, which repeats others."""
+    first = result.documents[0].fields
+    return sorted(
+        result.varied, key=lambda name: (name == "file", len(first.get(name, "")) > _LONG_VALUE)
+    )
 
 
 def _values(entry: DocumentEntry, names: Sequence[str], chosen: bool = False) -> Iterator[Cell]:
