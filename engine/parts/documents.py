@@ -8,7 +8,7 @@ from engine.arrays import Ints
 from engine.asking.declaring import rows
 from engine.asking.opened import OpenCorpus
 from engine.errors import QueryError
-from engine.index.selection import document_sizes
+from engine.index.selection import Selection, document_sizes
 from engine.parts.results import Division, DocumentEntry, DocumentList, Stats
 from engine.parts.sides import sides_of
 from engine.results.lazy import LazyRows
@@ -41,8 +41,7 @@ def documents(corpus: OpenCorpus, *, limit: Annotated[int, rows()] = 0) -> Docum
 
     listed = LazyRows(selection.documents, entries)
     where = corpus.settings.where
-    columns = map(fields.column, fields.names)
-    varied = tuple(c.name for c in columns if len(np.unique(c.places[selection.documents])) > 1)
+    varied = _varied(selection)
     return DocumentList(
         listed.first(limit), fields.names, varied, len(listed), selection.word_count, where
     )
@@ -58,3 +57,12 @@ def division(corpus: OpenCorpus) -> Division:
     except QueryError as error:
         return Division(**every, sides=(), members=(), notes=(str(error),))
     return Division(**every, sides=sides.described, members=sides.members, notes=sides.notes)
+
+
+def _varied(selection: Selection) -> tuple[str, ...]:
+    """The fields with the fewest values come first, since they divide a corpus into parts."""
+    fields = selection.fields
+    columns = map(fields.column, fields.names)
+    sizes = {each.name: len(np.unique(each.places[selection.documents])) for each in columns}
+    varied = (name for name, size in sizes.items() if size > 1)
+    return tuple(sorted(varied, key=lambda name: (name in ("file", fields.duplicate), sizes[name])))

@@ -10,7 +10,7 @@ from engine.results.base import Result
 from explorer.reports.report import Cell, Column, Report, Table, more_rows, number, report
 
 _FEW_FIELDS = 4
-_LONG_VALUE, _LONGEST_VALUE = 16, 28
+_LONGEST_VALUE, _LONGEST_NAME = 24, 40
 _PLAIN = re.compile(r"[\w./:-]+")
 
 
@@ -31,11 +31,15 @@ class Value:
 @report.register
 def _documents(result: DocumentList) -> Report:
     """A line for each document. What all have in common is said once, over the table."""
-    names = [name for name in _by_use(result) if name != "file"]
+    names = [name for name in result.varied if name != "file"]
 
     def row(place: int) -> list[Cell]:
         entry = result.documents[place]
-        return [Cell(entry.name), number(entry.words), *_values(entry, names)]
+        return [
+            Cell(_short(entry.name, _LONGEST_NAME)),
+            number(entry.words),
+            *_values(entry, names),
+        ]
 
     columns = (
         Column("document", share=1, tight=True),
@@ -51,7 +55,7 @@ def _documents(result: DocumentList) -> Report:
 
 def division_table(division: Division, skipped: int = 0) -> Table:
     """As many fields as fit, after the first few that are `skipped`, which then come last."""
-    names = _by_use(division) or ["file"]
+    names = division.varied or ("file",)
     names = names[skipped % len(names) :] + names[: skipped % len(names)]
 
     def row(place: int) -> list[Cell]:
@@ -72,14 +76,6 @@ def in_common(result: DocumentList) -> tuple[str, ...]:
     return (" · ".join(shared),) if shared else ()
 
 
-def _by_use(result: DocumentList) -> list[str]:
-    """Long values, such as ids and addresses, come last. So does the file, which repeats others."""
-    first = result.documents[0].fields
-    return sorted(
-        result.varied, key=lambda name: (name == "file", len(first.get(name, "")) > _LONG_VALUE)
-    )
-
-
 def _values(entry: DocumentEntry, names: Sequence[str], chosen: bool = False) -> Iterator[Cell]:
     for name in names:
         text = entry.fields.get(name, "")
@@ -92,9 +88,10 @@ def _columns(names: Sequence[str]) -> Iterator[Column]:
         yield Column(_short(name), optional=1 if place else 0)
 
 
-def _short(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 1]}…"
+def _short(text: str, most: int = _LONGEST_VALUE) -> str:
+    """The end is kept too, since that is where paths and addresses differ."""
+    text, end = " ".join(text.split()), most // 3
+    return text if len(text) <= most else f"{text[: most - end - 1]}…{text[-end:]}"
 
 
 def _quoted(text: str) -> str:

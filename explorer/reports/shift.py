@@ -74,18 +74,18 @@ def _shift(result: Shift) -> Report:
     return Report(
         result.summary(),
         list_tables(result),
-        (sizes(result.sides), result.verdict, _uses(result), *leading),
+        (sizes(result.sides), result.verdict, uses(result), *leading),
         (LEGEND, *steps, *result.notes, *more),
         side_by_side=True,
     )
 
 
-def _uses(result: Shift) -> str:
+def uses(result: Shift) -> str:
     moved = result.moved
     sides = ("A", moved.count, moved.documents), ("B", moved.other, moved.other_documents)
     return " · ".join(
-        f"{side}: {counted(uses, 'use')} in {counted(documents, 'document')}"
-        for side, uses, documents in sides
+        f"{side}: {counted(count, 'use')} in {counted(documents, 'document')}"
+        for side, count, documents in sides
     )
 
 
@@ -95,10 +95,8 @@ def verdict_table(result: Shift) -> Table:
     working = Listing(result.summary(), "steps", steps, (result.verdict,))
     cells = [
         Cell(result.verdict, lambda corpus: working, "verdict"),
-        Cell(f"A {moved.count:,}× in {moved.documents:,}", _lines(result.sides, 0, result.word)),
-        Cell(
-            f"B {moved.other:,}× in {moved.other_documents:,}", _lines(result.sides, 1, result.word)
-        ),
+        Cell(f"A {moved.count:,}×", _lines(result.sides, 0, result.word)),
+        Cell(f"B {moved.other:,}×", _lines(result.sides, 1, result.word)),
     ]
     return table_of([Column("", share=1, tight=True), Column(""), Column("")], [cells])
 

@@ -137,7 +137,10 @@ shift\thow far that lies below the usual for words of like frequency"""
             tables["leading"] = shift.leading_table(result, across, 1 + tall)
             legend = [shift.LEGEND] * (self.app.size.height >= 34)
             layout = Report(
-                result.summary(), shift.list_tables(result), (), (*result.notes, *legend)
+                result.summary(),
+                shift.list_tables(result),
+                (shift.uses(result),),
+                (*result.notes, *legend),
             )
         else:
             layout = report(result)

@@ -57,3 +57,19 @@ def test_printed_tables(cli):
     assert "time: file=motoring.txt against the rest" in run.out
     assert "X  time in A" in run.out
     assert "1  car, engine\n2  lung, cough\n" in run.out
+
+
+def test_documents_with_many_fields_take_a_line_each(cli, write):
+    names = [f"field{n}" for n in range(25)]
+    rows = [
+        [*(f"value {row} of {name}" for name in names), "en", "ab"[row % 2], f"Text {row}."]
+        for row in range(4)
+    ]
+    table = write("\n".join(map(",".join, [[*names, "lang", "side", "text"], *rows])), "a.csv")
+    lines = cli(table, "--column", "text", "-c", "documents").out.splitlines()
+    assert "lang: en" in lines
+    (head,) = (n for n, line in enumerate(lines) if line.startswith("document "))
+    assert lines[head].split()[:4] == ["document", "words", "side", "field0"]
+    assert [line.split()[0] for line in lines[head + 2 : head + 6]] == [
+        f"a.csv:{n}" for n in range(2, 6)
+    ]

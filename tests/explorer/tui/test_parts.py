@@ -22,14 +22,14 @@ def marks(user):
 
 async def test_picking_both_sides_from_the_list(launch, speeches):
     async with launch(*speeches) as user:
-        await user.press("f10", "down", "down", "enter")
+        await user.press("f10", "down", "down", "right", "enter")
         assert "year=1910 against the rest" in user.words
         assert marks(user) == "BABBBB"
         await user.press("down", "down", "down", "+")
         assert marks(user) == "BABBAB"
         await user.press(">")
         assert marks(user) == "BBBBAA"
-        await user.press("right", "enter", "home", "left", "b")
+        await user.press("left", "enter", "home", "right", "b")
         assert 'speaker="Bo [b]" against year=1900' in user.words
         assert marks(user) == "BAAA"
         await user.press("a")
