@@ -28,7 +28,7 @@ _FIGURES = {
 }
 _MULTIPLES = {"": 1, "k": 1e3, "K": 1e3, "M": 1e6}
 
-_OF_TIME = re.compile(r"date|datum|fecha|time|created|published", re.IGNORECASE)
+_OF_TIME = re.compile(r"(?i:(?<![a-z])(?:date|datum|fecha|timestamp|created|published))|Date")
 _TIME = re.compile(
     r"t?(?<!\d)(\d\d?)[:h](\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(?:([ap])\.?m\b\.?)?"
     r" ?(?:z\b|(?:utc|gmt)? ?[-+]\d\d:?(?:\d\d)?|[a-z]{1,3}[tc]\b)?"

@@ -166,3 +166,9 @@ def test_files_that_share_a_name_find_their_own_rows(tmp_path):
     (tmp_path / "m.csv").write_text("file,n\nindex.txt,any\n" + "".join(rows))
     found = read_metadata(str(tmp_path / "m.csv"), [*files, "e/index.txt"], pytest.fail)
     assert found == {"n": [*map(str, range(3000)), "any"]}
+
+
+def test_only_its_name_makes_a_column_of_years_a_date():
+    names = "candidate", "runtime", "pub_date", "pubDate"
+    kinds = [typed(name, ["1850", "2011"], "en", None).kind for name in names]
+    assert kinds == ["number", "number", "date", "date"]

@@ -67,7 +67,7 @@ def test_documents_with_many_fields_take_a_line_each(cli, write):
     ]
     table = write("\n".join(map(",".join, [[*names, "lang", "side", "text"], *rows])), "a.csv")
     lines = cli(table, "--column", "text", "-c", "documents").out.splitlines()
-    assert "lang: en" in lines
+    assert lines[1].startswith("lang: en")
     (head,) = (n for n, line in enumerate(lines) if line.startswith("document "))
     assert lines[head].split()[:4] == ["document", "words", "side", "field0"]
     assert [line.split()[0] for line in lines[head + 2 : head + 6]] == [
