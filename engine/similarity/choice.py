@@ -6,6 +6,7 @@ from typing import Annotated
 
 import numpy as np
 
+from engine.arrays import Floats, Ints
 from engine.asking.declaring import Argument, Option, rows
 from engine.asking.opened import OpenCorpus, kept
 from engine.counts.windows import lemma_target
@@ -72,7 +73,9 @@ def synonyms(
     similarity = similarity_of(corpus if corpus.settings.method == "paper" else _by_paper(corpus))
     stream, parameters, profiler = similarity.stream, similarity.parameters, similarity.windows
     x = similarity.profile(word, "related")
-    types, values, met = [np.empty(0, int)], [np.empty(0)], np.zeros(len(stream.frequencies), int)
+    types: list[Ints] = [np.empty(0, int)]
+    values: list[Floats] = [np.empty(0)]
+    met = np.zeros(len(stream.frequencies), int)
     for done, neighbour in enumerate(x.ids[x.listed].tolist()):
         corpus.index.progress("Scoring its neighbours", done / len(x.listed))
         found = score(x, profiler(lemma_target(stream, neighbour)), parameters)
