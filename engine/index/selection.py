@@ -11,7 +11,7 @@ from engine.index.conditions import documents_where
 from engine.index.fields import Fields
 from engine.index.index import Index, containing
 from engine.index.postings import PAGE_BITS
-from engine.languages.tokens import Shape
+from engine.languages.tokens import MAX_WORD_LENGTH, Shape
 from engine.reading.aside import Reason
 
 
@@ -107,7 +107,16 @@ class Selection:
         forms = self.index.tokens[self.aside_positions]
         counts = np.bincount(self.index.form_aside[forms[self.index.form_is_aside_word[forms]]])
         reasons = sorted(np.flatnonzero(counts).tolist(), key=lambda reason: -counts[reason])
-        return {Reason(reason).description: int(counts[reason]) for reason in reasons}
+        found = {Reason(reason).description: int(counts[reason]) for reason in reasons}
+        if overlong := self._overlong_count():
+            found[f"strings of over {MAX_WORD_LENGTH} characters"] = overlong
+        return found
+
+    def _overlong_count(self) -> int:
+        index = self.index
+        forms = np.flatnonzero((index.form_shape == Shape.OTHER) & (not index.preprocessed))
+        forms = forms[np.fromiter(map(len, index.forms.take(forms)), int) > MAX_WORD_LENGTH]
+        return int(self.form_counts[forms].sum()) if len(forms) else 0
 
     def holds(self, positions: Ints) -> Bools:
         span = containing(self._starts, positions)

@@ -159,7 +159,7 @@ class _Page:
         classes = (attributes.get("class") or "").split()
         if tag in _UNSEEN or (attributes and _is_unseen(attributes, classes)):
             return False
-        if tag in _FORMULAS or not _FORMULA_CLASSES.isdisjoint(classes):
+        if tag in _FORMULAS or (_FORMULA_CLASSES.intersection(classes) and not node.css_first("p")):
             self._block.append(OMISSION)
         elif tag in _CODE:
             self._block.append(set_aside(node.text(), Reason.CODE))

@@ -7,7 +7,9 @@ from engine.corpus import Corpus
 from engine.errors import QueryError
 from engine.index import scanner
 from engine.index.aside import ASIDE_SHIFT, flag_aside
+from engine.index.blocks import BlockSplitter
 from engine.reading.aside import Reason, set_aside, unmarked
+from engine.reading.documents import PAGE_BREAK
 
 PROSE = [
     "The heat pump warms the old house.",
@@ -117,3 +119,16 @@ def test_a_range_of_tokens_keeps_an_earlier_reason():
 def test_a_corpus_that_is_mostly_aside_warns():
     with pytest.warns(match="12 of 14 words are set aside"):
         corpus_of("Mills turn.", set_aside(MENU, Reason.BOILERPLATE)).stats()
+
+
+def test_stats_tells_of_strings_too_long_to_count():
+    stats = corpus_of(f"Mills turn {'ab' * 60} slowly.").stats()
+    assert (stats.words, stats.aside) == (3, {"strings of over 100 characters": 1})
+
+
+def test_marks_move_no_page_and_no_space():
+    text = f"One ({set_aside('a' + PAGE_BREAK + 'b', Reason.CODE)}) two{PAGE_BREAK} three"
+    marked, plain = (BlockSplitter(False).split(each) for each in (text, unmarked(text)))
+    assert marked.marks.tolist() == plain.marks.tolist() == [3, 6]
+    assert (marked.flags >> ASIDE_SHIFT).tolist() == [0, 0, Reason.CODE, Reason.CODE, 0, 0, 0, 0]
+    assert (marked.flags & 1).tolist() == plain.flags.tolist()

@@ -209,6 +209,7 @@ def test_a_series_of_references_is_raised_only_if_its_first_is(lines):
         '<div class="content-sidebar-wrap"><article>{}</article></div>',
         '<div class="has-ads sidebar">{}<div class="menu">Shop</div></div>',
         "<nav>{}",
+        '<div class="course math">{}</div>',
     ],
 )
 def test_what_holds_the_article_is_never_furniture(lines, wrapper):
