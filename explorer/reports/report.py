@@ -65,6 +65,9 @@ class Table:
     row: Callable[[int], Sequence[Cell]]
     title: str = ""
 
+    def untitled(self) -> "Table":
+        return replace(self, title="")
+
 
 @dataclass(frozen=True)
 class Report:

@@ -1,11 +1,14 @@
 """Layouts for a pair's score, its plot across a parameter, and a word's neighbours."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from itertools import groupby
+
+from rich.cells import cell_len
 
 from engine.similarity.results.pairs import (
     ContrastResult,
-    Group,
+    ListEntry,
     Neighbour,
     NeighboursResult,
     Parameters,
@@ -13,47 +16,57 @@ from engine.similarity.results.pairs import (
     SimResult,
 )
 from engine.similarity.results.rankings import Sweep
+from engine.wording import counted
 from explorer.output.layout import SAMPLED_ROWS
 from explorer.reports import links
-from explorer.reports.report import Cell, Column, Report, Table, number, report
-from explorer.reports.verdict import entry_name, shares_table, why_title
+from explorer.reports.report import Cell, Column, Report, Table, bar, number, report
+from explorer.reports.verdict import entry_name, groups_table, plain_slot, shares_table
 
-LEGEND = "● in both lists   ○ counts from this list alone"
+IN_BOTH = "● in both lists"
+IN_ONE = "○ near both words, but in one list"
+LEGEND = f"{IN_BOTH}   {IN_ONE}"
+
+ListRow = int | range
+"""The rank of a neighbour in its list, from 0, or the ranks of a run that is folded."""
 
 _PRINTED_ROWS = 25
+_PRINTED_SHARES = 12
+_SHORTEST_FOLD = 8
+"""A shorter run takes no row, and shows only as a gap in the ranks."""
+_BAR_WIDTHS = range(3, 11)
 
 
 @report.register
 def _sim(result: SimResult) -> Report:
-    tables = (*list_tables(result, 3, _PRINTED_ROWS), shares_table(result))
-    notes = [legend(result), *_working(result), *result.notes]
-    if max(table.length for table in tables) > _PRINTED_ROWS:
-        notes.append(f"The first {_PRINTED_ROWS} rows. --format json gives the whole lists.")
-    groups = [f"{why_title(result)}:", *map(_group, result.groups)] * bool(result.groups)
+    entries = [entries_of(result, side) for side in (0, 1)]
+    rows = [folded(each) for each in entries]
+    shown = [each[:_PRINTED_ROWS] for each in rows]
+    widest = widest_word(
+        entries[side][row].word for side in (0, 1) for row in shown[side] if isinstance(row, int)
+    )
+    lists = (list_table(result, side, shown[side], widest, places=3) for side in (0, 1))
+    shares = shares_table(result)
+    shares = replace(shares, length=min(shares.length, _PRINTED_SHARES))
+    notes = [_legend(result), *_working(result), *result.notes]
+    if shown != [list(range(len(each))) for each in entries] or shares.length == _PRINTED_SHARES:
+        notes.append("`neighbours WORD` gives one word's own list, and --format json gives all.")
     return Report(
         result.summary(),
-        tuple(replace(table, length=min(table.length, _PRINTED_ROWS)) for table in tables),
-        (*map(_reading, result.readings), *groups),
+        (*lists, groups_table(result), shares),
+        tuple(map(_reading, result.readings)),
         tuple(notes),
         side_by_side=True,
     )
 
 
-def legend(result: SimResult) -> str:
-    if result.kind == "alike":
-        return "● in both lists   ___ the word's place   ‹near›: within α words   fb: times"
-    return f"{LEGEND}   fb: times together"
+def _legend(result: SimResult) -> str:
+    marks = LEGEND if not any(row["shared"] for row in result.x.tolist()) else IN_BOTH
+    place = "   ___ is the word's place" if result.kind == "alike" else ""
+    return f"{marks}   times: how often the two meet (fb){place}"
 
 
 def _reading(reading: RankedScore) -> str:
     return f"{reading.verdict.capitalize()} ({reading.score:.4f}). {reading.standing}"
-
-
-def _group(group: Group) -> str:
-    more = len(group.members) - len(group.words)
-    between = " | " if any(" " in word for word in group.words) else ", "
-    words = between.join(group.words) + (f" (+{more:,} more)" if more else "")
-    return f"{group.share:4.0%}  {words}"
 
 
 def _working(result: SimResult) -> tuple[str, ...]:
@@ -66,40 +79,90 @@ def _working(result: SimResult) -> tuple[str, ...]:
     return *steps, sizes, settings
 
 
-def list_tables(result: SimResult, places: int, seen: int = SAMPLED_ROWS) -> tuple[Table, Table]:
-    # Both claim room for the longest neighbour, so that they leave out the same columns.
-    widest = max(
-        (len(entry.word) for entry in (*result.x[:seen], *result.y[:seen])),
-        default=0,
+def entries_of(result: SimResult, side: int) -> list[ListEntry]:
+    return list((result.x, result.y)[side])
+
+
+def folded(entries: Sequence[ListEntry], opened: Collection[int] = ()) -> list[ListRow]:
+    """The shared words, and the runs that start at an `opened` rank. With none shared, all."""
+    if not any(entry.shared for entry in entries):
+        return list(range(len(entries)))
+    rows: list[ListRow] = []
+    for shared, run in groupby(range(len(entries)), lambda rank: entries[rank].shared):
+        ranks = list(run)
+        if shared or ranks[0] in opened or ranks == [0]:
+            rows += ranks
+        elif len(ranks) >= _SHORTEST_FOLD or ranks[0] == 0 or ranks[-1] == len(entries) - 1:
+            rows.append(range(ranks[0], ranks[-1] + 1))
+    return rows
+
+
+def widest_word(words: Iterable[str]) -> int:
+    return max((cell_len(plain_slot(word)) for word in words), default=0)
+
+
+def list_tables(result: SimResult, places: int) -> tuple[Table, Table]:
+    """X and Y, with nothing folded."""
+    widest = widest_word(e.word for e in (*result.x[:SAMPLED_ROWS], *result.y[:SAMPLED_ROWS]))
+    x, y = (
+        list_table(result, side, range(len(entries)), widest, places)
+        for side, entries in enumerate((result.x, result.y))
     )
-    head = f"  {entry_name(result):<{widest}}"
-    return _list_table(result, 0, head, places), _list_table(result, 1, head, places)
+    return x, y
 
 
-def _list_table(result: SimResult, side: int, head: str, places: int) -> Table:
+def list_table(
+    result: SimResult,
+    side: int,
+    rows: Sequence[ListRow],
+    widest: int,
+    places: int = 2,
+    room: int | None = None,
+) -> Table:
+    """Both lists claim the `widest` word of either, so that they leave out the same columns.
+
+    On a screen with so much `room`, a bar shows what ranks the list, and its figure may give way.
+    """
     word, entries = ((result.a, result.x), (result.b, result.y))[side]
-    parameters = result.parameters
+    head = f"  {entry_name(result):<{widest}}"
+    names = list(dict.fromkeys(("PMI", result.parameters.value_name)))
+    bar_width = 0
+    if room is not None:
+        spare = room - len(f"000 {head} times 00.00 ")
+        if spare < len("weight ") + _BAR_WIDTHS[2]:
+            del names[1:]
+        spare -= len("weight ") if names[1:] else 0
+        bar_width = min(spare, _BAR_WIDTHS[-1]) if spare >= _BAR_WIDTHS[0] else 0
 
-    def row(rank: int) -> list[Cell]:
+    def row(place: int) -> list[Cell]:
+        if isinstance(rank := rows[place], range):
+            fold = Cell("" if room else f"  … {len(rank):,} of its own", style="faint")
+            return [Cell(""), fold, *[Cell("")] * (len(columns) - 2)]
         entry = entries[rank]
         mark = "●" if entry.shared else "○" if entry.one_sided else " "
         link = links.pair_lines(word, entry.word)
-        return [
+        cells = [
             Cell(str(rank + 1), style="faint"),
-            Cell(f"{mark} {entry.word}", link, "shared" if entry.shared else ""),
+            Cell(f"{mark} {plain_slot(entry.word)}", link, "shared" if entry.shared else ""),
             number(entry.count),
             *(number(value, places=places) for value in (entry.pmi, entry.weight)[: len(names)]),
         ]
+        if bar_width:
+            length = bar(entry.weight / entries[0].weight, bar_width)
+            cells.append(Cell(length, style="good" if entry.shared else "faint"))
+        return cells
 
-    names = dict.fromkeys(("PMI", parameters.value_name))
-    columns = (
-        Column("", right=True, optional=2),
+    columns = [
+        Column("", right=True, optional=1),
         Column(head, share=1),
-        Column("fb", right=True, optional=1),
-        *(Column(n, right=True, optional=n != parameters.value_name) for n in names),
-    )
-    title = f"{'XY'[side]}  {word} · {result.frequencies[side]:,}×"
-    return Table(columns, len(entries), row, title)
+        Column("times", right=True, optional=2),
+        *(Column(name, right=True, optional=name != names[-1]) for name in names),
+    ]
+    if bar_width:
+        is_named = len(names) > 1 or result.parameters.method == "paper" or bar_width < 6
+        columns.append(Column(("" if is_named else "weight").ljust(bar_width), optional=3))
+    title = f"{'XY'[side]}  {word}, {counted(result.frequencies[side], 'use')}"
+    return Table(tuple(columns), len(rows), row, title)
 
 
 @report.register
@@ -125,14 +188,14 @@ def _neighbour_table(
         values = (entry.pmi, entry.weight)[: len(names)]
         return [
             Cell(str(rank + 1), style="faint"),
-            Cell(entry.word, links.pair_lines(word, entry.word)),
+            Cell(plain_slot(entry.word), links.pair_lines(word, entry.word)),
             number(entry.count),
             *(number(value, links.pmi(word, entry.word)) for value in values),
         ]
 
     names = dict.fromkeys(("PMI", parameters.value_name))
     name = Column("word", share=1, tight=True)
-    columns = (Column("", True), name, Column("fb", True), *(Column(n, True) for n in names))
+    columns = (Column("", True), name, Column("times", True), *(Column(n, True) for n in names))
     return Table(columns, len(neighbours), row, title)
 
 

@@ -1,5 +1,6 @@
 """A pair's score in plain words, the groups of neighbours that made it, and its formula."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -19,10 +20,12 @@ from explorer.reports.report import (
     table_of,
 )
 
+_DIRECT = "(they meet each other)"
+
 
 @dataclass(frozen=True)
-class ScoreWorking(Result):
-    """The same answer as `pair`, laid out formula first."""
+class PairDetail(Result):
+    """The same answer as `pair`, in another layout."""
 
     pair: SimResult
 
@@ -36,48 +39,113 @@ class ScoreWorking(Result):
         return self.pair.to_dict()
 
 
-def working_of(result: SimResult) -> Question:
+class ScoreWorking(PairDetail):
+    """The formula, and its parts."""
+
+
+class SharedGroups(PairDetail):
+    """The shared neighbours in groups, and the share of each."""
+
+
+def detail_of(result: SimResult, layout: type[PairDetail]) -> Question:
     pair = links.sim(result.a, result.b, result.kind)
-    return lambda corpus: ScoreWorking(pair(corpus))
+    return lambda corpus: layout(pair(corpus))
 
 
-def verdict_table(result: SimResult, cut: bool = False) -> Table:
+def verdict_table(result: SimResult) -> Table:
     """A row for each kind of score. The first is the one that the rest of the answer explains."""
 
     def row(reading: RankedScore) -> list[Cell]:
         own = reading.kind == result.kind
-        link = working_of(result) if own else links.sim(result.a, result.b, reading.kind)
+        link = (
+            detail_of(result, ScoreWorking) if own else links.sim(result.a, result.b, reading.kind)
+        )
         return [
             Cell(reading.verdict.capitalize(), link, "verdict" if own else ""),
             Cell(f"{reading.score:.3f}", style="strong" if own else ""),
             Cell(reading.standing, style="" if own else "faint"),
         ]
 
-    columns = (Column(""), Column("", right=True), Column("", share=1, cut=cut))
+    columns = (Column(""), Column("", right=True), Column("", share=1))
     return table_of(columns, list(map(row, result.readings)))
 
 
-def groups_table(result: SimResult) -> Table:
-    def row(group: Group) -> list[Cell]:
-        link = links.shared_lines(result.a, result.b, *group.members)
-        more = len(group.members) - len(group.words)
-        leftovers = result.kind == "related" and group.label not in group.members
-        words = f"{group.label}: " * leftovers + _listed(group.words)
+def verdict_line(result: SimResult, brief: bool) -> list[Cell]:
+    """The score and how high that is, and then the verdict of the other kind of score."""
+    own, *others = result.readings
+    if own.percentile is None and own.score:
+        rest = ". There is too little text to tell if that is high."
+        return [Cell(f"Score {own.score:.3f}", style="verdict"), Cell(rest)]
+    if not own.score or own.percentile is None:
+        standing = "."
+    elif brief:
+        share = "all" if own.percentile == 100 else f"{int(own.percentile)}% of"
+        standing = f", above {share} comparable pairs."
+    else:
+        standing = f". {own.standing}"
+    cells = [Cell(f"{own.verdict.capitalize()}: {own.score:.3f}", style="verdict"), Cell(standing)]
+    for other in others:
+        if other.percentile is not None:
+            aspect = "use" if other.kind == "alike" else "topic"
+            score = "" if brief else f" ({other.score:.3f})"
+            cells.append(Cell(f" In {aspect}: {other.verdict}{score}.", style="faint"))
+    return cells
+
+
+def plain_slot(text: str) -> str:
+    """The engine writes what is no word of a slot in angles, as it has to be typed."""
+    text = re.sub(r"‹near› ([^\s,]+)", r"near “\1”", text)
+    return re.sub(r"‹(start|end|number)›", r"(\1)", text)
+
+
+def percent(share: float, places: int = 0) -> str:
+    least = 10.0 ** -(places + 2)
+    return f"{share:.{places}%}" if share >= least / 2 else f"<{least:.{places}%}"
+
+
+def _direct_shares(result: SimResult) -> dict[str, float]:
+    """What the two words add by being in each other's lists. Neither is a shared neighbour."""
+    return {part["word"]: part["share"] for part in result.contributions.tolist() if part["direct"]}
+
+
+def _direct_cell(result: SimResult) -> Cell:
+    return Cell(_DIRECT, links.pair_lines(result.a, result.b), "faint")
+
+
+def groups_table(result: SimResult, bar_width: int = 6) -> Table:
+    direct = _direct_shares(result)
+    groups = [
+        Group(group.label, members, group.share - sum(direct.get(m, 0) for m in group.members))
+        for group in result.groups
+        if (members := tuple(member for member in group.members if member not in direct))
+    ]
+    groups.sort(key=lambda group: -group.share)
+    largest = max((*(group.share for group in groups), sum(direct.values()))) or 1
+
+    def row(share: float, words: Cell, more: int) -> list[Cell]:
         return [
-            Cell(f"{group.share:.0%}" if group.share >= 0.005 else "<1%"),
-            Cell(bar(group.share / largest, 6), style="good"),
-            Cell(words, link, "faint" if leftovers else ""),
+            Cell(percent(share)),
+            *([Cell(bar(share / largest, bar_width), style="good")] if bar_width else []),
+            words,
             Cell(f"+{more:,} more" if more else "", style="faint"),
         ]
 
-    largest = max((group.share for group in result.groups), default=0) or 1
+    def words(group: Group) -> Cell:
+        link = links.shared_lines(result.a, result.b, *group.members)
+        if result.kind == "alike" or group.label in (*group.members, *direct):
+            return Cell(_listed(list(map(plain_slot, group.words))), link)
+        return Cell(f"{group.label}: {_listed(group.words)}", link, "faint")
+
+    rows = [row(g.share, words(g), len(g.members) - len(g.words)) for g in groups]
+    if direct:
+        rows.append(row(sum(direct.values()), _direct_cell(result), 0))
     columns = (
         Column("", right=True),
-        Column(""),
+        *([Column("")] if bar_width else []),
         Column("", share=1, cut=True, tight=True),
         Column("", right=True, optional=True),
     )
-    return table_of(columns, list(map(row, result.groups)), why_title(result))
+    return table_of(columns, rows, why_title(result))
 
 
 def _listed(neighbours: Sequence[str]) -> str:
@@ -98,30 +166,39 @@ def why_title(result: SimResult) -> str:
 
 
 def shares_table(result: SimResult, bar_width: int = 6) -> Table:
-    parts = result.contributions
+    """What the two words add by meeting each other is one row, in its place by size."""
+    parts = [part for part in result.contributions.tolist() if not part["direct"]]
+    if direct := _direct_shares(result):
+        parts.append({"share": sum(direct.values()), "direct": True})
+        parts.sort(key=lambda part: -part["share"])
 
     def row(rank: int) -> list[Cell]:
         part = parts[rank]
-        link = links.shared_lines(result.a, result.b, part.word)
-        return [
-            Cell(part.word, link, "shared" if part.in_x and part.in_y else ""),
-            Cell(bar(part.share / parts[0].share, bar_width), style="good"),
-            Cell(f"{part.share:.1%}"),
-        ]
+        if part["direct"]:
+            name = _direct_cell(result)
+        else:
+            link = links.shared_lines(result.a, result.b, part["word"])
+            in_both = part["in_x"] and part["in_y"]
+            name = Cell(plain_slot(part["word"]), link, "shared" if in_both else "")
+        length = bar(part["share"] / parts[0]["share"], bar_width)
+        return [name, Cell(length, style="good"), Cell(percent(part["share"], 1))]
 
-    columns = (
-        Column(entry_name(result), share=1, tight=True),
-        Column("", optional=True),
-        Column("share", right=True),
-    )
-    return Table(columns, len(parts), row, "Each one's share")
+    columns = (Column("", share=1, tight=True), Column("", optional=True), Column("", right=True))
+    return Table(columns, len(parts), row, "Each one's share of the score")
+
+
+@report.register
+def _grouped(grouped: SharedGroups) -> Report:
+    result = grouped.pair
+    tables = groups_table(result), shares_table(result, bar_width=12)
+    return Report(result.summary(), tables, notes=result.notes)
 
 
 @report.register
 def _working(working: ScoreWorking) -> Report:
     result = working.pair
     formula = formula_table(result.steps, places=4)
-    return Report(result.summary(), (formula, parts_table(result), shares_table(result)))
+    return Report(result.summary(), (formula, parts_table(result)))
 
 
 def formula_table(steps: Sequence[Calculation], places: int, link: Question | None = None) -> Table:

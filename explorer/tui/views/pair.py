@@ -1,6 +1,10 @@
-"""Two words in the Similarity tab: the verdict, why, the two lists, and some corpus lines."""
+"""Two words in the Similarity tab: the verdict, X and Y, and what else there is room for."""
+
+from dataclasses import dataclass
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from engine.concordance.results.lines import Concordance
@@ -8,59 +12,163 @@ from engine.similarity.results.pairs import SimResult
 from explorer.reports import links
 from explorer.reports.concordance import lines_table
 from explorer.reports.report import spread
-from explorer.reports.similarity import legend, list_tables
-from explorer.reports.verdict import groups_table, shares_table, verdict_table
+from explorer.reports.similarity import IN_BOTH, IN_ONE, widest_word
+from explorer.reports.verdict import (
+    groups_table,
+    percent,
+    plain_slot,
+    shares_table,
+    verdict_line,
+    why_title,
+)
 from explorer.tui.hints import for_the_app
+from explorer.tui.keys import key
 from explorer.tui.views.view import View
 from explorer.tui.widgets.grid import Grid
+from explorer.tui.widgets.neighbour_list import NeighbourList
 from explorer.tui.widgets.passage import Passage, title_text
+
+_PREVIEWED = 5
+
+
+@dataclass(frozen=True)
+class Folding:
+    """Whether the lists are `whole`, and otherwise which runs of each have been opened."""
+
+    whole: bool
+    opened: tuple[frozenset[int], ...]
 
 
 class PairPane(Vertical):
-    _result: SimResult
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("space", "unfold(True)", "Show the whole lists, or the shared words", "all words"),
+        Binding("space", "unfold(False)", "shared words", priority=True),
+    ]
+
+    _result: SimResult | None = None
+    _whole = False
 
     def __init__(self, view: View) -> None:
         super().__init__(id="pair")
         self._view = view
+        self.lists = NeighbourList(0), NeighbourList(1)
 
     def compose(self) -> ComposeResult:
-        yield Grid("score", enter="look behind it", wrap=True)
+        yield Passage(id="verdict")
         yield Passage(id="notes", classes="note")
-        yield Grid("groups", gap=1, enter="corpus lines")
         with Horizontal(id="lists"):
-            yield from (Grid(name, gap=1, enter="corpus lines") for name in ("x", "y", "shares"))
-        yield Passage(id="legend", classes="faint")
+            yield from self.lists
+            with Vertical(id="beside"):
+                yield Grid("groups", gap=1, enter="lines")
+                yield Grid("shares", gap=1, enter="lines")
         yield Grid("preview", gap=1, focusable=False)
 
     def show(self, result: SimResult) -> None:
         self._result, view = result, self._view
-        self.remove_class("-entered")
-        x, y = list_tables(result, places=2)
-        tables = {"groups": groups_table(result), "x": x, "y": y, "shares": shares_table(result)}
-        for name, table in tables.items():
-            view.grid(name).show(table)
-        view.grid("score").show(verdict_table(result, cut=self.screen.has_class("-tiny")))
-        view.grid("groups").set_class(not result.groups, "-empty")
+        for each in self.lists:
+            each.begin(result)
+        self._shares = {part["word"]: part["share"] for part in result.contributions.tolist()}
+        self._whole = False
+        self._fold()
+        shares = shares_table(result, bar_width=10)
+        view.grid("groups").show(groups_table(result, bar_width=0).untitled())
+        view.grid("groups").border_title = title_text(why_title(result))
+        view.grid("shares").show(shares.untitled())
+        view.grid("shares").border_title = title_text(shares.title)
+        self.query_one("#beside").set_class(not result.groups, "-empty")
         view.passage("notes").show(*map(for_the_app, result.notes))
-        view.passage("legend").show(legend(result))
         view.grid("preview").clear()
         view.grid("preview").border_title = None
-        self.follow(view.grid("groups" if result.groups else "x"))
+        self.call_after_refresh(self._draw)  # The pane beside the lists may have come or gone.
+        self.follow(view.grid("groups") if result.groups else self.lists[0])
+
+    @property
+    def folding(self) -> Folding:
+        return Folding(self._whole, tuple(each.opened for each in self.lists))
+
+    def refold(self, folding: Folding) -> None:
+        self._whole = folding.whole
+        for each, opened in zip(self.lists, folding.opened, strict=True):
+            each.opened = opened
+        self._fold()
 
     def follow(self, grid: Grid) -> None:
-        """Show some lines behind the cursor. Of a group, those of its leading words."""
-        result, question = self._result, grid.link
-        self.set_class(grid.has_focus or self.has_class("-entered"), "-entered")
-        if grid.id == "groups" and result.groups:
-            question = links.shared_lines(result.a, result.b, *result.groups[grid.row].words)
-        if question is not None and grid.id != "score":
+        """Mark the twin of the word under the cursor, and show some lines behind it."""
+        if (result := self._result) is None:
+            return
+        entry = grid.entry if isinstance(grid, NeighbourList) and grid.has_focus else None
+        for each in self.lists:
+            if each is not grid:
+                each.mark_twin(entry.word if entry and entry.shared else None)
+        self._caption()
+        self.refresh_bindings()
+        if grid.link is not None and self._view.grid("preview").display:
+            question = grid.link
+            if entry and entry.shared:
+                question = links.shared_lines(result.a, result.b, entry.word)
             ask = self._view.aside if grid.has_focus else self._view.when_idle
             ask("preview", question, self._preview)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return parameters != (self._whole,)
+
+    def action_unfold(self, whole: bool) -> None:
+        self.refold(Folding(whole, (frozenset(), frozenset())))
+        if isinstance(focused := self.screen.focused, Grid):
+            self.follow(focused)
+
+    def on_grid_chosen(self, event: Grid.Chosen) -> None:
+        if isinstance(event.grid, NeighbourList) and event.grid.entry is None:
+            event.grid.open_run()
+            self._fold()
+            self.follow(event.grid)
+
+    def on_descendant_blur(self) -> None:
+        if not self.has_focus_within:
+            for each in self.lists:
+                each.mark_twin(None)
+            self._caption()
+
+    def on_resize(self) -> None:
+        self._draw()
+
+    def _fold(self) -> None:
+        if self._result is not None:
+            for each in self.lists:
+                each.fold(self._whole)
+            self._draw()
+
+    def _draw(self) -> None:
+        if self._result is None:
+            return
+        brief = not self.screen.has_class("-wide")
+        self._view.passage("verdict").show(verdict_line(self._result, brief))
+        widest = widest_word(word for each in self.lists for word in each.words)
+        room = min(each.size.width for each in self.lists) or self.app.size.width // 2 - 2
+        for each in self.lists:
+            each.draw(widest, room - 1)
+        self._caption()
+
+    def _caption(self) -> None:
+        """Under each list is what its marks mean, or what the word under the cursor adds."""
+        if (result := self._result) is None:
+            return
+        shared = sum(row["shared"] for row in result.x.tolist())
+        unfolded = self._whole or not shared or any(each.opened for each in self.lists)
+        second = "times: how often the two meet"
+        if result.kind == "alike":
+            second = "___ is the word's place"
+        elif unfolded and result.parameters.overlap == "positive":
+            second = IN_ONE
+        captions = f"{IN_BOTH}: {shared:,} of {len(result.x):,} and {len(result.y):,}", second
+        for each, caption in zip(self.lists, captions, strict=True):
+            entry = each.entry if each.has_focus else None
+            if entry and (share := self._shares.get(entry.word)):
+                caption = f"gives {percent(share, 1)} of the score"
+            each.border_subtitle = title_text(caption)
+
     def _preview(self, lines: object) -> None:
         if isinstance(lines, Concordance):
-            self._view.grid("preview").border_title = title_text(lines.summary())
-            table = lines_table(lines, documents=False)
-            self._view.grid("preview").show(
-                spread(table, 8 if self.screen.has_class("-tall") else 3)
-            )
+            preview = self._view.grid("preview")
+            preview.border_title = title_text(plain_slot(lines.summary()))
+            preview.show(spread(lines_table(lines, documents=False), _PREVIEWED))

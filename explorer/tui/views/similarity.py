@@ -1,6 +1,6 @@
 """The Similarity tab: two words and why they are alike, or one word and those most like it."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -13,12 +13,13 @@ from explorer.commands.command import UsageError
 from explorer.commands.splitting import quoted, split_line
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Question, table_of
-from explorer.reports.verdict import working_of
+from explorer.reports.verdict import ScoreWorking, SharedGroups, detail_of
 from explorer.tui.keys import key
 from explorer.tui.views.nearest import NearestPane
 from explorer.tui.views.pair import PairPane
 from explorer.tui.views.view import View
 from explorer.tui.widgets.grid import Grid
+from explorer.tui.widgets.neighbour_list import NeighbourList
 from explorer.tui.widgets.passage import Passage
 
 _INVITATION = (
@@ -33,18 +34,23 @@ class SimilarityView(View):
     ANSWERS = (SimResult, SimilarResult)
     SHOWS_SYMBOLS = True
     HELP = """\
-Words are related if they keep the same company, as doctor and hospital do. They are alike if \
-they fill the same slots, such as “the ___ said”, as doctor and nurse do. In a slot, ‹start› and \
-‹end› are those of a sentence, and “‹near› tell” has tell within α words. The verdict says where \
-a score stands among pairs of equally frequent words. Put a term of several words in quotes.
+X and Y rank the neighbours of each word. The words in both lists, marked ●, make most of the \
+score, so they show first. The others are folded away, and the ranks say how many lie between. \
+Space shows them all, and Enter on a fold opens it. ○ marks a word that is near both words but \
+made only one list; it adds a little too. The bar is the weight that ranks the list.
 
-X and Y list the neighbours of each word. ● marks one in both lists, and ○ one that counts from \
-one list alone. The refined scores run from 0 to 1, and the paper's has no upper end. Its δ of \
-6.5 is for 100 million words, so auto lowers it for a smaller corpus."""
+Words are related if they keep the same company, as doctor and hospital do. They are alike in \
+use if they fill the same slots, such as “the ___ said”, as doctor and nurse do. In a slot, \
+(start) and (end) are those of a sentence. The verdict sets the score against comparable pairs: \
+words of the same class that are about as frequent. Put a term of several words in quotes.
+
+The refined scores run from 0 to 1, and the paper's has no upper end. Its δ of 6.5 is for 100 \
+million words, so auto lowers it for a smaller corpus."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
+        key("ctrl+r", "groups", "The shared neighbours in groups, with their shares", "groups"),
         key("ctrl+e", "formula", "The formula of the score, or of a neighbour's PMI", "formula"),
-        Binding("ctrl+e", "pmi", "PMI's formula", priority=True),
+        Binding("ctrl+e", "pmi", "its PMI", priority=True),
         key("ctrl+l", "kind('alike')", "Switch between alike and related", "alike"),
         Binding("ctrl+l", "kind('related')", "related", priority=True),
     ]
@@ -73,7 +79,7 @@ one list alone. The refined scores run from 0 to 1, and the paper's has no upper
     def main_widget(self) -> Widget | None:
         names = ["pairs" if self._result is None else "nearest"]
         if isinstance(self._result, SimResult):
-            names = ["groups", "x", "y", "score"]
+            names = ["x", "y"]
         return next((grid for grid in map(self.grid, names) if grid.can_focus), None)
 
     def first_focus(self, typed: bool) -> Widget:
@@ -112,19 +118,35 @@ one list alone. The refined scores run from 0 to 1, and the paper's has no upper
             return False
         if action == "kind":
             return result.parameters.method == "refined" and parameters != (result.kind,)
-        on_neighbour = self.screen.focused in (self.grid("x"), self.grid("y"))
-        return isinstance(result, SimResult) and on_neighbour == (action == "pmi")
+        if not isinstance(result, SimResult):
+            return False
+        if action == "groups":
+            return bool(result.groups)
+        focused = self.screen.focused
+        on_neighbour = isinstance(focused, NeighbourList) and focused.entry is not None
+        return on_neighbour == (action == "pmi")
+
+    def save_state(self) -> Any:
+        return super().save_state(), self._pair.folding
+
+    def restore_state(self, state: Any, focus: bool = True) -> None:
+        common, folding = state
+        self._pair.refold(folding)
+        super().restore_state(common, focus)
+
+    def action_groups(self) -> None:
+        assert isinstance(self._result, SimResult)
+        self.navigator.ask(detail_of(self._result, SharedGroups))
 
     def action_formula(self) -> None:
         assert isinstance(self._result, SimResult)
-        self.navigator.ask(working_of(self._result))
+        self.navigator.ask(detail_of(self._result, ScoreWorking))
 
     def action_pmi(self) -> None:
         result, grid = self._result, self.screen.focused
         assert isinstance(result, SimResult)
-        assert isinstance(grid, Grid)
-        word, entries = (result.a, result.x) if grid.id == "x" else (result.b, result.y)
-        self.navigator.ask(links.pmi(word, entries[grid.row].word))
+        if isinstance(grid, NeighbourList) and grid.entry is not None:
+            self.navigator.ask(links.pmi((result.a, result.b)[grid.side], grid.entry.word))
 
     def action_kind(self, kind: Kind) -> None:
         if isinstance(result := self._result, SimResult):

@@ -218,7 +218,7 @@ class Grid(ScrollView, can_focus=True):
         if y < len(self._heads):
             line = self._head(self._heads[y])
         else:
-            line = self._body(number) if number < len(self._lines) else Text()
+            line = self.body_line(number) if number < len(self._lines) else Text()
         strip = Strip(line.render(self.app.console)).apply_style(self._paper)
         return strip.crop_extend(0, self._width, self._paper)
 
@@ -263,7 +263,7 @@ class Grid(ScrollView, can_focus=True):
         filled = ((column, ()) for column, cell in cells if cell.text.strip())
         return next(chain(matches, filled), (0, ()))
 
-    def _body(self, number: int) -> Text:
+    def body_line(self, number: int) -> Text:
         row = self._lines.row_at(number)
         current = row == self.row and self.has_focus
         styles = cell_styles(self)

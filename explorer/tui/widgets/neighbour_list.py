@@ -1,0 +1,84 @@
+"""X or Y in a box: the words that both lists have, with the runs between them folded."""
+
+from rich.text import Text
+
+from engine.similarity.results.pairs import ListEntry, SimResult
+from explorer.output.cells import fitted, plain
+from explorer.reports.similarity import ListRow, entries_of, folded, list_table
+from explorer.reports.verdict import plain_slot
+from explorer.tui.widgets.grid import Grid
+from explorer.tui.widgets.passage import cell_styles, title_text
+
+_NAMED_IN_A_FOLD = 8
+
+
+class NeighbourList(Grid):
+    """`side` is 0 for X and 1 for Y. `opened` has the first rank of each run that is unfolded."""
+
+    def __init__(self, side: int) -> None:
+        super().__init__("xy"[side], gap=1, enter="lines")
+        self.side = side
+        self.opened: frozenset[int] = frozenset()
+        self.rows: list[ListRow] = []
+        self._entries: list[ListEntry] = []
+        self._twin: int | None = None
+
+    def begin(self, result: SimResult) -> None:
+        self._result, self._entries = result, entries_of(result, self.side)
+        self.opened, self.rows, self.row = frozenset(), [], 0
+
+    def fold(self, whole: bool) -> None:
+        """The cursor keeps to its word, or else goes to the nearest row above it."""
+        at = _rank(self.rows[self.row]) if self.rows else 0
+        self.rows = list(range(len(self._entries))) if whole else folded(self._entries, self.opened)
+        self.row = max(sum(_rank(row) <= at for row in self.rows) - 1, 0)
+        self._twin = None
+
+    def draw(self, widest: int, room: int) -> None:
+        """Both lists are given the `widest` word of either, so that they look the same."""
+        table = list_table(self._result, self.side, self.rows, widest, room=room)
+        self.border_title = title_text(table.title)
+        self.show(table.untitled(), keep_cursor=True)
+
+    @property
+    def words(self) -> list[str]:
+        return [self._entries[row].word for row in self.rows if isinstance(row, int)]
+
+    @property
+    def entry(self) -> ListEntry | None:
+        """The neighbour under the cursor, unless that is on a fold."""
+        row = self.rows[self.row] if self.rows else None
+        return self._entries[row] if isinstance(row, int) else None
+
+    def open_run(self) -> None:
+        self.opened |= {_rank(self.rows[self.row])}
+
+    def mark_twin(self, word: str | None) -> None:
+        """The cursor goes there too, so an arrow from the other list lands on the same word."""
+        found = (
+            place
+            for place, row in enumerate(self.rows)
+            if isinstance(row, int) and self._entries[row].word == word
+        )
+        self._twin = next(found, None)
+        if self._twin is not None:
+            self.move_to(self._twin, self.column)
+        self.refresh()
+
+    def body_line(self, number: int) -> Text:
+        styles, row = cell_styles(self), self.rows[number]
+        if isinstance(row, range):
+            words = (plain_slot(self._entries[rank].word) for rank in row[:_NAMED_IN_A_FOLD])
+            text = plain(f"    … {len(row):,} of its own: {', '.join(words)}")
+            line = fitted(text, max(self.size.width - 1, 1), right=False)
+            line.stylize(styles["row" if self.has_focus and number == self.row else "faint"])
+            return line
+        line = super().body_line(number)
+        if number == self._twin and not self.has_focus:
+            line.stylize_before(styles["row"])
+            line.highlight_regex(r"● \S+( \S+)*?(?= +\d)", styles["mark"])
+        return line
+
+
+def _rank(row: ListRow) -> int:
+    return row if isinstance(row, int) else row.start
