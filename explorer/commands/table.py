@@ -1,16 +1,19 @@
-"""Every command, by name, in the order that `help` lists them."""
+"""Every command, by name, and `help`, which lists them by feature."""
 
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from engine import Corpus, Result
 from engine.asking import binding
 from engine.asking.declaring import Argument
 from engine.results.messages import Listing
 from explorer.commands.command import Call, Subcommand, UsageError
+
+if TYPE_CHECKING:
+    from explorer.reports.program import CommandList
 
 _QUESTIONS = {
     question.name: (method, question)
@@ -25,6 +28,16 @@ _OWN = {
     **dict.fromkeys(("lesson", "explain", "exercises"), "lessons"),
     **dict.fromkeys(("set", "cache"), "program"),
     "help": "table",
+}
+_GROUPS = {
+    "similarity": "Words that are alike",
+    "phrases": "Phrases",
+    "terms": "Terms",
+    "concordance": "Searching the text",
+    "parts": "Parts of a corpus",
+    "glossary": "Your glossary",
+    **dict.fromkeys(("lessons", "exercises", "evaluation"), "Learning and testing"),
+    **dict.fromkeys(("export", "storage", "program", "table"), "The program"),
 }
 
 
@@ -64,9 +77,17 @@ def _command(name: str) -> Subcommand:
     return Subcommand(name, question.function, method, acts=question.acts, costly=question.costly)
 
 
+def _feature(name: str) -> str:
+    """The folder of the command's question, or else the module of the command itself."""
+    question = _QUESTIONS[name][1] if name in _QUESTIONS else vars(Corpus).get(name)
+    if not isinstance(question, binding.Question):
+        return _OWN[name]
+    return question.function.__module__.split(".")[1]
+
+
 def _help(call: Call, name: Annotated[str, Argument("COMMAND")] = "") -> Result:
     """List the commands, or one's options."""
-    from explorer.reports.program import CommandList, is_symbol, symbols
+    from explorer.reports.program import is_symbol, symbols
 
     if name == "symbols" or is_symbol(name):
         return symbols()
@@ -81,9 +102,21 @@ def _help(call: Call, name: Annotated[str, Argument("COMMAND")] = "") -> Result:
             for flag in command.flags
         ]
         return Listing(f"{command.name} {command.arguments}: {command.summary}", "options", rows)
+    return command_list()
+
+
+def command_list() -> "CommandList":
+    from explorer.reports.program import CommandList
+
     rows = [
-        {"command": f"{command.name} {command.arguments}".rstrip(), "summary": command.summary}
-        for command in COMMANDS.values()
+        {
+            "command": f"{each.name} {each.arguments}".rstrip(),
+            "summary": each.summary,
+            "group": group,
+        }
+        for group in dict.fromkeys(_GROUPS.values())
+        for each in COMMANDS.values()
+        if _GROUPS[_feature(each.name)] == group
     ]
     notes = (
         "Two bare words mean sim. Quote a term of several words.",

@@ -18,7 +18,7 @@ CONSOLE_STYLES: Styles = {
     "faint": "dim",
     "good": "green",
     "bad": "red",
-    "key": "bold",
+    "key": "magenta",
     "verdict": "bold",
     "mark": "bold underline",
 }

@@ -30,7 +30,7 @@ class Layout:
         for column, *texts in zip(table.columns, *rows, strict=True):
             texts = texts[:sample] if column.share else texts
             digit = self._sampled and column.right and bool(column.title)
-            natural = max(cell_len(column.title), _widest(texts) + digit)
+            natural = column.width or max(cell_len(column.title), _widest(texts) + digit)
             word = _widest(" ".join([column.title, *texts]).split())
             self.natural.append(natural)
             self._least.append(min(natural, _NARROWEST) if column.cut else word)

@@ -1,15 +1,17 @@
 """Layouts for help and its symbols, the size of the corpus, and a command that is done."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from engine.parts.results import Stats
 from engine.results.base import Row
 from engine.results.messages import Done, Listing
-from explorer.reports.report import Cell, Column, Report, number, report, table_of
+from explorer.reports.report import Cell, Column, Report, Table, number, report, table_of
 
 SYMBOLS = {
-    "fb": "how often a word and its neighbour stand together",
+    "fb": "how many times a word and its neighbour stand together",
     "PMI": "log2 of how much more often that is than chance",
     "weight": "what refined ranks by: PMI, less for distance and thin evidence",
     "α": "the window: how many words on either side are neighbours",
@@ -39,12 +41,21 @@ def symbols() -> Listing:
     return Listing("Symbols", "symbols", rows)
 
 
+def commands_table(result: CommandList) -> Table:
+    """Each group of commands stands under its heading."""
+    rows = []
+    for group, commands in groupby(result.entries, itemgetter("group")):
+        rows += [[Cell(""), Cell("")]] if rows else []
+        rows.append([Cell(group, style="strong"), Cell("")])
+        rows += [[Cell(row["command"], style="key"), Cell(row["summary"])] for row in commands]
+    return table_of((Column("", share=1, tight=True), Column("", share=2)), rows)
+
+
 @report.register
 def _commands(result: CommandList) -> Report:
-    shown = report.dispatch(Listing)(result)
-    rows = [[Cell(symbol, style="key"), Cell(meaning)] for symbol, meaning in SYMBOLS.items()]
+    rows = [[Cell(symbol, style="strong"), Cell(meaning)] for symbol, meaning in SYMBOLS.items()]
     table = table_of((Column(""), Column("", share=1)), rows, "Symbols")
-    return replace(shown, tables=(*shown.tables, table))
+    return Report(result.summary(), (commands_table(result), table), notes=result.notes)
 
 
 @report.register

@@ -46,6 +46,7 @@ class Column:
 
     Text that is too long for its column wraps where it can, unless the column is to be `cut`.
     Before that, `optional` columns are left out: the most optional first, and then the last.
+    A column with a `width` claims that much, whatever it holds.
     """
 
     title: str
@@ -54,6 +55,7 @@ class Column:
     cut: bool = False
     tight: bool = False
     optional: int = 0
+    width: int = 0
 
 
 @dataclass(frozen=True)

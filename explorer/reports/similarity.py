@@ -19,7 +19,7 @@ from engine.similarity.results.rankings import Sweep
 from engine.wording import counted
 from explorer.output.layout import SAMPLED_ROWS
 from explorer.reports import links
-from explorer.reports.report import Cell, Column, Report, Table, bar, number, report
+from explorer.reports.report import Cell, Column, Report, Table, number, report
 from explorer.reports.verdict import entry_name, groups_table, plain_slot, shares_table
 
 IN_BOTH = "● in both lists"
@@ -32,7 +32,9 @@ ListRow = int | range
 _PRINTED_ROWS = 25
 _PRINTED_SHARES = 12
 _SHORTEST_FOLD = 8
-"""A shorter run takes no row, and shows only as a gap in the ranks."""
+"""Inside a list, a shorter run takes no row, and shows only as a gap in the ranks."""
+_LONGEST_WORD = 19
+"""On a screen a longer one may be cut, or it would cost every row a column."""
 _BAR_WIDTHS = range(3, 11)
 
 
@@ -90,9 +92,10 @@ def folded(entries: Sequence[ListEntry], opened: Collection[int] = ()) -> list[L
     rows: list[ListRow] = []
     for shared, run in groupby(range(len(entries)), lambda rank: entries[rank].shared):
         ranks = list(run)
-        if shared or ranks[0] in opened or ranks == [0]:
+        at_an_end = ranks[0] == 0 or ranks[-1] == len(entries) - 1
+        if shared or ranks[0] in opened:
             rows += ranks
-        elif len(ranks) >= _SHORTEST_FOLD or ranks[0] == 0 or ranks[-1] == len(entries) - 1:
+        elif len(ranks) >= (2 if at_an_end else _SHORTEST_FOLD):
             rows.append(range(ranks[0], ranks[-1] + 1))
     return rows
 
@@ -124,15 +127,21 @@ def list_table(
     On a screen with so much `room`, a bar shows what ranks the list, and its figure may give way.
     """
     word, entries = ((result.a, result.x), (result.b, result.y))[side]
-    head = f"  {entry_name(result):<{widest}}"
     names = list(dict.fromkeys(("PMI", result.parameters.value_name)))
-    bar_width = 0
-    if room is not None:
-        spare = room - len(f"000 {head} times 00.00 ")
-        if spare < len("weight ") + _BAR_WIDTHS[2]:
-            del names[1:]
-        spare -= len("weight ") if names[1:] else 0
-        bar_width = min(spare, _BAR_WIDTHS[-1]) if spare >= _BAR_WIDTHS[0] else 0
+    digits = len(str(max(len(result.x), len(result.y))))
+    widest = max(min(widest, _LONGEST_WORD) if room else widest, len(entry_name(result)))
+    columns = [
+        Column("", right=True, optional=1, width=digits),
+        Column(f"  {entry_name(result)}", share=1, width=widest + 2),
+        Column("times", right=True, optional=2),
+        *(Column(n, True, optional=n != names[-1], width=max(len(n), places + 3)) for n in names),
+    ]
+    spare = room - sum((each.width or len(each.title)) + 1 for each in columns) if room else 0
+    if room and spare < _BAR_WIDTHS[0] and len(names) > 1:
+        spare += columns.pop().width + 1
+        columns[-1], names = replace(columns[-1], optional=0), names[:1]
+    if bar_width := min(spare, _BAR_WIDTHS[-1]) if spare >= _BAR_WIDTHS[0] else 0:
+        columns.append(Column("", optional=3, width=bar_width))
 
     def row(place: int) -> list[Cell]:
         if isinstance(rank := rows[place], range):
@@ -148,19 +157,11 @@ def list_table(
             *(number(value, places=places) for value in (entry.pmi, entry.weight)[: len(names)]),
         ]
         if bar_width:
-            length = bar(entry.weight / entries[0].weight, bar_width)
+            whole, half = divmod(round(2 * bar_width * entry.weight / entries[0].weight), 2)
+            length = "━" * whole + "╸" * half
             cells.append(Cell(length, style="good" if entry.shared else "faint"))
         return cells
 
-    columns = [
-        Column("", right=True, optional=1),
-        Column(head, share=1),
-        Column("times", right=True, optional=2),
-        *(Column(name, right=True, optional=name != names[-1]) for name in names),
-    ]
-    if bar_width:
-        is_named = len(names) > 1 or result.parameters.method == "paper" or bar_width < 6
-        columns.append(Column(("" if is_named else "weight").ljust(bar_width), optional=3))
     title = f"{'XY'[side]}  {word}, {counted(result.frequencies[side], 'use')}"
     return Table(tuple(columns), len(rows), row, title)
 

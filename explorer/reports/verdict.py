@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.results.base import Result, Row
-from engine.similarity.results.pairs import Calculation, Group, RankedScore, SimResult
+from engine.similarity.results.pairs import Calculation, Group, Parameters, RankedScore, SimResult
 from explorer.reports import links
 from explorer.reports.report import (
     Cell,
@@ -28,6 +28,10 @@ class PairDetail(Result):
     """The same answer as `pair`, in another layout."""
 
     pair: SimResult
+
+    @property
+    def parameters(self) -> Parameters:
+        return self.pair.parameters
 
     def summary(self) -> str:
         return self.pair.summary()
@@ -56,10 +60,8 @@ def verdict_table(result: SimResult) -> Table:
     """A row for each kind of score. The first is the one that the rest of the answer explains."""
 
     def row(reading: RankedScore) -> list[Cell]:
-        own = reading.kind == result.kind
-        link = (
-            detail_of(result, ScoreWorking) if own else links.sim(result.a, result.b, reading.kind)
-        )
+        own, other = reading.kind == result.kind, links.sim(result.a, result.b, reading.kind)
+        link = detail_of(result, ScoreWorking) if own else other
         return [
             Cell(reading.verdict.capitalize(), link, "verdict" if own else ""),
             Cell(f"{reading.score:.3f}", style="strong" if own else ""),
@@ -85,10 +87,10 @@ def verdict_line(result: SimResult, brief: bool) -> list[Cell]:
         standing = f". {own.standing}"
     cells = [Cell(f"{own.verdict.capitalize()}: {own.score:.3f}", style="verdict"), Cell(standing)]
     for other in others:
-        if other.percentile is not None:
+        if other.percentile is not None and other.score:
             aspect = "use" if other.kind == "alike" else "topic"
             score = "" if brief else f" ({other.score:.3f})"
-            cells.append(Cell(f" In {aspect}: {other.verdict}{score}.", style="faint"))
+            cells.append(Cell(f" {other.verdict.capitalize()} in {aspect}{score}.", style="faint"))
     return cells
 
 
@@ -113,6 +115,7 @@ def _direct_cell(result: SimResult) -> Cell:
 
 
 def groups_table(result: SimResult, bar_width: int = 6) -> Table:
+    """With no bar, it suits a narrow pane: only the share, and words that wrap."""
     direct = _direct_shares(result)
     groups = [
         Group(group.label, members, group.share - sum(direct.get(m, 0) for m in group.members))
@@ -123,12 +126,11 @@ def groups_table(result: SimResult, bar_width: int = 6) -> Table:
     largest = max((*(group.share for group in groups), sum(direct.values()))) or 1
 
     def row(share: float, words: Cell, more: int) -> list[Cell]:
-        return [
-            Cell(percent(share)),
-            *([Cell(bar(share / largest, bar_width), style="good")] if bar_width else []),
-            words,
-            Cell(f"+{more:,} more" if more else "", style="faint"),
-        ]
+        if not bar_width:
+            return [Cell(percent(share)), words]
+        length = Cell(bar(share / largest, bar_width), style="good")
+        rest = Cell(f"+{more:,} more" if more else "", style="faint")
+        return [Cell(percent(share)), length, words, rest]
 
     def words(group: Group) -> Cell:
         link = links.shared_lines(result.a, result.b, *group.members)
@@ -142,8 +144,8 @@ def groups_table(result: SimResult, bar_width: int = 6) -> Table:
     columns = (
         Column("", right=True),
         *([Column("")] if bar_width else []),
-        Column("", share=1, cut=True, tight=True),
-        Column("", right=True, optional=True),
+        Column("", share=1, cut=bool(bar_width), tight=True),
+        *([Column("", right=True, optional=True)] if bar_width else []),
     )
     return table_of(columns, rows, why_title(result))
 

@@ -16,10 +16,11 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
-from engine import Cancelled, CorpusError, FileExistsRefusal, SocpmiError
+from engine import SAMPLE, Cancelled, CorpusError, FileExistsRefusal, SocpmiError
 from engine.wording import printable
 from explorer.commands.command import Call, Subcommand
 from explorer.options import launch_from
+from explorer.reports import links
 from explorer.session import CorpusChoice, Launch, Session
 from explorer.tui.dialogs.asking import ConfirmDialog
 from explorer.tui.dialogs.opening import OpenDialog
@@ -34,12 +35,13 @@ from explorer.tui.picture import save_picture
 from explorer.tui.settings_bar import SettingsBar
 from explorer.tui.themes import THEMES
 from explorer.tui.views.tabs import TABS, view_class
-from explorer.tui.widgets.frame import KeyLines, ProgressLine, StatusLine, TabLine
+from explorer.tui.widgets.frame import KeyLine, ProgressLine, StatusLine, TabLine
 
 if TYPE_CHECKING:
     from explorer.tui.views.learn import LearnView
 
 _TICKS_BEFORE_PROGRESS = 1
+_WALKTHROUGH = SAMPLE / "walkthrough.txt"
 # The frame's stylesheet comes first, so that a tab's own can overrule it.
 _STYLESHEETS = sorted(Path(__file__).parent.rglob("*.tcss"), key=lambda p: (p.stem != "styles", p))
 
@@ -59,13 +61,14 @@ class ExplorerApp(App[str]):
     COMMANDS: ClassVar = {Everything}
     BINDINGS: ClassVar[list[BindingType]] = [
         key("question_mark,f1", "help", "Explain this screen", "help"),
+        key("ctrl+e", "explore", "Explore the paper's twelve sentences yourself", "explore"),
+        key("escape,alt+left", "move(-1)", "Go back", "back", priority=False),
         key("ctrl+n", "next_view(1)", "Go to the next tab", "next tab"),
         key("ctrl+b", "next_view(-1)", "Go to the tab before"),
+        key("ctrl+q", "quit", "Quit", "quit"),
         key("ctrl+y,f2", "method", "Switch between refined and paper", "method"),
         key("ctrl+g,f3", "settings", "Change α, δ, γ and the factors", "settings"),
-        key("escape,alt+left", "move(-1)", "Go back", "back", priority=False),
         key("alt+right,ctrl+f", "move(1)", "Go forward"),
-        key("ctrl+q", "quit", "Quit", "quit"),
         key("ctrl+o", "open", "Open another corpus", "open"),
         key("ctrl+p", "command_palette", "Find a command", "commands"),
         key("ctrl+c", "cancel", "Cancel the work in hand, or quit"),
@@ -83,7 +86,7 @@ class ExplorerApp(App[str]):
         self._early_warnings = warnings
         self._launch = launch
         self._demo = demo
-        self._busy_ticks = 0
+        self._busy_ticks = self._early_spaces = 0
         self._looks_like: str | None = None
         self._focus_before_settings: Widget | None = None
         self.keys = KeyQueue(self)
@@ -91,7 +94,7 @@ class ExplorerApp(App[str]):
         self.navigator = Navigator(self.jobs, launch.config, self._arrived, self._refused)
         self.navigator.add_view(view_class("learn" if demo else "similarity")(self.navigator))
         self._status = StatusLine(self.jobs)
-        self._tabs = TabLine([(tab[0], name.title(), name) for name, tab in TABS.items()])
+        self._tabs = TabLine()
         self._settings = SettingsBar(self.navigator)
         self._progress = ProgressLine()
         for theme in THEMES:
@@ -110,7 +113,7 @@ class ExplorerApp(App[str]):
         yield self.navigator.view
         yield self._settings
         yield self._progress
-        yield KeyLines()
+        yield KeyLine()
 
     def on_mount(self) -> None:
         self.navigator.open_view(self.navigator.here.view)
@@ -134,9 +137,18 @@ class ExplorerApp(App[str]):
             self.jobs.key_pressed()
             if not self.keys.admits(event):
                 return
-            if isinstance(event, events.Key) and len(self.screen_stack) == 1:
-                self.navigator.view.before_key(event)
+            if isinstance(event, events.Key) and not self._passes(event):
+                return
         await super().on_event(event)
+
+    def _passes(self, event: events.Key) -> bool:
+        """A Space between Enter and its answer is meant for that answer, and waits for it."""
+        if len(self.screen_stack) > 1:
+            return True
+        view = self.navigator.view
+        is_early = event.key == "space" and view.prompt.is_waiting and self.jobs.awaited
+        self._early_spaces = self._early_spaces + 1 if is_early else 0
+        return not is_early and view.before_key(event)
 
     def on_resize(self, event: events.Resize) -> None:
         self.screen_stack[0].update_classes(_size_classes(event.size), animate=False)
@@ -153,6 +165,9 @@ class ExplorerApp(App[str]):
         """Under a dialog, the only global keys are those that stop work or take a picture."""
         if len(self.screen_stack) > 1:
             return action in ("quit", "cancel", "save_picture")
+        if action == "explore":
+            shown = self.navigator.view.corpus_shown()
+            return shown is not None and shown.name == _WALKTHROUGH.name
         return action != "move" or self.navigator.trail.can_move(cast(int, parameters[0]))
 
     def action_help(self) -> None:
@@ -177,7 +192,7 @@ class ExplorerApp(App[str]):
         self.navigator.open_view(name)
 
     def action_next_view(self, step: int) -> None:
-        names = list(TABS)
+        names = list(self._tabs_shown())
         self.action_open_view(names[(names.index(self.navigator.here.view) + step) % len(names)])
 
     def action_move(self, step: int) -> None:
@@ -198,6 +213,19 @@ class ExplorerApp(App[str]):
             self.notify(printable(f"Saved {path}"), markup=False)
         except SocpmiError as error:
             self.warn(str(error))
+
+    def action_explore(self) -> None:
+        """The lesson's corpus becomes the open one, under its settings. Esc is the way back."""
+        shown = self.navigator.view.corpus_shown()
+        assert shown is not None
+        choice = CorpusChoice((str(_WALKTHROUGH),), "en", preprocessed=True)
+        launch = replace(self._launch, choice=choice, settings=shown.settings, decisions=None)
+
+        def opened(session: Session) -> None:
+            self.navigator.use(session, stay=True)
+            self.navigator.ask(links.sim("car", "automobile"))
+
+        self._open(launch, opened)
 
     def action_open(self) -> None:
         session = self.navigator.session
@@ -223,7 +251,7 @@ class ExplorerApp(App[str]):
             recent.insert(0, choice)
         self.push_screen(OpenDialog(recent, choice.language, bool(self._looks_like)), chosen)
 
-    def _open(self, launch: Launch) -> None:
+    def _open(self, launch: Launch, opened: Callable[[Session], None] | None = None) -> None:
         def failed(error: Exception) -> None:
             if launch is self._launch and not isinstance(error, Cancelled):
                 self.exit(describe(error))
@@ -231,7 +259,7 @@ class ExplorerApp(App[str]):
                 self.navigator.view.say(f"{describe(error)} ^o opens a corpus.", bad=True)
 
         work = partial(Session, launch, self.jobs.progress, self.warn)
-        self.jobs.start("open", work, self._opened, failed)
+        self.jobs.start("open", work, opened or self._opened, failed)
 
     def _opened(self, session: Session) -> None:
         self.navigator.use(session)
@@ -242,14 +270,20 @@ class ExplorerApp(App[str]):
         for part in ("similarity", "phrases", "terms"):
             self.jobs.when_idle(part, partial(session.corpus.prepare, part))
 
+    def _tabs_shown(self) -> dict[str, str]:
+        """Each with its key. Results shows only while it is in use, as does Parts with none."""
+        hidden = {"results"} if self.navigator.has_parts else {"results", "parts"}
+        hidden.discard(self.navigator.here.view)
+        return {name: tab[0] for name, tab in TABS.items() if name not in hidden}
+
     def _arrived(self) -> None:
-        self._tabs.select(self.navigator.here.view)
+        self._tabs.show(self._tabs_shown(), self.navigator.here.view)
         self._settings.follow()
         self.refresh_bindings()
         if (own := self.navigator.view.status_shown()) is not None:
             self._status.say(own)
         elif (corpus := self.navigator.corpus) is not None:
-            self._status.follow(corpus, self.navigator.parameters)
+            self._status.follow(corpus, self.navigator.parameters, self.navigator.uses_parameters)
 
     def _refused(self, error: Exception, command: Subcommand, call: Call) -> bool:
         if not isinstance(error, FileExistsRefusal):
@@ -277,6 +311,9 @@ class ExplorerApp(App[str]):
         call()
         if not self.jobs.awaited:
             self._show_progress()
+            for _ in range(self._early_spaces):
+                self.post_message(events.Key("space", " "))
+            self._early_spaces = 0
 
 
 def run_app(options: argparse.Namespace) -> int:

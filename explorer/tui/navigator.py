@@ -114,19 +114,35 @@ class Navigator:
         return self.views[self.here.view]
 
     @property
+    def has_parts(self) -> bool:
+        """Whether there is anything to compare: several documents, or a reference corpus."""
+        if (corpus := self._corpus) is None:
+            return False
+        return bool(corpus.settings.reference) or len(corpus.selection.index.documents) > 1
+
+    @property
+    def uses_parameters(self) -> bool:
+        """Whether α, δ and γ went into the answer on screen."""
+        return isinstance(getattr(self.here.result, "parameters", None), Parameters)
+
+    @property
     def parameters(self) -> Parameters | None:
         """Those of the answer on screen, if it is up to date. Alike's are not the settings'."""
         found = getattr(self.here.result, "parameters", None)
         is_windows = isinstance(found, Parameters) and found.kind == "related"
         return found if is_windows and self.here.corpus is self._corpus else None
 
-    def use(self, session: Session) -> None:
-        """Start afresh on a newly opened corpus."""
+    def use(self, session: Session, stay: bool = False) -> None:
+        """Start afresh on a newly opened corpus. To `stay` is to keep this one place."""
         text = self.view.prompt.value if self.session is None else ""
-        self.session = session
-        self._start_at(self.here.view)
+        self._leave()
+        place, self.session = self.here, session
+        self._start_at(place.view)
         for view in self.views.values():
             view.reset(text if view is self.view else "")
+        if stay:
+            place.corpus = session.corpus
+            self.trail = Trail(place)
         self._arrive()
         if self._typed_ahead is not None:
             typed, self._typed_ahead = self._typed_ahead, None

@@ -112,6 +112,6 @@ class SettingsBar(Passage, can_focus=True):
             value = value_in_force(self._corpus, name)
             text = f"{label} {value if isinstance(value, str) else f'{value:g}'}".replace("× ", "×")
             picked = name == self._name_picked
-            dials.append(Cell(f"▸{text}◂", style="shared") if picked else f" {text} ")
+            dials.append(Cell(f"▸{text}◂", style="strong") if picked else f" {text} ")
         meaning = Cell(MEANINGS[self._name_picked], style="faint")
         self.show(dials, meaning, *plot * (not self.screen.has_class("-low")))

@@ -35,14 +35,18 @@ class Tab(Vertical):
     HELP: ClassVar[str]
     ANSWERS: ClassVar[tuple[type[Result], ...]]
     TAKES_COMMANDS: ClassVar[bool] = False
+    TAKES_PATHS: ClassVar[bool] = False
     SHOWS_SYMBOLS: ClassVar[bool] = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("slash", "edit", "type", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("slash", "edit", "type", show=False, priority=True)
+    ]
 
     def __init__(self, complete: Complete, history: Callable[[], list[str]]) -> None:
         super().__init__(id=self.TITLE.lower())
         self.prompt = Prompt(self.PLACEHOLDER, complete, history, self.main_widget)
         self._notice = Passage(classes="notice")
         self._typing_from: Widget | None = None
+        self._after_slash = self._failed = False
 
     def compose(self) -> ComposeResult:
         yield Horizontal(Passage(">", classes="chevron"), self.prompt, classes="prompt-line")
@@ -76,6 +80,7 @@ class Tab(Vertical):
     def set_text(self, text: str) -> None:
         with self.prompt.prevent(Prompt.Changed):
             self.prompt.value = text
+        self.prompt.select_all()  # The user did not type it, so the next thing typed replaces it.
 
     def typed_since(self, text: str) -> str:
         """The next line, if the user has begun one since the prompt held `text`."""
@@ -125,13 +130,18 @@ class Tab(Vertical):
         """The view's own keys are for its lists. In the prompt they are text."""
         return self.screen.focused is not self.prompt
 
+    def offer_export(self, file: str, command: str = "", also: str = ".html") -> None:
+        """Begin the line that writes `command`'s result, or else what is on screen."""
+        self.start_typing(f":export {file} {command}".rstrip())
+        self.say(f"Enter writes it. The name may also end in {also}, .csv, .tsv, .json or .md.")
+
     def action_edit(self) -> None:
         self.take_focus(self.prompt)
 
     def say(self, message: str = "", bad: bool = False) -> None:
-        message = for_the_app(message)
+        message, self._failed = for_the_app(message), bad
         cell = Cell(f"✗ {message}", style="bad") if bad else Cell(message, style="good")
-        self._notice.show(*[cell] * bool(message))
+        self._notice.show(*([cell] if message else []))
 
     def fail(self, error: Exception) -> None:
         self.say(describe(error), bad=True)
@@ -189,13 +199,33 @@ class Tab(Vertical):
             self.take_focus(self._typing_from)
         self._typing_from = None
 
-    def before_key(self, event: events.Key) -> None:
-        """Typing in a list goes to the prompt, unless the key has a use of its own there."""
-        focused = self.screen.focused
+    def before_key(self, event: events.Key) -> bool:
+        """Whether the key goes on to the focus, which it may have moved.
+
+        Typing in a list goes to the prompt, unless the key has a use of its own there. In the
+        prompt, `/` and Space are text only once a new line has been begun.
+        """
+        focused, after_slash = self.screen.focused, self._after_slash
+        self._after_slash = event.key == "slash"
+        if self.prompt.is_waiting and event.key == "slash":
+            return self.TAKES_PATHS and after_slash
+        if self.prompt.is_waiting and event.key == "space" and self.prompt.value:
+            self._pass_space_on()
         in_a_list = focused is not None and focused is not self.prompt and self in focused.ancestors
         taken = event.key == "space" or event.key in self.screen.active_bindings
         if event.is_printable and in_a_list and not taken:
             self.start_typing("")
+        return True
+
+    def _pass_space_on(self) -> None:
+        """To the answer if that has a use for it, and otherwise to the end of the line."""
+        answer = self.main_widget()
+        nodes = answer.ancestors_with_self if answer and not self._failed else ()
+        keys = (b.key for node in nodes for b in Binding.make_bindings(node.BINDINGS))
+        if answer and "space" in keys:
+            self.take_focus(answer)
+        else:
+            self.prompt.begin(self.prompt.value)
 
     def _stops(self) -> list[Widget]:
         return [

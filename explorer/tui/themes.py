@@ -1,4 +1,8 @@
-"""The three themes. Every meaning that colour carries also has a mark or a word."""
+"""The three themes. A colour has one meaning, which a mark or a word carries too.
+
+Blue is where you are, violet what you can press or type, green what agrees or is found, amber a
+caution, and red a fault or a refusal.
+"""
 
 from rich.style import Style
 from textual.theme import Theme
@@ -7,7 +11,7 @@ THEMES = (
     Theme(
         name="dark",
         primary="#6cb6ff",
-        accent="#f0b849",
+        accent="#d2a8ff",
         success="#6fdd8b",
         warning="#f0b849",
         error="#ff8a80",
@@ -21,7 +25,7 @@ THEMES = (
         name="light",
         dark=False,
         primary="#0a58b5",
-        accent="#9a4d00",
+        accent="#6f2dbd",
         success="#11682c",
         warning="#9a4d00",
         error="#b3151f",
@@ -34,7 +38,7 @@ THEMES = (
     Theme(
         name="high-contrast",
         primary="#00ffff",
-        accent="#ffff00",
+        accent="#ff9cff",
         success="#00ff66",
         warning="#ffff00",
         error="#ff9090",
@@ -55,12 +59,13 @@ def _looks(theme: Theme) -> dict[str, Style]:
         "faint": Style(color=theme.variables["faint"]),
         "good": Style(color=theme.success),
         "bad": Style(color=theme.error),
-        "mark": Style(color=theme.accent, bold=True, underline=True),
-        "title": Style(color=theme.primary, bold=True),
+        "mark": Style(color=theme.success, bold=True, underline=True),
+        "title": Style(bold=True),
+        "here": Style(color=theme.primary, bold=True, underline=True),
         "key": Style(color=theme.accent, bold=True),
-        "verdict": Style(color=theme.accent, bold=True),
+        "verdict": Style(bold=True),
         "row": Style(bgcolor=theme.variables["row"]),
-        "cursor": Style(reverse=True),
+        "cursor": Style(color=theme.background, bgcolor=theme.primary, bold=True),
     }
 
 

@@ -1,7 +1,7 @@
 """Text to read over the current view: a paragraph of the corpus, or help with its keys."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -32,6 +32,7 @@ class ReadingDialog(ModalScreen[None]):
 
 
 _LISTS = {
+    "↑": "In the prompt, recall an earlier line",
     "↓": "Go from the prompt to the list",
     "↑ ↓ ← →": "Move; so do PgUp, PgDn, Home, End and a click",
     "enter": "Show what is behind the cursor; so does a double click",
@@ -48,20 +49,20 @@ def help_dialog(view: Tab) -> ReadingDialog:
         "In any list": _LISTS,
         "Everywhere": _described(view, view.app.BINDINGS),
     }
-    # The top line shows some of the symbols in every tab.
     symbols = {"Symbols": SYMBOLS}
     for title, keys in (symbols | sections if view.SHOWS_SYMBOLS else sections | symbols).items():
         if keys:
             width = max(map(len, keys)) if keys is SYMBOLS else 11
             lines += ["", Cell(title, style="strong")]
-            lines += [[Cell(f"{key:<{width}} ", style="key"), text] for key, text in keys.items()]
+            look: Literal["strong", "key"] = "strong" if keys is SYMBOLS else "key"
+            lines += [[Cell(f"{key:<{width}} ", style=look), text] for key, text in keys.items()]
     return ReadingDialog(view.TITLE, lines)
 
 
 def _explained(line: str) -> Piece | list[Piece]:
     """A line with a tab in it defines a symbol."""
     symbol, tab, meaning = line.partition("\t")
-    return [Cell(f"{symbol:<7} ", style="key"), meaning] if tab else line
+    return [Cell(f"{symbol:<7} ", style="strong"), meaning] if tab else line
 
 
 def _described(view: Tab, bindings: Iterable[BindingType]) -> dict[str, str]:

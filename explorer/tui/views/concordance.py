@@ -24,6 +24,7 @@ from explorer.reports.all import report
 from explorer.reports.concordance import dispersion_plot, forms_counted, line_cell, lines_table
 from explorer.reports.report import Cell, Question
 from explorer.reports.shift import shift_of
+from explorer.reports.verdict import plain_slot
 from explorer.tui.dialogs.reading import ReadingDialog
 from explorer.tui.hints import for_the_app
 from explorer.tui.keys import after
@@ -66,6 +67,7 @@ leads to its lines. m and y take the word to the Parts tab."""
         Binding("n", "ngrams", "n-grams", tooltip="The n-grams that hold it; again for longer"),
         Binding("t", "tally", "tally", tooltip="What the query matched, commonest first"),
         Binding("m", "shift", "shift", tooltip="How its company moved between the two sides"),
+        Binding("e", "export", "export", show=False, tooltip="Write what is listed to a file"),
         Binding("y", "trend", "trend", show=False, tooltip="A chart by year, or another field"),
         Binding("r", "sample", "sample", show=False, tooltip=f"{_SAMPLE} lines at random, or all"),
         Binding("less_than_sign", "position(-1)", "sort left", show=False, tooltip="L1, L2, L3"),
@@ -112,7 +114,7 @@ leads to its lines. m and y take the word to the Parts tab."""
         """A key is offered only where it does something."""
         applies = {
             **dict.fromkeys(("collocates", "sketch", "ngrams", "tally"), bool(self._query)),
-            **dict.fromkeys(("shift", "trend"), bool(self._query) and self._has_parts),
+            **dict.fromkeys(("shift", "trend"), bool(self._query) and self.navigator.has_parts),
             **dict.fromkeys(("sample", "position"), isinstance(self._shown, Concordance)),
             "sort": not isinstance(self._shown, Sketch),
         }
@@ -133,6 +135,9 @@ leads to its lines. m and y take the word to the Parts tab."""
         if isinstance(self._shown, Concordance):
             line = self._shown.paragraph(event.grid.row)
             self.app.push_screen(ReadingDialog(line.source, [line_cell(line)]))
+
+    def action_export(self) -> None:
+        self.offer_export(f"{type(self._shown).__name__.lower()}.xlsx")
 
     def action_sort(self) -> None:
         shown = self._shown
@@ -187,13 +192,6 @@ leads to its lines. m and y take the word to the Parts tab."""
     def _query(self) -> str:
         return (self._shown and self._shown.query) or ""
 
-    @property
-    def _has_parts(self) -> bool:
-        corpus = self.navigator.corpus
-        if corpus is None:
-            return False
-        return bool(corpus.settings.reference) or len(corpus.selection.index.documents) > 1
-
     def _recount(self, shown: Ngrams, n: int, by: By) -> None:
         asked = {name: getattr(shown, name) for name in ("min_count", "min_documents")}
         self.navigator.refine(lambda c: c.ngrams(n, containing=shown.query, by=by, **asked))
@@ -214,7 +212,10 @@ leads to its lines. m and y take the word to the Parts tab."""
             "right": "by right context",
         }
         order = orders.get(lines.order, f"by {lines.order}")
-        title = [Cell(lines.summary(), style="strong"), Cell(f" · {order}", style="faint")]
+        title = [
+            Cell(plain_slot(lines.summary()), style="strong"),
+            Cell(f" · {order}", style="faint"),
+        ]
         counted = [Cell(text, style="faint") for text in [forms_counted(lines, width - 2)] if text]
         below = [*dispersion_plot(lines, width - 2), *counted] if lines.total else lines.notes
         self.passage("line-count").show(title, *below)

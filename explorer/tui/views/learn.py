@@ -31,6 +31,7 @@ see it bracketed, or the path of a lesson file of your own. :exercises sets a qu
 
 class LearnView(View):
     TITLE = "Learn"
+    TAKES_PATHS = True
     PLACEHOLDER = "two words, a phrase of three or more, or a lesson file"
     ANSWERS = (Showing, Syllabus)
     HELP = """\

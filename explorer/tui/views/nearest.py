@@ -13,7 +13,7 @@ from engine.similarity.results.rankings import WORD_CLASSES, SimilarResult
 from explorer.reports import links
 from explorer.reports.all import report
 from explorer.reports.report import Cell
-from explorer.reports.verdict import groups_table, shares_table
+from explorer.reports.verdict import groups_table, shares_table, verdict_line
 from explorer.tui.hints import for_the_app
 from explorer.tui.keys import key
 from explorer.tui.views.view import View
@@ -55,7 +55,7 @@ class NearestPane(Vertical, can_focus=False):
 
     def show(self, result: SimilarResult) -> None:
         self._result, view = result, self._view
-        title = [Cell(result.summary(), style="strong"), Cell(_filters(result), style="key")]
+        title = [Cell(result.summary(), style="strong"), Cell(_filters(result), style="strong")]
         notes = (Cell(for_the_app(note), style="faint") for note in result.notes)
         view.passage("nearest-title").show(title, *notes)
         view.grid("nearest").show(report(result).tables[0])
@@ -85,8 +85,8 @@ class NearestPane(Vertical, can_focus=False):
         reason = self.query_one("#reason")
         reason.visible = True
         reason.border_title = title_text(f"{pair.a} and {pair.b}")
-        verdict = Cell(pair.verdict.capitalize(), style="verdict")
-        self._view.passage("reason-verdict").show([verdict, f"  {pair.standing}"])
+        verdict = verdict_line(pair, brief=True)[:2]
+        self._view.passage("reason-verdict").show(verdict)
         self._view.grid("reason-groups").show(groups_table(pair))
         self._view.grid("reason-shares").show(shares_table(pair, bar_width=12))
 

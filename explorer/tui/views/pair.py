@@ -9,11 +9,13 @@ from textual.containers import Horizontal, Vertical
 
 from engine.concordance.results.lines import Concordance
 from engine.similarity.results.pairs import SimResult
+from engine.wording import counted
 from explorer.reports import links
 from explorer.reports.concordance import lines_table
 from explorer.reports.report import spread
 from explorer.reports.similarity import IN_BOTH, IN_ONE, widest_word
 from explorer.reports.verdict import (
+    entry_name,
     groups_table,
     percent,
     plain_slot,
@@ -59,7 +61,7 @@ class PairPane(Vertical):
         with Horizontal(id="lists"):
             yield from self.lists
             with Vertical(id="beside"):
-                yield Grid("groups", gap=1, enter="lines")
+                yield Grid("groups", gap=1, enter="lines", wrap=True)
                 yield Grid("shares", gap=1, enter="lines")
         yield Grid("preview", gap=1, focusable=False)
 
@@ -68,9 +70,12 @@ class PairPane(Vertical):
         for each in self.lists:
             each.begin(result)
         self._shares = {part["word"]: part["share"] for part in result.contributions.tolist()}
+        self._shared = sum(row["shared"] for row in result.x.tolist())
         self._whole = False
         self._fold()
-        shares = shares_table(result, bar_width=10)
+        for each in self.lists:
+            each.move_to(1 if each.entry is None else 0, 0)
+        shares = shares_table(result, bar_width=6)
         view.grid("groups").show(groups_table(result, bar_width=0).untitled())
         view.grid("groups").border_title = title_text(why_title(result))
         view.grid("shares").show(shares.untitled())
@@ -80,7 +85,7 @@ class PairPane(Vertical):
         view.grid("preview").clear()
         view.grid("preview").border_title = None
         self.call_after_refresh(self._draw)  # The pane beside the lists may have come or gone.
-        self.follow(view.grid("groups") if result.groups else self.lists[0])
+        self.follow(self.lists[0])
 
     @property
     def folding(self) -> Folding:
@@ -96,10 +101,10 @@ class PairPane(Vertical):
         """Mark the twin of the word under the cursor, and show some lines behind it."""
         if (result := self._result) is None:
             return
-        entry = grid.entry if isinstance(grid, NeighbourList) and grid.has_focus else None
+        entry = grid.entry if isinstance(grid, NeighbourList) else None
         for each in self.lists:
             if each is not grid:
-                each.mark_twin(entry.word if entry and entry.shared else None)
+                each.mark_twin(entry.word if entry and grid.has_focus else None)
         self._caption()
         self.refresh_bindings()
         if grid.link is not None and self._view.grid("preview").display:
@@ -131,6 +136,8 @@ class PairPane(Vertical):
 
     def on_resize(self) -> None:
         self._draw()
+        if self.display and not self._view.grid("preview").table.length:
+            self.follow(next((each for each in self.lists if each.has_focus), self.lists[0]))
 
     def _fold(self) -> None:
         if self._result is not None:
@@ -153,14 +160,14 @@ class PairPane(Vertical):
         """Under each list is what its marks mean, or what the word under the cursor adds."""
         if (result := self._result) is None:
             return
-        shared = sum(row["shared"] for row in result.x.tolist())
+        shared = self._shared
         unfolded = self._whole or not shared or any(each.opened for each in self.lists)
         second = "times: how often the two meet"
         if result.kind == "alike":
             second = "___ is the word's place"
         elif unfolded and result.parameters.overlap == "positive":
             second = IN_ONE
-        captions = f"{IN_BOTH}: {shared:,} of {len(result.x):,} and {len(result.y):,}", second
+        captions = f"{IN_BOTH}: {counted(shared, entry_name(result))}", second
         for each, caption in zip(self.lists, captions, strict=True):
             entry = each.entry if each.has_focus else None
             if entry and (share := self._shares.get(entry.word)):

@@ -11,8 +11,8 @@ TABS = {
     "terms": ("f6", "term_list"),
     "concordance": ("f7", "concordance"),
     "learn": ("f8", "learn"),
-    "results": ("f9", "results"),
     "parts": ("f10", "parts"),
+    "results": ("f9", "results"),
 }
 
 

@@ -29,7 +29,7 @@ _MARKS = {
     "deprecated": Cell("⊘", style="bad"),
     "": Cell(" "),
 }
-_NEED_A_ROW = ("decide", "change", "details", "bracket", "export")
+_NEED_A_ROW = ("decide", "change", "details", "bracket")
 _RELATED = 6
 
 
@@ -50,10 +50,11 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
         key("a", "decide('accept')", "Accept the term", "accept"),
         key("r", "decide('reject')", "Reject the term", "reject"),
         key("f", "change('definition')", "Write or pick its definition", "define"),
-        key("c", "change('context')", "Pick its context", "context"),
         key("u", "undo", "Undo your last change", "undo"),
+        key("e", "export", "Export your glossary, or the list if you have none yet", "export"),
         key("v", "filter", "Filter by status, names, code, frequency or documents", "filter"),
-        key("e", "export", "Export the list", "export"),
+        key("E", "export(True)", "Export the list"),
+        key("c", "change('context')", "Pick its context", "context"),
         key("A", "decide('accept', True)", "Accept it with the definition shown", "accept+define"),
         key("n", "change('note')", "Write a note on the term", "note"),
         key("R", "change('rename')", "Rename its headword", "rename"),
@@ -157,9 +158,12 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
         if self._term:
             self.navigator.ask(links.bracket(self._term.term))
 
-    def action_export(self) -> None:
-        self.start_typing(":export terms.xlsx")
-        self.say("Or .csv, .tsv, .json, .md, .tbx. Add “glossary” to export your decisions.")
+    def action_export(self, whole_list: bool = False) -> None:
+        """Once a term has been accepted, the glossary is what there is to deliver."""
+        if whole_list or not self._corpus.glossary(status="accepted").rows():
+            self.offer_export("terms.xlsx", also=".tbx")
+        else:
+            self.offer_export("glossary.xlsx", "glossary", also=".tbx")
 
     def action_decide(self, verb: str, defining: bool = False) -> None:
         """Done at once and not as a job, so that the next key acts on the next term."""

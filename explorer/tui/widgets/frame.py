@@ -1,6 +1,6 @@
 """The lines around the views: what is open, the tabs, the work in hand, and the keys."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from rich.cells import cell_len
@@ -24,20 +24,17 @@ class StatusLine(Passage):
     def __init__(self, jobs: Jobs) -> None:
         super().__init__("socpmi-explore", id="status")
         self._jobs = jobs
-        self._subject: object = None
 
     def say(self, text: str) -> None:
         self._jobs.forget(self)
-        self._subject = None
         self.show(text)
 
-    def follow(self, corpus: Corpus, shown: Parameters | None) -> None:
-        """`shown` are the answer's parameters. The corpus's own may need a count, so they wait."""
-        width, subject = self.app.size.width - 2, (corpus.name, corpus.settings.where)
-        if shown is not None or subject != self._subject:
-            self.say(status_line(corpus, shown, width))
-        self._subject = subject
-        if shown is None:
+    def follow(self, corpus: Corpus, shown: Parameters | None, matter: bool) -> None:
+        """α, δ and γ show if they `matter`. They are those `shown` in the answer, or else the
+        corpus's own, which may need a count and so come later."""
+        width = self.app.size.width - 2
+        self.say(status_line(corpus, shown, width))
+        if matter and shown is None:
             self._jobs.when_idle(
                 self, lambda: status_line(corpus, corpus.parameters, width), self.show, first=True
             )
@@ -48,12 +45,12 @@ def status_line(corpus: Corpus, p: Parameters | None, width: int) -> str:
     selection. The method and δ always show."""
     size, where = _rounded(corpus.selection.word_count), corpus.settings.where
     method = p.method if p else corpus.settings.method
-    auto = " auto" * (corpus.settings.delta == "auto")
+    auto = " auto" if corpus.settings.delta == "auto" else ""
     dials = [""]
     if p is not None:
         delta = f"δ {p.delta:g}"
         dials = [*(f" · α {p.alpha}  {delta}{a}  γ {p.gamma:g}" for a in (auto, "")), f" · {delta}"]
-    endings = [f" · {size} words · {method}{dial}" for dial in dials[:2]]
+    endings = [f" · {size} words · {method} method{dial}" for dial in dials[:2]]
     endings += [f" · {method}{dial}" for dial in dials[-2:]]
     part = f" · {where}" if where else ""
     room = width - min(cell_len(corpus.name), _SHORTEST_NAME)
@@ -86,48 +83,54 @@ def _duration(seconds: float) -> str:
 
 
 class TabLine(Widget):
-    """`tabs` holds each one's key, title and view id. The keys go where room is short."""
+    """The keys go where room is short."""
 
-    def __init__(self, tabs: Sequence[tuple[str, str, str]]) -> None:
-        super().__init__()
-        self._tabs = tabs
-        self._current = tabs[0][2]
+    _shown: tuple[Mapping[str, str], str] = ({}, "")
 
-    def select(self, view: str) -> None:
-        if view != self._current:
-            self._current = view
+    def show(self, tabs: Mapping[str, str], current: str) -> None:
+        """`tabs` has the key of each view, by its id."""
+        if (tabs, current) != self._shown:
+            self._shown = tabs, current
             self.refresh()
 
     def render(self) -> Text:
-        lines = (self._line(keys, margin) for keys in (True, False) for margin in (" ", ""))
+        lines = (self._line(keys, gap) for keys in (True, False) for gap in ("   ", "  ", " "))
         fitting = (line for line in lines if line.cell_len <= self.size.width)
-        return next(fitting, self._line(keys=False, margin=""))
+        return next(fitting, self._line(keys=False, gap=" "))
 
-    def _line(self, keys: bool, margin: str) -> Text:
-        looks, tabs = cell_styles(self), []
-        for key, title, view in self._tabs:
-            tab = Text.assemble(margin, (f"{key.upper()} " * keys, looks["faint"]), title, margin)
-            if view == self._current:
-                tab = Text(tab.plain, looks["title"] + looks["cursor"])
-            tab.stylize(Style(meta={"@mouse.down": f"app.open_view('{view}')"}))
-            tabs.append(tab)
-        return Text("" if margin else " ", no_wrap=True).join([Text(), *tabs])
+    def _line(self, keys: bool, gap: str) -> Text:
+        looks, (tabs, current), texts = cell_styles(self), self._shown, []
+        for name, key in tabs.items():
+            title = (name.title(), looks["here" if name == current else ""])
+            text = Text.assemble((f"{key.upper()} " if keys else "", looks["faint"]), title)
+            text.stylize(Style(meta={"@mouse.down": f"app.open_view('{name}')"}))
+            texts.append(text)
+        return Text(gap, no_wrap=True).join(texts)
 
 
-class KeyLines(Widget):
-    """The keys of whatever has the focus, and under them those that work everywhere.
+class KeyLine(Widget):
+    """The keys of whatever has the focus, then those that work everywhere, and help at the end.
 
     Keys that do not fit are left out whole, the last first. Help lists them all.
     """
 
-    _shown: tuple[list[Binding], list[Binding]] = ([], [])
+    _shown: Sequence[Binding] = ()
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self._follow())
         self.app.screen_change_signal.subscribe(self, lambda _: self._follow())
 
     def render(self) -> Text:
-        return Text("\n", no_wrap=True).join(map(self._line, self._shown))
+        texts: dict[str, Text] = {}
+        for binding in self._shown:
+            texts.setdefault(binding.description, self._text(binding))
+        last = texts.pop("help", Text())
+        room = self.size.width - last.cell_len
+        ends = accumulate(text.cell_len + 2 for text in texts.values())
+        fitting = (text for text, end in zip(texts.values(), ends, strict=True) if end <= room)
+        line = Text("  ", no_wrap=True).join(fitting)
+        line.align("left", room)
+        return line + last
 
     def _follow(self) -> None:
         # A dialog shows its own keys.
@@ -135,22 +138,15 @@ class KeyLines(Widget):
         shown = [each for each in active if each.binding.show and each.enabled]
         focus = (self.screen.focused or self.screen).ancestors_with_self
         shown.sort(key=lambda each: (focus.index(each.node), _rank(each)))
-        near = [each.binding for each in shown if each.node is not self.app]
-        everywhere = [each.binding for each in shown if each.node is self.app]
-        if (near, everywhere) != self._shown:
-            self._shown = near, everywhere
+        if (bindings := [each.binding for each in shown]) != self._shown:
+            self._shown = bindings
             self.refresh()
 
-    def _line(self, bindings: Iterable[Binding]) -> Text:
-        keys: dict[str, Text] = {}
-        for binding in bindings:
-            name = (key_name(self.app, binding), cell_styles(self)["key"])
-            text = Text.assemble(name, f" {binding.description}")
-            text.stylize(Style(meta={"@mouse.down": f"app.simulate_key({binding.key!r})"}))
-            keys.setdefault(binding.description, text)
-        ends = accumulate(text.cell_len + 2 for text in keys.values())
-        fitting = zip(keys.values(), ends, strict=True)
-        return Text("  ").join(text for text, end in fitting if end - 2 <= self.size.width)
+    def _text(self, binding: Binding) -> Text:
+        name = (key_name(self.app, binding), cell_styles(self)["key"])
+        text = Text.assemble(name, f" {binding.description}")
+        text.stylize(Style(meta={"@mouse.down": f"app.simulate_key({binding.key!r})"}))
+        return text
 
 
 def _rank(active: ActiveBinding) -> int:

@@ -17,11 +17,12 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from explorer.output.cells import fitted, plain, styled
-from explorer.output.layout import SAMPLED_ROWS, Layout
+from explorer.output.layout import Layout
 from explorer.reports.report import Question, Table, table_of
 from explorer.tui.widgets.passage import cell_styles
 
 _WRAPPER = Console()
+_MOST_WRAPPED = 100
 
 
 class TableLines:
@@ -31,7 +32,7 @@ class TableLines:
         self.table = table
         self.cells = lru_cache(maxsize=500)(table.row)
         self._gap = gap
-        self._wrap = wrap and table.length <= SAMPLED_ROWS
+        self._wrap = wrap and table.length <= _MOST_WRAPPED
         self._layout = Layout(replace(table, row=self.cells), gap, self._wrap)
         self._width = -1
         self.fit(80)

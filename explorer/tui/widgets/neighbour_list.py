@@ -5,7 +5,6 @@ from rich.text import Text
 from engine.similarity.results.pairs import ListEntry, SimResult
 from explorer.output.cells import fitted, plain
 from explorer.reports.similarity import ListRow, entries_of, folded, list_table
-from explorer.reports.verdict import plain_slot
 from explorer.tui.widgets.grid import Grid
 from explorer.tui.widgets.passage import cell_styles, title_text
 
@@ -68,8 +67,9 @@ class NeighbourList(Grid):
     def body_line(self, number: int) -> Text:
         styles, row = cell_styles(self), self.rows[number]
         if isinstance(row, range):
-            words = (plain_slot(self._entries[rank].word) for rank in row[:_NAMED_IN_A_FOLD])
-            text = plain(f"    … {len(row):,} of its own: {', '.join(words)}")
+            words = ", ".join(self._entries[rank].word for rank in row[:_NAMED_IN_A_FOLD])
+            named = f": {words}" if self._result.kind == "related" else ""  # Slots are too long.
+            text = plain(f"    … {len(row):,} of its own{named}")
             line = fitted(text, max(self.size.width - 1, 1), right=False)
             line.stylize(styles["row" if self.has_focus and number == self.row else "faint"])
             return line

@@ -34,7 +34,7 @@ class Prompt(Input):
         Binding("enter", "submit", "ask", key_display="enter"),
         Binding("tab", "complete", "complete"),
         Binding("down", "recall(1)", "to the list"),
-        Binding("up", "recall(-1)", "history"),
+        Binding("up", "recall(-1)", show=False),
     ]
 
     class Left(Message):
@@ -60,13 +60,18 @@ class Prompt(Input):
         self._offered: object = None
         self._back = 0
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the next character would begin a new line, in place of any that is there."""
+        return self.screen.focused is self and self.selected_text == self.value
+
     def validate_value(self, value: str) -> str:
         """Pasted text can hold escape sequences."""
         return printable(value.replace("\t", " "))
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         """A `?` is left to open help, unless it would go on from text that has been typed."""
-        if key == "question_mark" and self.selected_text == self.value and not self.screen.is_modal:
+        if key == "question_mark" and self.is_waiting and not self.screen.is_modal:
             return False
         return super().check_consume_key(key, character)
 

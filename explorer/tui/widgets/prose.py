@@ -36,13 +36,13 @@ class ProseView(Widget):
             item = Table.grid()
             item.add_column(no_wrap=True)
             item.add_column(overflow="fold")
-            item.add_row(Text("  " + line.lead.replace("-", "•"), cell_styles(self)["key"]), text)
+            item.add_row(Text("  " + line.lead.replace("-", "•"), cell_styles(self)["faint"]), text)
             yield item
 
     def _styled(self, cell: Cell) -> Text:
         styles = cell_styles(self)
         text = styled(cell, styles)
-        looks = {"em": Style(italic=True), "strong": styles["key"], "code": styles["title"]}
+        looks = {"em": Style(italic=True), "strong": styles["strong"], "code": styles["key"]}
         for tag in cell.tags if isinstance(cell, Span) else ():
             text.stylize(looks[tag])
         return text
