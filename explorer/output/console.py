@@ -17,7 +17,8 @@ _BETWEEN = 3
 
 
 def print_report(console: Console, report: Report) -> None:
-    console.print(plain(report.title, "bold"))
+    if report.title:
+        console.print(plain(report.title, "bold"))
     for line in report.lines:
         console.print(plain(line))
     tables = [table for table in report.tables if table.length]

@@ -12,6 +12,8 @@ from engine.wording import printable
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from explorer.reports.report import Report
+
 FORMATS = ("table", "json", "csv", "tsv")
 
 
@@ -35,6 +37,17 @@ class Printer:
                 write_delimited(sys.stdout, result.rows(), "," if self._format == "csv" else "\t")
         # A program at the other end of a pipe may be waiting for this answer to ask the next.
         sys.stdout.flush()
+
+    @property
+    def is_for_reading(self) -> bool:
+        return self._format == "table"
+
+    def page(self, report: "Report") -> None:
+        """A part of an answer that is being stepped through."""
+        from explorer.output.console import print_report
+
+        self._clear_progress()
+        print_report(self._console, report)
 
     def failure(self, message: str) -> None:
         """A command failed. In JSON it still gets its line, so answers and commands stay paired."""

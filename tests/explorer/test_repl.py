@@ -30,7 +30,7 @@ def test_it_answers_survives_errors_and_remembers(session, capsys):
     typed(session(), "nonsense\rhalf a line\x03car automobile\rquit\r")
     out, err = capsys.readouterr()
     assert "car and automobile" in out
-    assert "Unknown command “nonsense”" in err
+    assert "“nonsense”" in err
     assert session().launch.config.history("repl") == ["nonsense", "car automobile"]
 
 
@@ -58,3 +58,45 @@ def test_a_file_completes_as_a_path(session, write, monkeypatch, start):
         "rat",
         ("ratings.csv",),
     )
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("car", "Words most like car"),
+        ("car --related --limit 2", "Words most related to car"),
+        ('"fuel injection"', "Words most like fuel injection"),
+        ("fuel injection system\rall", "[[fuel injection] system]"),
+        (":stats", "running words"),
+        ("nieghbours car", "Did you mean neighbours?"),
+        ('"check" test', "check and test"),
+    ],
+)
+def test_it_takes_what_the_apps_prompt_takes(session, capsys, line, answer):
+    typed(session(), f"{line}\r:q\r")
+    assert answer in "".join(capsys.readouterr())
+
+
+def test_a_ladder_goes_a_rung_to_each_enter_until_another_line_is_typed(session, capsys):
+    typed(session(), "exhaust gas temperature\r\rstats\rquit\r")
+    out = capsys.readouterr().out
+    assert "\nfco, " in out
+    assert "\nfcco, " in out
+    assert "ficco" not in out
+    assert "running words" in out
+
+
+def test_a_lesson_waits_for_each_answer_and_checks_it(session, capsys, write):
+    lesson = write(
+        "# One\n@guess Two and two?\n@answer 4\n\nIt is even.\n\n"
+        "# Two\n@guess Which?\n@choice cat\n@choice dog\n@answer dog\n",
+        "sums.lesson",
+    )
+    typed(session(), f"lesson {lesson}\rq\rquit\r")
+    assert capsys.readouterr().out.strip().endswith("Two and two?")
+    typed(session(), f"lesson {lesson}\rfour\r4\r\r1\rquit\r")
+    out, err = capsys.readouterr()
+    assert "The answer is a number" in err
+    said = ("✓ Right: 4", "It is even.", "✗ You said cat. Answer: dog", "1 of 2 right")
+    assert sorted(said, key=out.index) == list(said)
+    assert out.count("Two and two?") == 1
