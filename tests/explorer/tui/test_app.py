@@ -35,7 +35,7 @@ async def test_it_paints_and_takes_a_question_while_it_builds(launch, write, slo
         await user.until("when the corpus is ready")
         slow_build.set()
         await user.wait()
-        assert "X cat · 1×" in user.words
+        assert "X cat, 1 use" in user.words
 
 
 async def test_the_rest_is_prepared_unasked_and_unseen(launch, write, monkeypatch):

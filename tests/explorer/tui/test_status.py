@@ -6,16 +6,20 @@ from engine import Corpus, Settings
 from explorer.tui.widgets.frame import status_line
 
 
-async def test_it_shows_the_selection_and_the_value_of_delta(launch):
+async def test_it_shows_the_selection_and_delta_where_that_matters(launch):
     async with launch("--where", "file=chest-medicine.txt", size=(100, 24)) as user:
         corpus = user.app.navigator.session.corpus
         words = corpus.selection.word_count
         assert f"· file=chest-medicine.txt · {words:,} words ·" in user.lines[0]
+        assert "δ" not in user.lines[0]
+        await user.enter("lung chest")
         assert f"δ {corpus.parameters.delta:g} auto" in user.lines[0]
         await user.enter(":set where default")
         await user.enter(":set delta 2.5")
         assert "file=" not in user.lines[0]
         assert "δ 2.5  γ" in user.lines[0]
+        await user.press("f7")
+        assert "δ" not in user.lines[0]
 
 
 @pytest.mark.parametrize("width", [58, 78, 138])

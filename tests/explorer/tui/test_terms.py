@@ -126,7 +126,7 @@ async def test_the_filters_combine_and_an_empty_list_offers_no_decision(launch, 
         assert [mark for mark, _ in listed(user)] == ["✓"]
         await user.press("v", *["down"] * 4, "right", "enter")
         assert "0 terms by score (refined) · 1 done · accepted · 2+ documents" in user.words
-        assert "accept " not in user.lines[-2]
+        assert "accept " not in user.lines[-1]
         await user.enter("")
         assert len(listed(user)) > 1
 

@@ -9,11 +9,14 @@ TUTORIAL = Path(__file__).parents[3] / "docs" / "tutorial.md"
 # A line to enter or keys to press, and what is then on screen.
 SECTIONS = {
     "words": [
-        ("car automobile", "The neighbours that they share"),
-        (["down", "enter"], "car or automobile +"),
-        (["escape", "ctrl+e"], "Its parts"),
+        ("car automobile", "● in both lists"),
+        (["down", "space"], "space shared words"),
+        (["space", "enter"], "car + "),
+        (["escape", "ctrl+r"], "The neighbours that they share"),
+        (["escape", "/"], "^e formula"),
+        (["ctrl+e"], "Its parts"),
         (["escape", "ctrl+l"], "a new ___"),
-        (["ctrl+l", "ctrl+y"], "· paper ·"),
+        (["ctrl+l", "ctrl+y"], "· paper method"),
         (["ctrl+y", "ctrl+g", "up"], "▸α 12◂"),
         (["d", "escape", "/"], "α 10"),
         ("car lung", "Not related"),
@@ -35,7 +38,7 @@ SECTIONS = {
         (["f6", "down"], "Examples"),
         (["w"], "4 seen twice"),
         (["escape", "a", "r", "u"], "1 done"),
-        (["e", "enter"], "rows to terms.xlsx"),
+        (["e", "enter"], "to glossary.xlsx"),
         (":export glossary.tbx glossary", "to glossary.tbx"),
         (["f7"], "wild*card"),
         ("brake*", "brakes"),
