@@ -28,7 +28,7 @@ from explorer.tui.dialogs.reading import help_dialog
 from explorer.tui.hints import for_the_app, language_suggested
 from explorer.tui.jobs import Jobs, describe
 from explorer.tui.key_queue import KeyQueue
-from explorer.tui.keys import key
+from explorer.tui.keys import after, key
 from explorer.tui.navigator import Navigator
 from explorer.tui.palette import Everything
 from explorer.tui.picture import save_picture
@@ -66,6 +66,7 @@ class ExplorerApp(App[str]):
         key("ctrl+n", "next_view(1)", "Go to the next tab", "next tab"),
         key("ctrl+b", "next_view(-1)", "Go to the tab before"),
         key("ctrl+q", "quit", "Quit", "quit"),
+        key("ctrl+k", "language", "Open the documents in the next language", "language"),
         key("ctrl+y,f2", "method", "Switch between refined and paper", "method"),
         key("ctrl+g,f3", "settings", "Change α, δ, γ and the factors", "settings"),
         key("alt+right,ctrl+f", "move(1)", "Go forward"),
@@ -165,6 +166,8 @@ class ExplorerApp(App[str]):
         """Under a dialog, the only global keys are those that stop work or take a picture."""
         if len(self.screen_stack) > 1:
             return action in ("quit", "cancel", "save_picture")
+        if action == "language":
+            return self._next_language() is not None
         if action == "explore":
             shown = self.navigator.view.corpus_shown()
             return shown is not None and shown.name == _WALKTHROUGH.name
@@ -213,6 +216,22 @@ class ExplorerApp(App[str]):
             self.notify(printable(f"Saved {path}"), markup=False)
         except SocpmiError as error:
             self.warn(str(error))
+
+    def action_language(self) -> None:
+        session = self.navigator.session
+        assert session is not None
+        choice = replace(session.launch.choice, language=self._next_language())
+        # A selection may name documents that are in the language being left.
+        settings = session.corpus.settings.changed(where=None, against=None)
+        self.jobs.cancel()
+        self.clear_notifications()
+        self._open(replace(session.launch, choice=choice, settings=settings, rebuild=False))
+
+    def _next_language(self) -> str | None:
+        if (session := self.navigator.session) is None:
+            return None
+        own, found = session.corpus.language, list(session.corpus.languages)
+        return after(own, found) if own in found and len(found) > 1 else None
 
     def action_explore(self) -> None:
         """The lesson's corpus becomes the open one, under its settings. Esc is the way back."""

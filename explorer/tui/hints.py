@@ -8,6 +8,7 @@ from explorer.commands.table import COMMANDS
 _COMMAND = re.compile(rf"`((?:{'|'.join(COMMANDS)})\b[^`]*)`")
 _OPTION = re.compile(rf"(?<![\w\[“])--({'|'.join(MEANINGS).replace('_', '-')})(?= \w|[,.])")
 _LANGUAGE = re.compile(r"Try --language (\w+)\.")
+_OTHER_LANGUAGE = re.compile(r"--language \w+ opens \w+\.")
 
 
 def language_suggested(message: str) -> str | None:
@@ -17,5 +18,6 @@ def language_suggested(message: str) -> str | None:
 def for_the_app(message: str) -> str:
     """`help` becomes :help, and --delta auto becomes :set delta auto."""
     message = _LANGUAGE.sub("^o and Enter open it again in the right language.", message)
+    message = _OTHER_LANGUAGE.sub("^k goes to the next language.", message)
     message = message.replace("See --language.", "^o opens a corpus in any language.")
     return _OPTION.sub(r":set \1", _COMMAND.sub(r":\1", message))

@@ -9,7 +9,7 @@ from rich.text import Text
 from textual.binding import ActiveBinding, Binding
 from textual.widget import Widget
 
-from engine import Corpus
+from engine import LANGUAGES, Corpus
 from engine.similarity.results.pairs import Parameters
 from explorer.output.cells import fitted
 from explorer.reports.report import bar
@@ -41,17 +41,24 @@ class StatusLine(Passage):
 
 
 def status_line(corpus: Corpus, p: Parameters | None, width: int) -> str:
-    """Where room is short, the size goes, then α and γ, and then the ends of the name and the
-    selection. The method and δ always show."""
+    """Where room is short, the size goes, then α and γ, then the language, and then the ends of
+    the name and the selection. The method always shows, and δ if there is one."""
     size, where = _rounded(corpus.selection.word_count), corpus.settings.where
     method = p.method if p else corpus.settings.method
-    auto = " auto" if corpus.settings.delta == "auto" else ""
-    dials = [""]
+    language = LANGUAGES[corpus.language].name if corpus.language != "none" else ""
+    sized = f" · {size} words in {language}" if language else f" · {size} words"
+    named = f" · {language}" if language else ""
+    dials = delta = ""
     if p is not None:
-        delta = f"δ {p.delta:g}"
-        dials = [*(f" · α {p.alpha}  {delta}{a}  γ {p.gamma:g}" for a in (auto, "")), f" · {delta}"]
-    endings = [f" · {size} words · {method} method{dial}" for dial in dials[:2]]
-    endings += [f" · {method}{dial}" for dial in dials[-2:]]
+        auto = " auto" if corpus.settings.delta == "auto" else ""
+        dials, delta = f" · α {p.alpha}  δ {p.delta:g}{auto}  γ {p.gamma:g}", f" · δ {p.delta:g}"
+    endings = [
+        f"{sized} · {method} method{dials}",
+        f"{sized} · {method}{dials}",
+        f"{named} · {method}{dials}",
+        f"{named} · {method}{delta}",
+        f" · {method}{delta}",
+    ]
     part = f" · {where}" if where else ""
     room = width - min(cell_len(corpus.name), _SHORTEST_NAME)
     ending = next((each for each in endings if cell_len(part + each) <= room), endings[-1])

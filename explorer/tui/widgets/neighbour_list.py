@@ -1,5 +1,6 @@
 """X or Y in a box: the words that both lists have, with the runs between them folded."""
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from engine.similarity.results.pairs import ListEntry, SimResult
@@ -7,8 +8,6 @@ from explorer.output.cells import fitted, plain
 from explorer.reports.similarity import ListRow, entries_of, folded, list_table
 from explorer.tui.widgets.grid import Grid
 from explorer.tui.widgets.passage import cell_styles, title_text
-
-_NAMED_IN_A_FOLD = 8
 
 
 class NeighbourList(Grid):
@@ -67,10 +66,8 @@ class NeighbourList(Grid):
     def body_line(self, number: int) -> Text:
         styles, row = cell_styles(self), self.rows[number]
         if isinstance(row, range):
-            words = ", ".join(self._entries[rank].word for rank in row[:_NAMED_IN_A_FOLD])
-            named = f": {words}" if self._result.kind == "related" else ""  # Slots are too long.
-            text = plain(f"    … {len(row):,} of its own{named}")
-            line = fitted(text, max(self.size.width - 1, 1), right=False)
+            width = max(self.size.width - 1, 1)
+            line = fitted(plain(self._fold_text(row, width)), width, right=False)
             line.stylize(styles["row" if self.has_focus and number == self.row else "faint"])
             return line
         line = super().body_line(number)
@@ -78,6 +75,16 @@ class NeighbourList(Grid):
             line.stylize_before(styles["row"])
             line.highlight_regex(r"● \S+( \S+)*?(?= +\d)", styles["mark"])
         return line
+
+    def _fold_text(self, run: range, width: int) -> str:
+        """It names the first words of the run that there is room for. Slots are too long."""
+        text = f"    … {len(run):,} of its own"
+        for rank in run if self._result.kind == "related" else ():
+            longer = f"{text}{':' if rank == run.start else ','} {self._entries[rank].word}"
+            if cell_len(longer) > width:
+                break
+            text = longer
+        return text
 
 
 def _rank(row: ListRow) -> int:

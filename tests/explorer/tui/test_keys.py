@@ -43,7 +43,7 @@ async def test_chords_do_what_the_function_keys_do(launch):
         await user.press("ctrl+b")
         assert user.app.navigator.here.view == "parts"
         await user.press("ctrl+y")
-        assert "· paper method" in user.lines[0]
+        assert "· paper" in user.lines[0]
         await user.press("ctrl+g")
         assert "▸α" in user.screen
 
@@ -84,7 +84,13 @@ async def test_the_prompt_offers_only_what_it_can_do_and_hints_have_a_colon(laun
 
 async def test_results_is_a_tab_only_in_use_and_parts_only_with_parts(launch, write):
     async with launch(write("Dogs bark.")) as user:
-        assert user.lines[1].split()[1::2] == ["Similarity", "Phrases", "Terms", "Concordance", "Learn"]
+        assert user.lines[1].split()[1::2] == [
+            "Similarity",
+            "Phrases",
+            "Terms",
+            "Concordance",
+            "Learn",
+        ]
         await user.press("ctrl+b")
         assert user.app.navigator.here.view == "learn"
         await user.enter(":stats")
@@ -116,8 +122,8 @@ async def test_a_slash_is_text_only_inside_a_line_or_at_the_start_of_a_path(laun
         assert user.lines[2] == " > /lessons/a"
 
 
-async def test_e_exports_the_glossary_once_there_is_one_and_elsewhere_what_is_listed(launch, write):
-    async with launch("--decisions", write("", "mine.jsonl")) as user:
+async def test_e_exports_the_glossary_once_there_is_one_and_elsewhere_what_is_listed(launch):
+    async with launch("--decisions", "mine.jsonl") as user:
         await user.press("f6", "down", "a", "e", "enter")
         assert "1 row to glossary.xlsx" in user.words
         await user.press("E")
@@ -135,7 +141,7 @@ async def test_help_groups_the_commands_and_enter_begins_one(launch):
         assert "Phrases bracket PHRASE" in user.words
         assert "Searching the text kwic QUERY" in user.words
         await user.press("down", "down", "enter")
-        assert user.lines[4] == " > :sim"
+        assert user.lines[3] == " > :sim"
 
 
 async def test_the_demo_leads_into_the_papers_sentences_and_back(launch):
@@ -144,7 +150,8 @@ async def test_the_demo_leads_into_the_papers_sentences_and_back(launch):
         assert "^e explore" in user.lines[-1]
         step = user.screen
         await user.press("ctrl+e")
-        assert user.lines[0].startswith(" walkthrough.txt · 70 words · paper method · α 5  δ 0.7")
+        assert user.lines[0].startswith(" walkthrough.txt · 70 words")
+        assert "α 5  δ 0.7" in user.lines[0]
         assert "3.103" in user.lines[3]
         await user.press("escape")
         assert user.lines[3:-1] == step.split("\n")[3:-1]

@@ -72,14 +72,16 @@ async def test_the_two_words_are_not_their_own_shared_neighbours(launch, ask):
     async with launch(size=(80, 50)) as user:
         await user.enter("fuel injection")
         await user.press("ctrl+r")
-        tables = user.screen.partition("The neighbours that they share")[2]
+        tables = "\n".join(line for line in user.lines if "%" in line)
         assert not {"fuel", "injection"} & set(re.findall(r"[\w-]+", tables))
         assert re.search(rf"each other\) +█+.? +{sum(p['share'] for p in direct):.1%}", tables)
         shares = re.findall(r"(?m)^ +(\d+)% ", tables)
         assert sum(map(int, shares)) == pytest.approx(100, abs=len(shares) / 2)
 
 
-async def test_a_wide_screen_has_groups_shares_and_lines_beside_the_papers_lists(launch, walkthrough):
+async def test_a_wide_screen_has_groups_shares_and_lines_beside_the_papers_lists(
+    launch, walkthrough
+):
     async with launch(*walkthrough, size=(140, 40)) as user:
         await user.enter("car automobile")
         assert "3.103" in user.lines[5]
@@ -93,7 +95,7 @@ async def test_a_wide_screen_has_groups_shares_and_lines_beside_the_papers_lists
 async def test_a_column_headed_pmi_holds_the_pmi(launch, ask):
     async with launch() as user:
         await user.enter("car automobile")
-        word, pmi = re.search(r"\d ● (\w+) +\d+ +([\d.]+)", user.screen).groups()
+        word, pmi = re.search(r"(?m)^│ *\d+ ● (\w+) +\d+ +([\d.]+)", user.screen).groups()
     working = ask(f"pmi car {word}")
     by_hand = working["fb"] * working["tokens"] / (working["f_word"] * working["f_neighbour"])
     assert pmi == f"{math.log2(by_hand):.2f}" != f"{working['weight']:.2f}"
@@ -113,15 +115,15 @@ async def test_the_formula_is_one_key_away_with_its_parts_named(launch, walkthro
 
 
 async def test_one_key_switches_method_and_one_the_kind(launch, ask):
+    alike = f"{ask('sim car automobile')['alike']:.3f}"
     async with launch() as user:
         await user.enter("car automobile")
-        alike = f"{ask('sim car automobile')['alike']:.3f}"
         await user.press("ctrl+l")
         assert alike in user.lines[3]
         assert "● near “" in user.screen
         assert "‹" not in user.screen
         await user.press("f2")
-        assert "· paper method · α 5 δ 0.7 auto γ 3" in user.words
+        assert "· α 5 δ 0.7 auto γ 3" in user.words
         paper = re.search(rf"score was {alike}, now (\d+\.\d+)", user.words)[1]
         assert f": {paper}, above" in user.words
         assert "^l" not in user.lines[-1]

@@ -10,7 +10,7 @@ async def test_it_shows_the_selection_and_delta_where_that_matters(launch):
     async with launch("--where", "file=chest-medicine.txt", size=(100, 24)) as user:
         corpus = user.app.navigator.session.corpus
         words = corpus.selection.word_count
-        assert f"· file=chest-medicine.txt · {words:,} words ·" in user.lines[0]
+        assert f"· file=chest-medicine.txt · {words:,} words in English ·" in user.lines[0]
         assert "δ" not in user.lines[0]
         await user.enter("lung chest")
         assert f"δ {corpus.parameters.delta:g} auto" in user.lines[0]
@@ -44,3 +44,19 @@ async def test_turning_a_dial_and_back_restores_both_scores(launch, keys):
         await user.press(keys[-1])
         assert navigator.here.result.readings == before
         assert navigator.session.corpus.settings == Settings()
+
+
+async def test_a_key_goes_round_the_languages_of_a_folder(launch, write):
+    english = "The dog sleeps in the house, and the cat is on the roof with a bird. "
+    french = "Le chien dort dans la maison, et le chat est sur le toit avec un oiseau. "
+    write(english * 30, "one.txt")
+    write(french * 20, "un.txt")
+    async with launch("one.txt", "un.txt") as user:
+        assert "in English" in user.lines[0]
+        assert "^k goes to the next language" in user.words
+        await user.press("ctrl+k")
+        assert "in French" in user.lines[0]
+        await user.enter("chien chat")
+        assert "X chien, 20 uses" in user.words
+        await user.press("ctrl+k")
+        assert "in English" in user.lines[0]

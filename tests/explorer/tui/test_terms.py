@@ -69,11 +69,11 @@ async def test_a_terminologist_finishes_a_glossary(launch, sample, tmp_path):
         await user.press("f6")
         assert "3 done" in user.words
         await user.enter(":export glossary.tbx glossary")
-        await user.press("down", "e", "enter")
+        await user.press("down", "E", "enter")
         assert "moved" not in user.screen
         (tmp_path / "terms.xlsx").rename(tmp_path / "kept.xlsx")
         (tmp_path / "terms.xlsx").write_text("mine")
-        await user.press("e", "enter")
+        await user.press("E", "enter")
         assert "Replace it?" in user.words
         await user.press("n")
         assert (tmp_path / "terms.xlsx").read_text() == "mine"

@@ -16,7 +16,7 @@ SECTIONS = {
         (["escape", "/"], "^e formula"),
         (["ctrl+e"], "Its parts"),
         (["escape", "ctrl+l"], "a new ___"),
-        (["ctrl+l", "ctrl+y"], "· paper method"),
+        (["ctrl+l", "ctrl+y"], "· paper"),
         (["ctrl+y", "ctrl+g", "up"], "▸α 12◂"),
         (["d", "escape", "/"], "α 10"),
         ("car lung", "Not related"),
