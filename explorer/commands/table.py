@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from engine import Corpus, Result
 from engine.asking import binding
 from engine.asking.declaring import Argument
+from engine.results.base import Row
 from engine.results.messages import Listing
 from explorer.commands.command import Call, Subcommand, UsageError
 
@@ -108,16 +109,14 @@ def _help(call: Call, name: Annotated[str, Argument("COMMAND")] = "") -> Result:
 def command_list() -> "CommandList":
     from explorer.reports.program import CommandList
 
-    rows = [
-        {
-            "command": f"{each.name} {each.arguments}".rstrip(),
-            "summary": each.summary,
-            "group": group,
-        }
-        for group in dict.fromkeys(_GROUPS.values())
-        for each in COMMANDS.values()
-        if _GROUPS[_feature(each.name)] == group
-    ]
+    groups: dict[str, list[Row]] = {group: [] for group in _GROUPS.values()}
+    for command in COMMANDS.values():
+        feature = _feature(command.name)
+        group = _GROUPS.get(feature, feature.title())
+        usage = f"{command.name} {command.arguments}".rstrip()
+        row: Row = {"command": usage, "summary": command.summary, "group": group}
+        groups.setdefault(group, []).append(row)
+    rows = [row for group in groups.values() for row in group]
     notes = (
         "Two bare words mean sim. Quote a term of several words.",
         "`help COMMAND` gives its options. `help symbols` explains α, β, δ, γ and fb.",

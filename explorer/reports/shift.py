@@ -19,6 +19,7 @@ from explorer.reports.report import (
     report,
     table_of,
 )
+from explorer.reports.verdict import plain_slot
 
 LEGEND = "● in both lists   ○ a neighbour on the other side too   fb: times together"
 
@@ -124,7 +125,7 @@ def list_tables(result: Shift) -> tuple[Table, Table]:
             link = _lines(result.sides, side, result.word, entry.word)
             return [
                 Cell(str(rank + 1), style="faint"),
-                Cell(f"{mark} {entry.word}", link, "shared" if entry.shared else ""),
+                Cell(f"{mark} {plain_slot(entry.word)}", link, "shared" if entry.shared else ""),
                 number(entry.count),
                 number(entry.weight, places=2),
             ]
@@ -143,7 +144,7 @@ def list_tables(result: Shift) -> tuple[Table, Table]:
 
 def _leading(result: Shift, most: int) -> dict[str, list[Cell]]:
     def cell(side: int, word: str, count: int) -> Cell:
-        return Cell(f"{word} {count:,}", _lines(result.sides, side, result.word, word))
+        return Cell(f"{plain_slot(word)} {count:,}", _lines(result.sides, side, result.word, word))
 
     return {
         "only A": [cell(0, n.word, n.count) for n in result.only_a[:most]],

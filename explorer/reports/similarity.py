@@ -143,6 +143,8 @@ def list_table(
     if bar_width := min(spare, _BAR_WIDTHS[-1]) if spare >= _BAR_WIDTHS[0] else 0:
         columns.append(Column("", optional=3, width=bar_width))
 
+    highest = max((entry["weight"] for entry in entries.tolist()), default=0) if room else 0
+
     def row(place: int) -> list[Cell]:
         if isinstance(rank := rows[place], range):
             fold = Cell("" if room else f"  … {len(rank):,} of its own", style="faint")
@@ -157,7 +159,7 @@ def list_table(
             *(number(value, places=places) for value in (entry.pmi, entry.weight)[: len(names)]),
         ]
         if bar_width:
-            whole, half = divmod(round(2 * bar_width * entry.weight / entries[0].weight), 2)
+            whole, half = divmod(round(2 * bar_width * entry.weight / highest), 2)
             length = "━" * whole + "╸" * half
             cells.append(Cell(length, style="good" if entry.shared else "faint"))
         return cells

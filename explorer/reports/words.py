@@ -23,7 +23,7 @@ from explorer.reports.report import (
     report,
     table_of,
 )
-from explorer.reports.verdict import formula_table
+from explorer.reports.verdict import formula_table, plain_slot
 
 _SCORE = Column("score", right=True)
 _COUNTS = Column("count", right=True), Column("spread", right=True, optional=2)
@@ -108,7 +108,7 @@ def _pmi(result: PmiWorking) -> Report:
         number(result.f_neighbour, _lines_of_neighbour(result)),
         number(result.tokens),
     ]
-    names = ("fb", f"f({result.word})", f"f({result.neighbour})", "m")
+    names = ("fb", f"f({result.word})", f"f({plain_slot(result.neighbour)})", "m")
     counted = table_of([Column(name, True) for name in names], [counts])
     return Report(result.summary(), (counted, formula_table(result.steps, 3, together)))
 

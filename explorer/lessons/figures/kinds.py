@@ -7,7 +7,7 @@ from engine.similarity.results.pairs import KINDS, Kind
 from explorer.lessons.blocks import Frame, tables
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Table, number, table_of
-from explorer.reports.verdict import groups_table, verdict_table
+from explorer.reports.verdict import groups_table, plain_slot, verdict_table
 
 _ROWS = 6
 
@@ -35,7 +35,10 @@ def company(corpus: Corpus, word: str) -> Iterator[Frame]:
     def table(kind: Kind, title: str) -> Table:
         found = corpus.neighbours(word, limit=_ROWS, kind=kind)
         rows = [
-            [Cell(each.word), number(each.count, links.pair_lines(found.word, each.word))]
+            [
+                Cell(plain_slot(each.word)),
+                number(each.count, links.pair_lines(found.word, each.word)),
+            ]
             for each in found.words
         ]
         return table_of((Column(title, share=1, tight=True), Column("times", right=True)), rows)

@@ -37,7 +37,8 @@ class SimilarityView(View):
 X and Y rank the neighbours of each word. The words in both lists, marked ●, make most of the \
 score, so they show first. The others are folded away, and the ranks say how many lie between. \
 Space shows them all, and Enter on a fold opens it. ○ marks a word that is near both words but \
-made only one list; it adds a little too. The bar is the weight that ranks the list.
+made only one list; it adds a little too. The bar is the weight that ranks the list, \
+except that neighbours met only once come after the others.
 
 Words are related if they keep the same company, as doctor and hospital do. They are alike in \
 use if they fill the same slots, such as “the ___ said”, as doctor and nurse do. In a slot, \

@@ -134,7 +134,7 @@ async def test_a_factor_changes_the_deciding_rung(launch, cells):
         await user.press("f5")
         await user.enter("cell line growth")
         await user.press("f3", "right", *["down"] * 5)
-        assert "decided by ficco → fcco" in user.words
+        assert "decides was ficco, now fcco" in user.words
 
 
 async def test_another_language_gets_no_english_rules(launch, write):
