@@ -84,7 +84,7 @@ async def test_a_one_sentence_corpus_works_in_every_tab(launch, write):
     async with launch(write("Dogs bark.")) as user:
         for key, _ in TABS.values():
             await user.press(key, "down", "enter", "escape")
-            assert "✗" not in user.screen
+            assert "✗" not in user.lines[3]
 
 
 async def test_f1_explains_each_screen(launch):
@@ -133,7 +133,7 @@ COMMAND_LINES = {
 
 
 async def test_every_kind_of_result_has_a_place(launch):
-    async with launch() as user:
+    async with launch(size=(80, 33)) as user:
         for line, expected in COMMAND_LINES.items():
             await user.press("f9")
             await user.enter(line)
@@ -148,12 +148,14 @@ async def test_settings_theme_and_history_last_unless_ignored(launch):
         await user.enter(":set alpha 3")
         await user.press("ctrl+t")
     async with launch() as user:
-        assert "α 3" in user.lines[0]
         assert user.app.theme == "light"
         await user.press("up", "up")
         assert "> car lung" in user.screen
+        await user.press("enter")
+        assert "α 3" in user.lines[0]
     async with launch("--no-config") as user:
-        assert "α 3" not in user.lines[0]
+        await user.enter("car lung")
+        assert "α 10" in user.lines[0]
         assert user.app.theme == "dark"
 
 

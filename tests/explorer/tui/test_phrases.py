@@ -138,8 +138,8 @@ async def test_a_factor_changes_the_deciding_rung(launch, cells):
 
 
 async def test_another_language_gets_no_english_rules(launch, write):
-    async with launch(write("Il gatto nero dorme sul tetto."), "--language", "it") as user:
+    async with launch(write("Den svarta katten sover på taket."), "--language", "sv") as user:
         for tab in ("f5", "f6"):
             await user.press(tab)
             assert "✗" in user.lines[3]
-            assert "Italian" in user.screen
+            assert "Swedish" in user.screen
