@@ -9,9 +9,9 @@ from engine.reading.aside import MARKED, Reason, set_aside
 _CLOCK = r"\d\d?:\d\d?(?::\d\d?)?(?:[.,]\d+)?(?:Z|[^\S\n]?[AaPp]\.?[Mm]\b\.?)?"
 _DATE = r"\d{1,4}[./-]\d\d?[./-]\d{1,4},?[ T]|[A-Z][a-z]+\ at\ "
 _TIME = rf"[\[(]?(?:{_DATE})?{_CLOCK}(?:\ *-+>\ *{_CLOCK})?[\])]?"
-_WORD = r"[\w.'’-]{0,24}+"
+_WORD = r"[\w.'’\u0300-\u036f-]{0,24}+"
 _NAME = rf"[^\W\d_a-z]{_WORD}(?:\ (?:[^\W_a-z]{_WORD}|van|von|de|der)){{0,3}}"
-_COLON = r"[ \xa0]?:(?![^\sA-Z])"
+_COLON = r"(?:[ \xa0\u202f]?:(?![^\sA-Z])|：)"
 _OPENING = re.compile(
     rf"""^[ \t\f\u200e]*+ (?:>>\ ?|\*|\d{{1,4}}[ \t]+)?
     (?P<time> {_TIME}(?![\w:]) [ \t–-]*+ (?:\n\n?(?={_NAME}\ *$))? )?
@@ -86,7 +86,9 @@ def _share(text: str) -> float:
     shares = [0.0]
     for start in range(0, len(text), max(len(text) // 2 + 1, _SAMPLE_LENGTH)):
         sample = text[start : start + _SAMPLE_LENGTH]
-        if "\n" in sample and (sample.count(":") > 1 or _MAY_BE_LABELLED(sample)):
+        if "\n" in sample and (
+            sample.count(":") + sample.count("：") > 1 or _MAY_BE_LABELLED(sample)
+        ):
             found, lines = len(list(_stretches(sample))), sum(map(bool, sample.split("\n")))
             shares.append(found / lines if found > 2 or (found == 2 and lines <= 4) else 0)
     return max(shares)

@@ -28,6 +28,7 @@ SAID = ["Is the mill old?", "It is: very old.", "Does it turn?", "It does."]
         ("Ann Lee — Today at 10:05 AM\n", "Ann Lee, [21.04.2023 10:07]\n"),
         ("Full text: ", "Speaker of note: "),
         ("Ann Lee\n", "Speaker 2\n"),
+        ("Rene\u0301e\u202f: ", "田中： "),
         ("user: ", "assistant: "),
     ],
 )
