@@ -80,6 +80,9 @@ def grammar(language: Language) -> list[Rule]:
     # An adjective that follows its noun leaves the preposition to the noun.
     governors = f"(?<!N)(?<head>N){rest}|(?<head>[VPA])" if rest else "(?<head>[NVPA])"
     prepositions = [f"(?:{governors})(?=(?<link>I){phrase})"]
+    if language.has_postpositions:
+        subjects, objects, predicates, coordinations = [], [], [], []
+        prepositions = ["(?<head>N)(?=(?<link>I)R?(?<dependent>V|A(?!N)))"]
     relations = (
         ("modifiers", "modifies", modifiers),
         ("adverbs", "modifies", adverbs),

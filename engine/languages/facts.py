@@ -1,6 +1,6 @@
 """What differs from one language to the next. Each language fills this in, in its own folder."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +10,7 @@ from unicodedata import normalize
 from engine.languages.agreement import Agreement
 from engine.languages.chunking import HEAD_LAST_PATTERN, Pattern
 from engine.languages.frequencies import commonest_words
-from engine.languages.segmenting import Segmenter
+from engine.languages.segmenting import Segmenter, closed_up
 from engine.languages.tags import UPOS
 from engine.languages.terminology import Terminology
 
@@ -143,6 +143,8 @@ class Language:
     phrase_pattern: Pattern = HEAD_LAST_PATTERN
     head_first: bool = False
     """Whether a noun stands before most of its modifiers: *énergie éolienne*."""
+    has_postpositions: bool = False
+    """Whether a particle after a noun shows what it is to the verb: *パッケージを削除する*."""
     verb_final: bool = False
     """Whether a verb often ends its clause, after its object: *den Krieg beenden*."""
     modifiers_agree: bool = False
@@ -176,6 +178,10 @@ class Language:
             return text.lower()
         letters = text.casefold().replace("œ", "oe").replace("’", "'")
         return "".join(normalize("NFD", c)[0] + "~" * (c in self.own_letters) for c in letters)
+
+    def phrase(self, words: Iterable[str]) -> str:
+        """Words as the language writes them side by side."""
+        return closed_up(" ".join(words)) if self.segmenter else " ".join(words)
 
     def folds_in_phrases(self, word: str) -> bool:
         """Whether a phrase counts this inflected word as its lemma."""

@@ -9,6 +9,7 @@ from engine.languages.tags import UPOS
 
 UNSPACED_LETTER = r"[\p{Han}\p{Hiragana}\p{Katakana}ー]"
 has_unspaced_letter = regex.compile(UNSPACED_LETTER).search
+_SPACE_INSIDE = regex.compile(rf"(?<={UNSPACED_LETTER}) (?={UNSPACED_LETTER})")
 
 
 class Segment(NamedTuple):
@@ -30,3 +31,8 @@ class Segmenter(NamedTuple):
 
     words: Callable[[str], Iterable[Segment]]
     parts: Callable[[str], list[str]]
+
+
+def closed_up(phrase: str) -> str:
+    """Without the spaces between unspaced words. One beside Latin letters is usual, and stays."""
+    return _SPACE_INSIDE.sub("", phrase)

@@ -29,6 +29,7 @@ LANGUAGE = Language(
     segmenter=Segmenter(segments, parts),
     # Latin letters in Japanese text are as a rule English.
     function_words=words(_FUNCTION_WORDS) | ENGLISH.function_words,
+    has_postpositions=True,
     terminology=Terminology(
         naming_cues=phrases("いわゆる | と 呼ば れる"),
         defining_cues=phrases("と は | と 呼び/呼ぶ/いい/言い/いう/言う"),

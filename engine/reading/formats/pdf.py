@@ -30,6 +30,7 @@ _NUMBER = re.compile(r"(\r\n| )?([\d+−–-](?:[\d,+−–-]*[\d+−–-])?)(?=
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\s*\w{1,5}$")
 _SLASH_AT_A_BREAK = re.compile(r"(?<!\S)(\S*[\w>/:]/)\n(?=([\w<]\S*))")
 _PATH_LIKE = re.compile(r"\w[/_.=?>]|\d")
+_ALEF_AND_LAM = re.compile("[\u0622\u0623\u0625\u0627]\u0644")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 # PDFium must not be called from two threads at once, even for different documents.
 _PDFIUM_LOCK = threading.Lock()
@@ -89,7 +90,7 @@ def _pages(data: bytes, pulse: Callable[[], None]) -> Iterator[list[PageLine]]:
 def _lines(text_page: pypdfium2.PdfTextPage) -> Iterator[PageLine]:
     # PDFium counts places in UTF-16, so until a line is cut out such a character must be two.
     text = _ASTRAL.sub(_surrogates, text_page.get_text_range(errors="replace"))
-    text = _with_superscripts(text_page, text)
+    text = _with_ligatures(text_page, _with_superscripts(text_page, text))
     for match in _LINE.finditer(text):
         line = match[0].encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
         line = _UNPRINTABLE.sub("", re.sub(f"[{_HYPHEN_MARKS}]", "-", line)).strip()
@@ -104,6 +105,16 @@ def _lines(text_page: pypdfium2.PdfTextPage) -> Iterator[PageLine]:
 def _surrogates(character: re.Match[str]) -> str:
     high, low = divmod(ord(character[0]) - 0x10000, 0x400)
     return chr(0xD800 + high) + chr(0xDC00 + low)
+
+
+def _with_ligatures(text_page: pypdfium2.PdfTextPage, text: str) -> str:
+    """PDFium turns Arabic round letter by letter, and so also the two letters of one glyph."""
+
+    def in_order(pair: re.Match[str]) -> str:
+        first, second = (_box(text_page, pair.start() + n) for n in (0, 1))
+        return pair[0][::-1] if first and first == second else pair[0]
+
+    return _ALEF_AND_LAM.sub(in_order, text)
 
 
 def _with_superscripts(text_page: pypdfium2.PdfTextPage, text: str) -> str:

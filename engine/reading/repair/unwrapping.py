@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from engine.languages.language import Language, language_named
 from engine.reading.documents import ReadOptions
-from engine.reading.repair import fixed_columns
+from engine.reading.repair import fixed_columns, unspaced
 from engine.reading.repair.hyphens import heal, joint
 from engine.reading.repair.labels import turn_ends
 from engine.reading.repair.line_breaks import continuations
@@ -77,7 +77,7 @@ def _deserves_a_look(text: str, span: slice) -> bool:
 def _unwrap_part(part: str, language: Language) -> str | None:
     """The part unwrapped, or None if it is not wrapped."""
     raw_lines = (re.sub(r"(?<=[^\n])\f", "\n\f", part) if "\f" in part else part).split("\n")
-    if whole := fixed_columns.rejoined(raw_lines):
+    if whole := (not part.isascii() and unspaced.unwrapped(raw_lines)) or fixed_columns.rejoined(raw_lines):
         return whole
     if continued := set(_continued(raw_lines)):
         continued -= turn_ends("\n".join(raw_lines))
