@@ -79,7 +79,7 @@ def _entry(version: int, line: JsonLine, path: Path, text: OpenText | None) -> C
         written = [way for term in entry.terms if (way := _punctuated(text, term)) != term]
         found = (Designation(way, found=True) for way in written if way not in entry.terms)
         entry = replace(entry, further=(*entry.further, *found))
-    # One file held the decisions on both sides of a translation memory.
+    # One file held the decisions on both sides of a translation memory, or on a mixed folder.
     is_ours = not _is_bilingual(text) or any(map(text.has, entry.terms))
     return replace(entry, language=text.language if is_ours else "und")
 
@@ -93,7 +93,8 @@ def _as_stored(version: int, line: JsonLine) -> tuple[Concept, bool]:
 
 @lru_cache(1)
 def _is_bilingual(text: OpenText) -> bool:
-    return any(source.name.lower().endswith(_TRANSLATION_FILES) for source in text.files)
+    has_memory = any(source.name.lower().endswith(_TRANSLATION_FILES) for source in text.files)
+    return has_memory or len(text.index.language_sizes) > 1
 
 
 def _punctuated(text: OpenText, spelling: str) -> str:

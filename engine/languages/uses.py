@@ -113,6 +113,7 @@ class Uses:
     def is_plural(self, lemmas: list[str]) -> Bools:
         """Which uses are nouns in another form than their lemma's, possessives aside."""
         found = self._is_noun & ~self._ending(self._language.possessive_endings)
+        found &= self._language.segmenter is None
         ids = np.flatnonzero(found).tolist()
         found[ids] = [lemmas[id].lower() != self._words[id] for id in ids]
         return found

@@ -10,6 +10,7 @@ from engine.asking.opened import OpenCorpus, kept
 from engine.counts.candidates import Candidates, alone_in_any_spelling
 from engine.counts.noun_phrases import Ngram, NounPhrases
 from engine.index.opening import label_of
+from engine.languages.segmenting import closed_up
 from engine.languages.tags import NOUNS
 from engine.phrases.ladder import Climb, Contest, Ladder, opinions_of, slide, steps_of
 from engine.phrases.results import (
@@ -80,10 +81,11 @@ class Phrases:
     def explained(self, words: list[Subterm]) -> Bracketing:
         tree, contests = self.contests(words)
         steps = list(steps_of(contests, self.ladder))
-        alone, total = self._alone_and_total(phrase_text(words))
+        texts = [word.text for word in words]
+        alone, total = self._alone_and_total(" ".join(texts))
         decided = all(contest.decided for contest in contests)
         return Bracketing(
-            phrase=phrase_text(words),
+            phrase=self.table.selection.index.language.phrase(texts),
             method=self._settings.method,
             alone=alone,
             total=total,
@@ -145,9 +147,5 @@ def deciding_rung(climbs: Sequence[Climb]) -> str | None:
     return MEASURES[decided[-1].last] if decided else None
 
 
-def phrase_text(words: list[Subterm]) -> str:
-    return " ".join(word.text for word in words)
-
-
 def _text(tree: Tree) -> str:
-    return tree if isinstance(tree, str) else " ".join(map(_text, tree))
+    return tree if isinstance(tree, str) else closed_up(" ".join(map(_text, tree)))

@@ -12,7 +12,7 @@ from engine.counts.noun_phrases import NounPhrases
 from engine.languages.tags import NOUNS, Tag, tag_mask
 from engine.languages.tokens import Shape
 from engine.papers import kit
-from engine.phrases.bracketing import deciding_rung, phrase_text, phrases_of
+from engine.phrases.bracketing import deciding_rung, phrases_of
 from engine.phrases.results import Ambiguous, AmbiguousPhrase, Bracketing, Decider
 from engine.phrases.subterms import listed_phrase
 from engine.phrases.word_pairs import general_pairs
@@ -44,7 +44,7 @@ def ambiguous(
             words = listed_phrase(phrases.table, id)
             tree, contests = phrases.contests(words)
             made[id] = AmbiguousPhrase(
-                phrase=phrase_text(words),
+                phrase=corpus.index.language.phrase(word.text for word in words),
                 count=int(phrases.alone[id]),
                 tree=tree,
                 decided=all(each.decided for each in contests),

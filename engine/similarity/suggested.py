@@ -11,6 +11,7 @@ from engine.cache.tables import cached_table
 from engine.counts.stream import Stream
 from engine.counts.windows import Target, count_meetings, lemma_target
 from engine.index.typed import lemmas_at
+from engine.languages.segmenting import has_unspaced_letter
 from engine.progress import Progress
 from engine.settings import Settings
 from engine.similarity.profiler import Profiler
@@ -85,7 +86,8 @@ def _topical_words(stream: Stream) -> Ints:
 
 def _is_plain(word: str) -> bool:
     """The symbols of a formula cluster most of all, but would show a newcomer nothing."""
-    return len(word) > 2 and word == word.lower() and not re.search(r"[\d_.]", word)
+    is_long = len(word) > (1 if has_unspaced_letter(word) else 2)
+    return is_long and word == word.lower() and not re.search(r"[\d_.]", word)
 
 
 def _promising(profiles: list[Profile], progress: Progress) -> Iterator[tuple[int, int]]:

@@ -167,7 +167,15 @@ class Structure:
         return nouns[0 if is_first else -1]
 
     def is_plural(self, form: Written) -> bool:
-        return bool(self._index.form_is_plural[form.forms[self.head(form)]])
+        """A noun that never changes shows its number in its adjective: *backup incrementali*."""
+        head, agreement = self.head(form), self._index.language.agreement
+        noun = form.tokens[head]
+        if agreement and noun.islower() and not noun.endswith(agreement.plural):
+            pairs = (
+                (form.tokens[n].lower(), self.lemma(form.forms[n])) for n in self.agreeing(form)
+            )
+            return any(agreement.number(*pair) == "plural" for pair in pairs)
+        return bool(self._index.form_is_plural[form.forms[head]])
 
     def is_fixed(self, form: Written) -> bool:
         """A German phrase of nouns or foreign words is a name: *Electronic Data Systems*."""

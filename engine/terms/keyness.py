@@ -54,11 +54,11 @@ def _word_rates(selection: Selection, reference: Selection | None) -> Arrays:
     if index.preprocessed:
         words = list(map(word_of, words))
     if reference is None:
-        listed = _general_rates(index.language.frequency_list)
+        listed = general_rates(index.language.frequency_list)
         rates = np.fromiter(map(listed.get, words, repeat(0.0)), np.float32)
         for id in np.flatnonzero((rates == 0) & seen_words(selection)).tolist():
             if not (words[id].isascii() and words[id].isalpha()):
-                rates[id] = _estimate(words[id], listed)
+                rates[id] = listed_rate(words[id], listed)
     else:
         counts = np.bincount(reference.index.form_word, reference.form_counts)
         listed = _summed(reference.index.words.tolist(), per_million(reference, counts))
@@ -99,7 +99,7 @@ def _spellings_elsewhere(selection: Selection) -> Floats:
     index = selection.index
     here = set(map(str.casefold, compress(index.words.tolist(), seen_words(selection).tolist())))
     ids = dict(zip(index.lemmas.tolist(), range(len(index.lemmas)), strict=True))
-    listed, rates = _general_rates(index.language.frequency_list), np.zeros(len(index.lemmas))
+    listed, rates = general_rates(index.language.frequency_list), np.zeros(len(index.lemmas))
     for word, lemma in zip(*_listed_lemmas(index.language), strict=True):
         if word not in here and lemma in ids:
             rates[ids[lemma]] += listed[word]
@@ -109,7 +109,7 @@ def _spellings_elsewhere(selection: Selection) -> Floats:
 @lru_cache(maxsize=2)
 def _listed_lemmas(language: Language) -> tuple[list[str], list[str]]:
     """The words of wordfreq's list, and their lemmas. One may be both a noun's and a verb's."""
-    lemma_of, words = Dictionary(language).get, list(_general_rates(language.frequency_list))
+    lemma_of, words = Dictionary(language).get, list(general_rates(language.frequency_list))
     found = list(map(lemma_of, words))
     if not language.capitalises_nouns:
         return words, [lemma or word for word, lemma in zip(words, found, strict=True)]
@@ -129,7 +129,7 @@ def _summed(spellings: list[str], rates: Floats) -> dict[str, float]:
     return summed
 
 
-def _estimate(word: str, listed: Mapping[str, float]) -> float:
+def listed_rate(word: str, listed: Mapping[str, float]) -> float:
     """wordfreq lists words case-folded and without a final stop, and cuts them at hyphens."""
     rates = []
     for part in word.casefold().rstrip(".'").split("-"):
@@ -140,8 +140,8 @@ def _estimate(word: str, listed: Mapping[str, float]) -> float:
     return min(rates) * _HYPHENATED_SHARE ** (len(rates) - 1)
 
 
-@lru_cache(maxsize=2)
-def _general_rates(frequency_list: str | None) -> dict[str, float]:
+@lru_cache(maxsize=3)
+def general_rates(frequency_list: str | None) -> dict[str, float]:
     """Band i of wordfreq's list holds the words whose frequency is 10^(−i/100)."""
     listed: dict[str, float] = {}
     for number, band in enumerate(islice(frequency_bands(frequency_list), _LAST_BAND + 1)):

@@ -12,10 +12,12 @@ from engine.cache.tables import cached_table
 from engine.counts.candidates import Candidates
 from engine.counts.linked_phrases import Construction
 from engine.counts.sequences import Sequences
+from engine.languages.segmenting import has_unspaced_letter
 from engine.languages.tags import Tag
 from engine.languages.tokens import Shape
 from engine.progress import in_threads
 from engine.terms.contexts import SECTIONS, contexts
+from engine.terms.english import english_leaning, is_english
 from engine.terms.keyness import keyness, per_million
 from engine.terms.results import ScorePart
 from engine.terms.variants import Rows
@@ -38,6 +40,7 @@ CLUES = (
     Clue("keyness", "commonness", -0.1, "its words are {count:,.0f} in a million elsewhere"),
     Clue("keyness", "family", 5, "{value:.0%} of other phrases with its words recur"),
     Clue("keyness", "general", -2.5, "holds a word that any subject uses"),
+    Clue("keyness", "english", -1, "it is in English, and the text is not"),
     Clue("treatment", "defined", 5, "the text defines, explains or abbreviates it"),
     Clue("treatment", "focus", 3, "in {value:.0%} fewer stretches of the text than by chance"),
     Clue("treatment", "rare_name", 2.5, "a name, which need not recur in a short text"),
@@ -154,13 +157,16 @@ def _word_kinds(candidates: Candidates, general: bool) -> Arrays:
         return np.bincount(index.form_word, np.where(forms, counts, -counts), len(index.words)) > 0
 
     words = index.words.tolist()
-    symbol = np.fromiter((len(word) < 3 and word[-1] != "." for word in words), bool)
+    is_short = np.fromiter(
+        (len(word) < 3 and not has_unspaced_letter(word) for word in words), bool
+    )
+    symbol = is_short & np.fromiter((word[-1] != "." for word in words), bool)
     symbol[index.words.starting_with("0").start : index.words.starting_with("9").stop] = True
     symbol &= ~mostly(np.isin(index.form_shape, (Shape.UPPER, Shape.NUMBER)))
     possessive, lower = index.form_tag == Tag.POSSESSIVE, index.form_shape == Shape.LOWER
     kinds = symbol * WordKind.SYMBOL | mostly(possessive & lower) * WordKind.POSSESSIVE
     kinds |= mostly(possessive & ~lower) * WordKind.EPONYM
-    plain = np.fromiter((len(word) > 2 and word.isalpha() for word in words), bool)
+    plain = ~is_short & np.fromiter(map(str.isalpha, words), bool)
     kinds |= (plain & ~mostly(index.form_shape >= Shape.UPPER)) * WordKind.PLAIN
     if general:
         listed = index.language.terminology
@@ -182,6 +188,7 @@ class Measures:
         self._defined = np.array(self._contexts["defined"])
         np.maximum.at(self._defined, rows.mains, self._defined[rows.variants])
         self._defined[rows.main_of(rows.acronyms)] = 100
+        self._english = english_leaning(candidates.selection)
 
     def of(self, ids: Ints) -> Arrays:
         """Each measure that a clue names, by row."""
@@ -215,15 +222,19 @@ class Measures:
         names_a_kind = np.where(is_plain, 1, bond) * (
             is_counted & (own > 1) & (held & WordKind.PLAIN > 0)
         )
+        # A translator keeps the English long form of an acronym, and that makes it no term here.
+        english = is_english(self._english, sequences)
         shortness = min(_SHORT_TEXT / max(selection.word_count, 1), 1)
         return {
             "doublings": doublings,
-            "recurring_phrase": np.minimum(doublings, _DOUBLINGS_FOR_A_PHRASE) * several,
+            "recurring_phrase": np.minimum(doublings, _DOUBLINGS_FOR_A_PHRASE)
+            * (several & ~english),
             "word_keyness": np.minimum(word_keyness, _MOST_KEYNESS) * ~several,
             "commonness": np.add.reduceat(np.log2(rates + 1) * content, firsts) / words,
             "family": self._family(sequences, is_counted, own) * several,
             "general": (held & WordKind.GENERAL > 0) * ~is_own * (1 - bond),
-            "defined": self._defined[ids] / _HUNDRED,
+            "english": english,
+            "defined": self._defined[ids] / _HUNDRED * ~english,
             "focus": np.maximum(1 - seen["sections"] / by_chance, 0) * (watched > 1),
             "rare_name": name * np.maximum(1 - doublings / _DOUBLINGS_FOR_A_NAME, 0) * shortness,
             "before_mark": seen["before_mark"] / _HUNDRED,

@@ -63,7 +63,7 @@ def verdict_on(terms: Terms, found: Found) -> Verdict:
     if breach and alone and ranking.paper:
         reason += f" {rules[1].outcome}"
     return Verdict(
-        phrase=" ".join(found.words),
+        phrase=candidates.index.language.phrase(found.words),
         key=candidates.keys.joined(words),
         method=ranking.method,
         accepted=term is not None and term.accepted,

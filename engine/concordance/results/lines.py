@@ -125,7 +125,8 @@ class Concordance(Result):
         level = Level(self._selection.index, "word")
         groups = grouped(level, self._found).commonest(_MOST_FORMS)
         texts = map(level.read, groups.examples.starts.tolist(), groups.examples.ends.tolist())
-        return tuple(zip(map(" ".join, texts), groups.counts.tolist(), strict=True))
+        phrase = self._selection.index.language.phrase
+        return tuple(zip(map(phrase, texts), groups.counts.tolist(), strict=True))
 
     def line(self, number: int) -> Line:
         """Hit `number` with a line's worth of its paragraph on either side."""

@@ -90,7 +90,15 @@ _TERMINOLOGY = Terminology(
     ),
     plural_nouns=words("affari beni dati diritti ferie finanze fondi lavori risorse spese"),
     feminine_plurals=("e",),
-    singular_endings={"che": "ca", "ghe": "ga", "nti": "nte", "e": "a", "i": "o"},
+    singular_endings={
+        "che": "ca",
+        "ghe": "ga",
+        "nti": "nte",
+        "ali": "ale",
+        "ili": "ile",
+        "e": "a",
+        "i": "o",
+    },
 )
 
 LANGUAGE = Language(

@@ -58,10 +58,15 @@ def _units(text: str) -> Iterator[Segment]:
             if classes[0] == _SUFFIX and classes[-1] == "副詞可能":
                 upos = UPOS.ADP  # 起動 + 中
             if form := unit.surface():
-                inflects = upos in (UPOS.VERB, UPOS.AUX, UPOS.ADJ)
-                yield Segment(
-                    form, unit.dictionary_form() if inflects else form, upos, "-".join(classes)
-                )
+                yield Segment(form, _lemma(unit, upos), upos, "-".join(classes))
+
+
+def _lemma(unit: Any, upos: UPOS) -> str:
+    """A loan is spelt with a final long vowel or without it: サーバー, サーバ."""
+    if upos in (UPOS.VERB, UPOS.AUX, UPOS.ADJ):
+        return str(unit.dictionary_form())
+    form, usual = unit.surface(), unit.normalized_form()
+    return str(usual if usual.rstrip("ー") == form.rstrip("ー") else form)
 
 
 @cache

@@ -7,7 +7,7 @@ from engine.languages.segmenting import has_unspaced_letter
 
 _NARROWEST, _WIDEST = 30, 200
 _RAGGEDNESS = 0.1
-_WRAPPED_SHARE = 1 / 3
+_WRAPPED_SHARE, _STOPPED_SHARE = 1 / 4, 1 / 10
 _ENDS = tuple("。！？：.!?:")
 _ITEM = re.compile(r"[-*+•●■・] |[•●■・]|\d+(?:\.\d+)*\.\s")
 _FIRST_WIDE = "\u2e80"
@@ -18,11 +18,12 @@ def unwrapped(lines: list[str]) -> str | None:
 
     It is wrapped if much of it is in lines that end at one margin, in the middle of a sentence.
     """
-    if 4 * sum(map(bool, map(has_unspaced_letter, lines))) <= sum(map(bool, lines)):
+    # Headlines may be of one length too, but they have no full stops.
+    if sum("。" in line for line in lines) <= _STOPPED_SHARE * sum(map(bool, lines)):
         return None
     widths = [len(line) + sum(c >= _FIRST_WIDE for c in line) for line in map(str.rstrip, lines)]
     own = sorted(w for w, line in zip(widths, lines, strict=True) if has_unspaced_letter(line))
-    margin, texts = own[len(own) * 17 // 20], list(map(str.strip, lines))
+    margin, texts = own[len(own) * 17 // 20] if own else 0, list(map(str.strip, lines))
     continued = {
         place
         for place, (text, following) in enumerate(pairwise(texts))

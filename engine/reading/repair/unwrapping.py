@@ -77,7 +77,9 @@ def _deserves_a_look(text: str, span: slice) -> bool:
 def _unwrap_part(part: str, language: Language) -> str | None:
     """The part unwrapped, or None if it is not wrapped."""
     raw_lines = (re.sub(r"(?<=[^\n])\f", "\n\f", part) if "\f" in part else part).split("\n")
-    if whole := (not part.isascii() and unspaced.unwrapped(raw_lines)) or fixed_columns.rejoined(raw_lines):
+    if whole := (not part.isascii() and unspaced.unwrapped(raw_lines)) or fixed_columns.rejoined(
+        raw_lines
+    ):
         return whole
     if continued := set(_continued(raw_lines)):
         continued -= turn_ends("\n".join(raw_lines))

@@ -117,6 +117,16 @@ def test_an_old_term_from_the_other_side_of_a_memory_is_not_called_french(tmp_pa
     assert [(e.term, e.language) for e in entries] == [("fuel pump", "und"), ("pompe", "fr")]
 
 
+@pytest.mark.filterwarnings("ignore:Left out")
+def test_a_glossary_from_when_all_was_read_as_english_opens_whole(version):
+    before = terms("docs")
+    french = "La pompe est dans la cave, et il faut la nettoyer quand elle est sale. "
+    Path("docs/c.txt").write_text(french * 20, "utf-8")
+    assert Corpus("docs").language == "fr"
+    assert before
+    assert sorted(terms("docs")) == sorted(before)
+
+
 @pytest.mark.parametrize("origin", ["format 1", "format 2", "termbase"])
 def test_an_entry_keeps_its_acronym_however_it_came(tmp_path, origin):
     rest = "The engine control unit is small. An engine control unit may fail. We sell the relay."

@@ -6,6 +6,8 @@ import pytest
 
 from engine import Corpus, CorpusError
 from engine.languages.ja import words as japanese
+from engine.languages.language import NO_LANGUAGE
+from engine.reading.repair.unwrapping import unwrap
 
 CHINESE = "燃油泵把燃油送到发动机。每年都要更换燃油泵！如果燃油泵坏了，Debian系统就不能启动。"
 JAPANESE = "燃料ポンプは燃料を送ります。燃料ポンプが壊れると、再起動してもエンジンは動きません。"
@@ -30,6 +32,7 @@ def lemmas(corpus):
         ("Non usiamo più le chiavi pubbliche in questo lavoro.", "chiave pubblica"),
         ("Questi sono i dischi fissi, che non si possono togliere.", "disco fisso"),
         ("Il file è qui, ma un file non basta perché i file sono tre.", "file"),
+        ("Noi non facciamo più i backup incrementali, che sono lenti.", "backup incrementale"),
         ("As bombas de calor gastam pouco, mas não são para todas as casas.", "bomba de calor"),
         ("Le système monte un tmpfs au démarrage, et les données sur tmpfs sont perdues.", "tmpfs"),
         (CHINESE, "燃油泵"),
@@ -94,3 +97,35 @@ def test_spellings_fold_as_the_language_folds_them(language, spellings, other):
 
 def test_without_a_tagger_the_corpus_must_bear_a_lemma_out():
     assert lemmas(opened("bilarna husen huset katterna katt", "sv")) == {"bilarna", "hus", "katt"}
+
+
+def test_a_phrase_is_shown_without_spaces():
+    corpus = opened(JAPANESE)
+    assert corpus.why("燃料ポンプ").phrase == corpus.bracket("燃料ポンプ").phrase == "燃料ポンプ"
+    assert corpus.why("燃料").accepted
+
+
+def test_a_japanese_loan_has_one_lemma_with_or_without_its_long_vowel():
+    assert opened("サーバを起動します。サーバーは止まりません。").kwic("サーバー").total == 2
+
+
+def test_a_japanese_sketch_goes_by_particles():
+    rows = opened(JAPANESE).sketch("燃料").rows()
+    assert ("燃料 を …", "送る") in {(row["relation"], row["word"]) for row in rows}
+
+
+def test_wrapped_chinese_is_joined_but_headlines_are_not():
+    text = CHINESE.replace("Debian", "") * 9
+    wrapped = "\n".join(text[start : start + 23] for start in range(0, len(text), 23))
+    assert unwrap(wrapped, NO_LANGUAGE).replace("。\n", "。").replace("！\n", "！") == text
+    headlines = "\n".join(["燃油泵把燃油送到发动机每年都要更换燃油泵"] * 9)
+    assert unwrap(headlines, NO_LANGUAGE) == headlines
+
+
+def test_an_english_long_form_ranks_below_the_languages_own():
+    corpus = opened(
+        "Le serveur passe par le Name Service Switch (NSS), et le NSS est lent. Le serveur a un "
+        "fournisseur de services (FS), et le FS est lent. Nous ne savons pas pourquoi."
+    )
+    scores = {term.term: term.score for term in corpus.terms(limit=0, rejected=True)}
+    assert scores["Name Service Switch"] < scores["fournisseur de services"] - 2

@@ -129,6 +129,12 @@ def test_a_character_past_the_basic_plane_shifts_no_superscript(lines):
     assert lines("a.pdf", content) == ["The values 𝑥 𝑥 𝑥 show erosion¹⁴ in 25 fields."]
 
 
+def test_the_two_letters_of_an_arabic_ligature_stay_in_order(lines):
+    glyphs = "<41> <0645> <42> <06440627> <43> <0643> <44> <0644> <45> <0627>"
+    mapping = f"1 begincodespacerange <00> <FF> endcodespacerange 5 beginbfchar {glyphs} endbfchar"
+    assert lines("a.pdf", pdf([body(["ABCDE"])], to_unicode=mapping)) == ["الكلام"]
+
+
 def test_a_scanned_locked_or_damaged_file_is_reported_as_such(refusal):
     key = "<" + "ab" * 32 + ">"
     lock = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O{key}/U{key}>>/ID[<00><00>]"

@@ -1,0 +1,37 @@
+"""English in a text of another language: an untranslated name, or the long form of an acronym."""
+
+import numpy as np
+
+from engine.arrays import Arrays, Bools
+from engine.cache.tables import cached_table
+from engine.counts.sequences import Sequences
+from engine.index.selection import Selection
+from engine.languages.en.facts import LANGUAGE as ENGLISH
+from engine.terms.keyness import general_rates, listed_rate, word_rates
+
+_ENGLISH_LEAD, _OWN_LEAD = 2.0, -2.5
+"""In doublings: the least lead of an English phrase in all, and of each of its words."""
+_LEAST_RATE = 0.1
+_EVERYDAY_RATE = 40
+"""A single word that is rarer in English, by the million, is as a rule a loan: *kernel*."""
+
+
+@cached_table
+def english_leaning(selection: Selection) -> Arrays:
+    """By word: its `rate` in English, and the `lead` of that over its own, in doublings."""
+    index = selection.index
+    rates = leads = np.zeros(len(index.words), np.float32)
+    if index.language is not ENGLISH and index.language.frequency_list:
+        listed = general_rates(ENGLISH.frequency_list)
+        rates = np.array([listed_rate(word, listed) for word in index.words.tolist()], np.float32)
+        leads = np.log2((rates + _LEAST_RATE) / (word_rates(selection, None) + _LEAST_RATE))
+    return {"rate": rates, "lead": leads}
+
+
+def is_english(leaning: Arrays, phrases: Sequences) -> Bools:
+    """One word that is clearly the language's own makes a phrase its own: *script di shell*."""
+    leads, firsts = leaning["lead"][phrases.units], phrases.starts[:-1]
+    found: Bools = np.add.reduceat(leads, firsts) > _ENGLISH_LEAD
+    found &= np.minimum.reduceat(leads, firsts) > _OWN_LEAD
+    found &= (phrases.lengths > 1) | (leaning["rate"][phrases.first] > _EVERYDAY_RATE)
+    return found
