@@ -85,7 +85,8 @@ class Sieve:
 
     def found(self) -> dict[str, int]:
         """The characters in each language by its code, most first."""
-        sizes = self.sizes + Counter({self.language: self._untold_size})
+        sizes = self.sizes.copy()
+        sizes[self.language] += self._untold_size
         return {language.code: size for language, size in sizes.most_common()}
 
     def warnings(self) -> list[str]:
