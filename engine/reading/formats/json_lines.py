@@ -15,7 +15,10 @@ MAX_FIELDS = 1000
 
 
 def read(file: File) -> list[Document]:
-    return records.documents(_table(file.name, file.text(), str(file.options.column)), file)
+    table = _table(file.name, file.text(), str(file.options.column))
+    if len(table.header) == MAX_FIELDS:
+        file.doubt(f"it reaches the limit of {MAX_FIELDS:,} fields, and later ones are left out")
+    return records.documents(table, file)
 
 
 def _table(name: str, text: str, column: str) -> Table:

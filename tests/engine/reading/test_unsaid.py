@@ -1,5 +1,6 @@
 """What stands in a file and is no part of its text: labels, notices and the wrong encoding."""
 
+import json
 import re
 
 import pytest
@@ -169,3 +170,9 @@ def test_a_poor_guess_is_refused_by_naming_the_byte(refusal):
 @pytest.mark.parametrize("text", ["We don’t stock that size.", "Price: £5 each.", "Größe"])
 def test_a_short_line_of_windows_1252_is_read(lines, text):
     assert lines("a.txt", text.encode("cp1252")) == [text]
+
+
+def test_fields_past_the_limit_are_left_out_with_a_warning(lines, warnings):
+    record = {"text": "The mill turns.", **{f"f{n}": n for n in range(1000)}}
+    assert lines("a.jsonl", json.dumps(record)) == ["The mill turns."]
+    assert "limit of 1,000 fields" in warnings[0]
