@@ -189,7 +189,7 @@ def test_a_sketch_follows_the_word_order_of_its_language(tagged):
 
 def test_a_sketch_needs_tags(corpus_of):
     with pytest.raises(QueryError, match="parts of speech"):
-        corpus_of("la guerra", language="it").sketch("guerra")
+        corpus_of("la guerra", language="ca").sketch("guerra")
 
 
 def test_logdice_in_a_sketch_has_the_margins_of_its_relation(tagged):

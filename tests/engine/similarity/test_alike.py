@@ -18,7 +18,7 @@ from tests.engine.similarity.oracle import SlotOracle
 def case(request, index_of, monkeypatch):
     """Batches and shards are tiny, so their seams are hit. Odd seeds count in a sample.
 
-    Italian has no tagger, so all the words are of one class.
+    Catalan has no tagger, so all the words are of one class.
     """
     monkeypatch.setattr(profiler, "_BATCH_OCCURRENCES", 50)
     monkeypatch.setattr(nearest, "_SHARD_ENTRIES", 300)
@@ -29,7 +29,7 @@ def case(request, index_of, monkeypatch):
         lambda *a: replace(refined.alike_parameters(*a), sample=sample),
     )
     sentences = [rng.choices("abcdefghi", range(1, 10), k=rng.randint(1, 7)) for _ in range(70)]
-    index = index_of("\n".join(map(" ".join, sentences)), preprocessed=True, language="it")
+    index = index_of("\n".join(map(" ".join, sentences)), preprocessed=True, language="ca")
     engine = corpus_over(Selection(index), Settings(alpha=rng.randint(1, 3), delta=0.001))
     term = " ".join(max(sentences, key=len)[1:3])
     return (
@@ -164,10 +164,10 @@ def test_a_stray_lemma_is_neither_meant_nor_listed(index_of):
 
 
 def test_without_tags_the_terms_are_the_commonest_pairs(tmp_path):
-    text = "Oggi il tasso di interesse sale. Oggi il prezzo medio sale. Burro, latte. Pane. " * 5
-    (tmp_path / "it.txt").write_text(text, "utf-8")
-    corpus = Corpus(tmp_path / "it.txt", language="it", cache_dir=tmp_path / "cache")
-    assert words(corpus.similar("tasso di interesse"))[0] == "prezzo medio"
+    text = "Avui el preu de venda puja. Avui el cost mitjà puja. Mantega, llet. Formatge. " * 5
+    (tmp_path / "ca.txt").write_text(text, "utf-8")
+    corpus = Corpus(tmp_path / "ca.txt", language="ca", cache_dir=tmp_path / "cache")
+    assert words(corpus.similar("preu de venda"))[0] == "cost mitjà"
     pairs = nearest.common_pairs(state(corpus).stream)
-    assert "tasso di interesse" in pairs
-    assert not [pair for pair in pairs if "latte" in pair or "Pane" in pair]
+    assert "preu de venda" in pairs
+    assert not [pair for pair in pairs if "llet" in pair or "Formatge" in pair]
