@@ -1,6 +1,6 @@
 """Every command, by name, and `help`, which lists them by feature."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
@@ -103,14 +103,14 @@ def _help(call: Call, name: Annotated[str, Argument("COMMAND")] = "") -> Result:
             for flag in command.flags
         ]
         return Listing(f"{command.name} {command.arguments}: {command.summary}", "options", rows)
-    return command_list()
+    return command_list(call.session.launch.permits)
 
 
-def command_list() -> "CommandList":
+def command_list(permits: Callable[[str], bool] = bool) -> "CommandList":
     from explorer.reports.program import CommandList
 
     groups: dict[str, list[Row]] = {group: [] for group in _GROUPS.values()}
-    for command in COMMANDS.values():
+    for command in map(_command, filter(permits, COMMANDS)):
         feature = _feature(command.name)
         group = _GROUPS.get(feature, feature.title())
         usage = f"{command.name} {command.arguments}".rstrip()

@@ -16,7 +16,7 @@ _SETTINGS = """
 """
 _APP_ACTIONS = """
     help open_view next_view move settings command_palette next_theme focus_next focus_previous
-    cancel quit
+    cancel quit language explore
 """
 
 ALLOWED = frozenset(f"{_QUESTIONS} {_DECISIONS} {_SETTINGS} {_APP_ACTIONS}".split())

@@ -98,6 +98,11 @@ def test_what_reaches_the_host_is_refused_whether_or_not_it_is_there(new_session
     assert (len(said), files_in(host, Path())) == (1, before)
 
 
+def test_help_lists_only_what_a_guest_can_use(new_session):
+    listed = {row["command"].split()[0] for row in run_line(new_session(), "help").rows()}
+    assert listed == ALLOWED & COMMANDS.keys()
+
+
 def test_no_command_of_a_guests_takes_a_file():
     usages = [COMMANDS[name].usage for name in COMMANDS if name in ALLOWED - {"lesson"}]
     assert len(usages) > 40
@@ -157,3 +162,15 @@ async def test_no_key_and_no_prompt_reaches_a_file(visit, host, monkeypatch):
         assert ("tell your teacher" in user.words, "PRIVATE" in user.words) == (True, False)
         await user.enter(":sim lung zebra")
         assert "“zebra”" in user.words
+
+
+async def test_the_papers_sentences_are_explored_as_a_guest(visit, sample, home, shared_cache):
+    teacher = Corpus(sample / "walkthrough.txt", preprocessed=True, cache_dir=shared_cache)
+    teacher.accept("car industry")
+    async with visit() as user:
+        await user.enter(":lesson walkthrough")
+        await user.press("ctrl+e")
+        session = user.app.navigator.session
+        assert (session.corpus.name, session.corpus.glossary().rows()) == ("walkthrough.txt", [])
+        await user.enter(":export all.csv stats")
+        assert "A guest cannot use export." in user.words
