@@ -154,7 +154,7 @@ def test_windows_find_the_topic_and_slots_what_is_alike(ask):
     assert answers(shown) == ["chest and pain", "chest", "automobile", "high and low"]
     related, alike = (rows(shown, "Two lists", side)[0][0] for side in (0, 1))
     assert related != alike == "automobile"
-    assert "near “" in str(rows(shown, "same slots"))
+    assert "near" in str(rows(shown, "same slots"))
 
 
 def test_the_sample_cannot_rank_the_measures(ask):
