@@ -42,15 +42,15 @@ class Target:
 
 
 @dataclass(frozen=True, eq=False)
-class Cooccurrences:
+class WindowCounts:
     """For each neighbour, by ascending id: f^b, and the sum of the weights of those meetings."""
 
     ids: Ints
     counts: Ints
     weights: Floats
 
-    def __getitem__(self, chosen: Ints | Bools) -> "Cooccurrences":
-        return Cooccurrences(self.ids[chosen], self.counts[chosen], self.weights[chosen])
+    def __getitem__(self, chosen: Ints | Bools) -> "WindowCounts":
+        return WindowCounts(self.ids[chosen], self.counts[chosen], self.weights[chosen])
 
 
 def lemma_target(stream: Stream, lemma: int) -> Target:
@@ -71,7 +71,7 @@ def term_target(stream: Stream, term: str, hits: Hits) -> Target:
 
 def count_windows(
     stream: Stream, target: Target, alpha: int, weights: Floats | None = None
-) -> Cooccurrences:
+) -> WindowCounts:
     """`weights` has one for each occurrence, and a meeting weighs that over its distance.
 
     Without them every meeting weighs 1, as in the paper.
@@ -87,8 +87,8 @@ def count_windows(
             counts[part.ids] += part.counts
             sums[part.ids] += part.weights
         ids = np.flatnonzero(counts > 0)
-        total = Cooccurrences(ids, counts[ids], sums[ids])
-    return Cooccurrences(total.ids.astype(np.int32), total.counts.astype(np.int32), total.weights)
+        total = WindowCounts(ids, counts[ids], sums[ids])
+    return WindowCounts(total.ids.astype(np.int32), total.counts.astype(np.int32), total.weights)
 
 
 def occurrences_nearby(stream: Stream, target: Target, span: int) -> Ints:
@@ -146,10 +146,10 @@ def _windows(stream: Stream, target: Target, alpha: int) -> Iterator[tuple[slice
         yield block, np.concatenate([left, stream.reach(target.lasts[block], distances)])
 
 
-def _tally(windows: Ints, weights: Floats | None) -> Cooccurrences:
+def _tally(windows: Ints, weights: Floats | None) -> WindowCounts:
     if weights is None:
         ids, counts = f_b(windows[windows != BREAK])
-        return Cooccurrences(ids, counts, counts.astype(float))
+        return WindowCounts(ids, counts, counts.astype(float))
     nearness = np.tile(1 / np.arange(1, len(windows) // 2 + 1), 2)
     # Sorting one packed number is several times faster than an argsort.
     packed = windows.ravel().astype(np.int64) << 32 | np.arange(windows.size)
@@ -158,4 +158,4 @@ def _tally(windows: Ints, weights: Floats | None) -> Cooccurrences:
     firsts = np.flatnonzero(np.concatenate(([keys[0] != BREAK], keys[1:] != keys[:-1])))
     counts = np.concatenate((firsts, [len(keys)]))[1:] - firsts
     ordered = np.outer(nearness, weights).ravel()[packed & 0xFFFFFFFF]
-    return Cooccurrences(keys[firsts], counts, np.add.reduceat(ordered, firsts))
+    return WindowCounts(keys[firsts], counts, np.add.reduceat(ordered, firsts))

@@ -13,8 +13,8 @@ from engine.arrays import Floats, Ints, starts_of
 from engine.counts.stream import Stream
 from engine.counts.usage import class_shares, parts_reached
 from engine.counts.windows import (
-    Cooccurrences,
     Target,
+    WindowCounts,
     count_windows,
     occurrences_nearby,
     pair_hits,
@@ -124,7 +124,7 @@ class Profiler:
         """The occurrences that are counted."""
         return target.sample(self.parameters.sample or target.frequency)
 
-    def weigh(self, found: Cooccurrences, f_t: Ints, f_W: Ints | int) -> Floats:
+    def weigh(self, found: WindowCounts, f_t: Ints, f_W: Ints | int) -> Floats:
         """The value by which the method ranks each of the neighbours found."""
         parameters = self.parameters
         pmi = paper.f_pmi(found.weights, f_t, f_W, self.stream.tokens)
@@ -139,14 +139,14 @@ class Profiler:
         believed = refined.evidence_factor(evidence, parameters.half_evidence)
         return refined.weight(pmi - parameters.shift, believed, own)
 
-    def meetings(self, targets: list[Target]) -> tuple[Ints, Cooccurrences]:
+    def meetings(self, targets: list[Target]) -> tuple[Ints, WindowCounts]:
         """The neighbours of all, as the method counts them, and the number of each one's target."""
         parts = list(map(self._count, targets))
         rows = np.repeat(np.arange(len(parts), dtype=np.uint16), [len(each.ids) for each in parts])
         columns = zip(*((each.ids, each.counts, each.weights) for each in parts), strict=True)
-        return rows, Cooccurrences(*map(np.concatenate, columns))
+        return rows, WindowCounts(*map(np.concatenate, columns))
 
-    def _count(self, target: Target) -> Cooccurrences:
+    def _count(self, target: Target) -> WindowCounts:
         stream, parameters = self.stream, self.parameters
         if parameters.method == "paper":
             return count_windows(stream, target, parameters.alpha)
@@ -184,7 +184,7 @@ class SlotProfiler(Profiler):
     def slots(self) -> Slots:
         return Slots(self.stream, self.parameters.floor)
 
-    def meetings(self, targets: list[Target]) -> tuple[Ints, Cooccurrences]:
+    def meetings(self, targets: list[Target]) -> tuple[Ints, WindowCounts]:
         return self.slots.count(targets, self.parameters.alpha)
 
     def frequencies(self, ids: Ints) -> Ints:

@@ -14,7 +14,7 @@ import numpy as np
 from engine.arrays import Arrays, Bools, Ints
 from engine.cache.tables import cached_table
 from engine.counts.stream import Stream
-from engine.counts.windows import Cooccurrences, Target, pair_hits
+from engine.counts.windows import Target, WindowCounts, pair_hits
 from engine.errors import QueryError
 from engine.index.blocks import Flag
 from engine.index.hits import Hits, merged
@@ -45,7 +45,7 @@ class Slots:
         self._stream, self._index, self._floor = stream, stream.index, floor
         self._start, self._end, self._number, self._symbols = len(self._index.lemmas) + np.arange(4)
 
-    def count(self, targets: list[Target], alpha: int) -> tuple[Ints, Cooccurrences]:
+    def count(self, targets: list[Target], alpha: int) -> tuple[Ints, WindowCounts]:
         """How often each target fills each slot, by ascending key, and the number of that target.
 
         `NEAR` reaches α places. There may be up to MAX_TARGETS targets.
@@ -58,7 +58,7 @@ class Slots:
         keys[NEAR:] = self.near(keys[NEAR:])
         rows = np.repeat(np.arange(len(targets)), [each.frequency for each in targets])
         packed, counts = np.unique((keys << _ROW_BITS | rows)[found], return_counts=True)
-        slots = Cooccurrences(packed >> _ROW_BITS, counts.astype(np.int32), counts.astype(float))
+        slots = WindowCounts(packed >> _ROW_BITS, counts.astype(np.int32), counts.astype(float))
         return (packed & MAX_TARGETS - 1).astype(np.uint16), slots
 
     def frequencies(self, keys: Ints, alpha: int) -> Ints:

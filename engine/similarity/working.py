@@ -8,7 +8,7 @@ from engine.arrays import Bools, Ints
 from engine.asking.opened import OpenCorpus
 from engine.concordance.results.lines import Concordance
 from engine.counts.stream import Stream
-from engine.counts.windows import Cooccurrences, count_windows, pair_hits, words_around
+from engine.counts.windows import WindowCounts, count_windows, pair_hits, words_around
 from engine.errors import QueryError
 from engine.index.hits import NO_HITS, merged
 from engine.papers import islam_inkpen as paper
@@ -75,7 +75,7 @@ def pmi(corpus: OpenCorpus, word: str, neighbour: str) -> PmiWorking:
     )
 
 
-def _steps(profiler: Profiler, found: Cooccurrences, f_t: int, f_W: int) -> tuple[Calculation, ...]:
+def _steps(profiler: Profiler, found: WindowCounts, f_t: int, f_W: int) -> tuple[Calculation, ...]:
     """The steps for the one neighbour found."""
     parameters, m, f = profiler.parameters, profiler.stream.tokens, np.array([f_t])
     rest = f"· {m:,} / ({f_t:,} · {f_W:,})"
@@ -108,7 +108,7 @@ def _steps(profiler: Profiler, found: Cooccurrences, f_t: int, f_W: int) -> tupl
 
 
 def _discounts(
-    stream: Stream, found: Cooccurrences, f_t: Ints, parameters: Parameters
+    stream: Stream, found: WindowCounts, f_t: Ints, parameters: Parameters
 ) -> Iterator[Calculation]:
     half, damping = parameters.half_evidence, parameters.damping
     evidence = refined.evidence(found.counts, found.weights)

@@ -47,7 +47,7 @@ _ROLES = vocabulary(
 )
 COUNTED_COLUMNS = frozenset(
     """alone total extracted tags score cvalue keyness documents forms acronyms is_name is_code
-    reason""".split()
+    in_terms reason""".split()
 )
 """An export has these from the corpus. They are counted afresh, and are no facts of an entry."""
 

@@ -1,11 +1,12 @@
 """A noun phrase: its readings, the ladder a rung at a time, and the measures that it replaces."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import reduce
 from typing import cast
 
 from engine import Corpus
-from engine.phrases.results import PhraseComparison, Tree
+from engine.phrases.results import PhraseComparison, Tree, bracketed
 from explorer.lessons.blocks import Frame, prose, tables, trees
 from explorer.lessons.values import leaves_of
 from explorer.reports import links
@@ -26,11 +27,11 @@ def readings(corpus: Corpus, phrase: str) -> Iterator[Frame]:
         Cell(f"{found.total:,}× in all", links.phrase_lines(found.phrase)),
         Cell(f"{found.alone:,}× as a whole noun phrase", links.phrase_lines(found.phrase, True)),
     ]
-    between = "These are the two extremes. Other readings lie between them." * (len(words) > 3)
+    between = "These are the two extremes. Other readings lie between them."
     yield (
         trees(left, right),
         tables(table_of([Column("")] * len(seen), [seen])),
-        prose(between, *found.notes),
+        prose(between if len(words) > 3 else "", *found.notes),
     )
 
 
@@ -49,14 +50,27 @@ def ladder(corpus: Corpus, phrase: str) -> Iterator[Frame]:
     if not found.steps:
         yield (prose(found.conclusion),)
     for comparison in sorted({step.comparison for step in found.steps}):
-        rungs, opinion = found.comparison(comparison)
-        own_uses = Cell(OWN_USES, style="faint") if opinion and found.total else ""
+        rungs, second = found.comparison(comparison)
+        own_uses = Cell(OWN_USES, style="faint") if second and found.total else ""
         for done, step in enumerate((step for step in rungs if step.tried), 1):
             table = ladder_table(found, comparison, ladder_rows(rungs, None, done))
             yield tables(table), prose(step.explanation, own_uses, _so_far(step.partial))
-        if opinion:
-            table = ladder_table(found, comparison, ladder_rows(rungs, opinion))
-            yield tables(table), prose(opinion.explanation, _so_far(opinion.partial))
+        if second:
+            table = ladder_table(found, comparison, ladder_rows(rungs, second, clues=False))
+            yield tables(table), prose(second.explanation, _so_far(second.partial))
+
+
+def opinion(corpus: Corpus, phrase: str) -> Iterator[Frame]:
+    """The clues of each second opinion, with their points."""
+    found = corpus.bracket(phrase)
+    if not found.opinions:
+        why = "The paper's method has no second opinion." if found.steps else found.conclusion
+        yield (prose(why),)
+    for each in found.opinions:
+        rungs, _ = found.comparison(each.comparison)
+        table = ladder_table(found, each.comparison, ladder_rows(rungs, each)[len(rungs) :])
+        title = f"{bracketed(rungs[0].readings[0])}  ◀  or  ▶  {bracketed(rungs[0].readings[1])}"
+        yield (tables(replace(table, title=title)),)
 
 
 def _so_far(partial: str) -> Cell | str:
@@ -78,7 +92,9 @@ def association(corpus: Corpus, *phrases: str) -> Iterator[Frame]:
     rows = [_pair_row(each, place) for each in compared for place in range(len(each.pairs))]
     verdicts = [each.summary() for each in compared if each.bracketing.steps]
     size = f"N = {compared[0].pairs[0].words:,} words"
-    legend = Cell(size + "   ▸ the pair that the measure prefers" * bool(verdicts), style="faint")
+    legend = Cell(
+        f"{size}   ▸ the pair that the measure prefers" if verdicts else size, style="faint"
+    )
     yield tables(table_of(columns, rows)), prose(legend, *verdicts)
 
 

@@ -54,6 +54,7 @@ FIGURES = {
     "readings": FigureType("PHRASE", ladder_figures.readings),
     "rungs": FigureType("", ladder_figures.rungs),
     "ladder": FigureType("PHRASE", ladder_figures.ladder),
+    "opinion": FigureType("PHRASE", ladder_figures.opinion),
     "tree": FigureType("PHRASE", ladder_figures.tree),
     "association": FigureType("PHRASE …", ladder_figures.association),
     "funnel": FigureType("", term_figures.funnel),

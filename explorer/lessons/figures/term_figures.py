@@ -66,7 +66,7 @@ def rules(corpus: Corpus, phrase: str) -> Iterator[Frame]:
         [
             Cell("✓", style="good") if rule.passed else Cell("✗", style="bad"),
             Cell(f"{rule.number} {rule.name}", evidence.get(rule.number), "strong"),
-            Cell(rule.outcome + " (Waived.)" * (not rule.passed and not rule.binding)),
+            Cell(rule.outcome + ("" if rule.passed or rule.binding else " (Waived.)")),
         ]
         for rule in verdict.rules
     ]

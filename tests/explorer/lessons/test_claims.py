@@ -93,6 +93,9 @@ def test_each_rung_decides_its_phrase(ask):
     assert rows(shown, "no vote for itself")[0][-1] == "right ▶"
     assert "[chronic [lung disease]]" in text(shown, "no vote for itself")
     assert "overrules the ladder" in text(shown, "a second opinion")
+    total, *clues = (row[-1] for row in rows(shown, "adds up"))
+    points = [float(each.strip("◀▶ ")) * (1 if "◀" in each else -1) for each in (total, *clues)]
+    assert points[0] == pytest.approx(sum(points[1:]))
     assert ask("bracket blood sugar measurement")["total"]
 
 

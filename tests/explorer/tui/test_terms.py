@@ -103,7 +103,7 @@ async def test_entries_are_edited_by_key(launch, tmp_path):
         await user.press("f6")
         await user.enter("fuel pump")
         assert "Defined as A fuel pump is a device that feeds the engine. (a.txt)" in user.words
-        marked = map(user.app.query_one("#term-details").cells, (0, 1))
+        marked = map(user.app.query_one("#term-details").cells, (1, 2))
         assert [cell.text[slice(*cell.match)] for _, cell in marked] == ["fuel pump"] * 2
         await user.press("f", "down", "enter", "c", "down", "e")
         await user.enter("!")
@@ -189,10 +189,11 @@ async def test_a_wide_pane_sets_its_sections_apart(launch, tmp_path):
         await user.enter(":terms fuel pump")
         pane = user.app.query_one("#term-details")
         labels = [pane.cells(n)[0].text.strip() for n in range(pane.table.length)]
-        assert labels[:5] == ["Defined as", "", "Examples", "·", ""]
+        assert labels[:7] == ["Kit's rules", "", "Defined as", "", "Examples", "·", ""]
         await user.pilot.resize_terminal(80, 24)
         await user.wait()
-        assert [pane.cells(n)[0].text for n in (0, 1)] == ["Defined as", "Examples"]
+        assert [pane.cells(n)[0].text for n in (1, 2)] == ["Defined as", "Examples"]
+        assert "✓ alone ✓ unbroken ✓ no stop word ✓ seen twice" in user.words
 
 
 async def test_one_key_takes_over_the_decisions_on_a_copy(launch, tmp_path):
