@@ -9,6 +9,8 @@ from engine.reading.formats.running_heads import PageLine
 
 _SMALLER = 0.93
 _GAP = 1.5
+# More small type than this at a stretch is a text of its own, such as an appendix.
+_MOST_LINES = 40
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _STOP = rf"[.!?][\"”’)]*[\d{_RAISED}]*"
 _CLOSED = re.compile(rf"(?:{_STOP}|:)$")
@@ -29,7 +31,8 @@ def divided(pages: Pages) -> tuple[Pages, Pages]:
     notes = {
         line
         for before, run, after in zip(runs, runs[1:], runs[2:], strict=False)
-        if run[0] in edges and (after[0].text[0].islower() or not _CLOSED.search(before[-1].text))
+        if run[0] in edges and len(run) <= _MOST_LINES
+        if after[0].text[0].islower() or not _CLOSED.search(before[-1].text)
         for line in run
     }
     return (

@@ -24,8 +24,8 @@ _QUOTED = re.compile(r" {0,3}>")
 _QUOTE_MARKS = re.compile(r"^[> ]+", re.MULTILINE)
 # An earlier message that is appended whole, under a rule or under its sender and other headers.
 _APPENDED = re.compile(
-    r"^[ \t]*(?:-{2,}[^\n]{0,150}-{2,}|_{10,})\s{1,20}(?=\*?\w{2,12} ?:[^\n]*\n\s{0,9}\*?[\w-]+ ?:)"
-    r"|^[ \t]*-{2,} ?(?i:original message|forwarded )"
+    r"^[ \t]*(?:-{2,}+[^\n]{0,150}(?<=--)|_{10,}+)\s{1,20}(?=\*?\w{2,12} ?:[^\n]*\n\s{0,9}\*?[\w-]+ ?:)"
+    r"|^[ \t]*-{2,}+ ?(?i:original message|forwarded )"
     r"|^[ \t]*\*?(?:From|De|Von|Van|Da) ?:[^\n]*\n(?:\s{0,9}\*?\w[\w ]{0,15}:[^\n]*\n){2}",
     re.MULTILINE,
 )

@@ -8,8 +8,10 @@ from engine.errors import CorpusError
 from engine.reading.documents import Document
 from engine.reading.file import File
 from engine.reading.formats import markdown
+from engine.reading.formats.plain_passages import PlainPassages
 
 _FENCE = re.compile(r"^ {0,3}(`{3,}(?=[^`\n]*$)|~{3,})", re.MULTILINE)
+_SPANS_PARAGRAPHS = re.compile(r"```|~~~|\$\$|<")
 
 
 def read(file: File) -> list[Document]:
@@ -26,15 +28,18 @@ def read(file: File) -> list[Document]:
         raise CorpusError(f"line {error.lineno:,} is not valid JSON ({error.msg})") from None
     except (AttributeError, KeyError, TypeError, ValueError, RecursionError):
         raise CorpusError("it is damaged, or not a notebook. Save it again") from None
-    # The comment ends any list, which would otherwise take in the next cell.
-    source = "\n\n<!-- -->\n\n".join(map(_closed, sources)).encode(errors="ignore")
+    passages = PlainPassages("".join(map(_apart, sources)), "`_|\\[<&${~")
+    data = passages.source.encode(errors="ignore") + b"\n"
     options = replace(file.options, encoding="utf-8")
-    return markdown.read(replace(file, data=source, options=options)) if source else []
+    (document,) = markdown.read(replace(file, data=data, options=options))
+    return [replace(document, text=passages.restored(document.text, file.language))]
 
 
-def _closed(cell: str) -> str:
+def _apart(cell: str) -> str:
     """A block of code ends with its cell, even if its fence is left open."""
     opened = ""
     for fence in _FENCE.findall(cell):
         opened = fence if not opened else "" if fence.startswith(opened) else opened
-    return f"{cell}\n{opened}"
+    if _SPANS_PARAGRAPHS.search(cell):
+        cell = re.sub(r"\n(?=\n)", "\n ", cell)  # So that no line of it passes for a paragraph.
+    return f"\n\n{cell}\n{opened}\n\n"

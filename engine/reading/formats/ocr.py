@@ -123,7 +123,7 @@ def _alto_line(line: etree._Element) -> str:
     for part in line.iterchildren("{*}String", "{*}HYP"):
         content, whole = part.get("CONTENT", ""), part.get("SUBS_CONTENT", "")
         half = part.get("SUBS_TYPE", "") if whole else ""
-        if name_of(part) == "HYP":
+        if part.tag.endswith("HYP"):
             text = text if is_whole else text.rstrip("-¬⸗") + "-"
         elif half == "HypPart2":
             # The whole word need not have the stop or the comma that follows it.

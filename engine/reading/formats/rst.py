@@ -11,7 +11,11 @@ from engine.errors import CorpusError
 from engine.reading.aside import Reason, set_aside
 from engine.reading.documents import OMISSION, Document
 from engine.reading.file import File
+from engine.reading.formats.plain_passages import PlainPassages
 from engine.reading.repair.superscripts import superscript
+
+# docutils takes time in proportion to the square of a line's length.
+MAX_LINE_LENGTH = 20_000
 
 # A directive, its argument and its options.
 _DIRECTIVE = re.compile(
@@ -42,31 +46,22 @@ _UNSEEN = (
     nodes.label,
     nodes.option_group,
 )
-# Paragraphs with no markup in them or after them need no parser, which is slow.
-_PLAIN = re.compile(
-    r"(?<=\n\n)(?:(?![A-Za-z][.)]|[ivxlcdmIVXLCDM]+[.)])"
-    r"(?:[^\W\d_][^\n*`_|\\]*+(?<!::)\n)++\n++(?![ \t]))++"
-)
-_STAND_IN = "\ufdd0"
 _LONGEST_SUBSTITUTION = 300
 
 
 def read(file: File) -> list[Document]:
     """A line for each paragraph, heading, list item and table cell."""
-    passages: list[str] = []
-
-    def put_by(plain: re.Match[str]) -> str:
-        passages.append(plain[0])
-        return f"{_STAND_IN}{len(passages) - 1}\n\n"
-
-    source = _PLAIN.sub(put_by, file.text().replace(_STAND_IN, ""))
+    passages = PlainPassages(f"\n\n{file.text()}\n\n", "`_|\\")
+    if max(map(len, passages.source.split("\n"))) > MAX_LINE_LENGTH:
+        raise CorpusError(f"a line is past the limit of {MAX_LINE_LENGTH:,} characters")
     try:
-        tree = _parsed(_DIRECTIVE.sub(_harmless, source))
-        lines = list(_lines(tree, tree, passages))
+        tree = _parsed(_DIRECTIVE.sub(_harmless, passages.source))
+        lines = list(_lines(tree, tree))
     except RecursionError:
         raise CorpusError("it is nested past the limit of about 100 levels") from None
     spaced = (" ".join(line.split()) for line in lines)
-    return [Document(file.name, "\n".join(line for line in spaced if line.strip(OMISSION)))]
+    text = "\n".join(line for line in spaced if line.strip(OMISSION))
+    return [Document(file.name, passages.restored(text, file.language))]
 
 
 def _harmless(directive: re.Match[str]) -> str:
@@ -90,14 +85,14 @@ def _parsed(source: str) -> nodes.document:
     settings = frontend.get_default_settings(rst.Parser)
     settings.file_insertion_enabled = settings.raw_enabled = False
     settings.report_level = settings.halt_level = 5
-    settings.line_length_limit = len(source) + 1
+    settings.line_length_limit = len(source)
     tree = utils.new_document("", settings)
     with warnings.catch_warnings(action="ignore"):
         rst.Parser().parse(source, tree)
     return tree
 
 
-def _lines(parent: nodes.Element, tree: nodes.document, passages: list[str]) -> Iterator[str]:
+def _lines(parent: nodes.Element, tree: nodes.document) -> Iterator[str]:
     for node in parent.children:
         if isinstance(node, nodes.system_message) and node["level"] > 2:
             # What docutils could not parse, such as a ragged table, may well be prose.
@@ -109,13 +104,11 @@ def _lines(parent: nodes.Element, tree: nodes.document, passages: list[str]) -> 
         elif isinstance(node, nodes.field_name):
             yield set_aside(node.astext(), Reason.LABEL)
         elif isinstance(node, nodes.line_block):
-            yield " ".join(_lines(node, tree, passages))
-        elif not isinstance(node, nodes.TextElement):
-            yield from _lines(node, tree, passages)
-        elif (text := _inline(node, tree)).startswith(_STAND_IN):
-            yield from passages[int(text[1:])].split("\n\n")
+            yield " ".join(_lines(node, tree))
+        elif isinstance(node, nodes.TextElement):
+            yield _inline(node, tree)
         else:
-            yield text
+            yield from _lines(node, tree)
 
 
 def _inline(parent: nodes.Element, tree: nodes.document | None) -> str:

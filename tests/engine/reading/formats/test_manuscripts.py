@@ -135,8 +135,9 @@ def test_restructuredtext_opens_no_other_file(lines, secret, directive):
     assert lines("a.rst", f"Mills turn.\n\n{directive.format(secret)}\n") == ["Mills turn."]
 
 
-def test_restructuredtext_that_is_nested_too_deeply_is_refused(refusal):
+def test_restructuredtext_past_a_limit_is_refused(refusal):
     assert "nested" in refusal("a.rst", "- " * 400 + "mill\n")
+    assert "a line is past the limit" in refusal("a.rst", "*mill " * 4000)
 
 
 @pytest.mark.parametrize("name", ["a.ipynb", "unnamed"])
@@ -148,6 +149,15 @@ def test_a_notebook_gives_its_markdown_cells(marked, name):
     ]
     content = json.dumps({"cells": cells, "nbformat": 4})
     assert marked(name, content) == ["Tides", "They turn twice.", "Call ⟦plot⟧ now."]
+
+
+def test_a_paragraph_inside_a_notebook_s_listing_is_code(marked):
+    cells = [{"cell_type": "markdown", "source": "```\n\nimport tides\n\nrun it\n\n```\n\nDone."}]
+    assert marked("a.ipynb", json.dumps({"cells": cells})) == [
+        "⟦import tides⟧",
+        "⟦run it⟧",
+        "Done.",
+    ]
 
 
 @pytest.mark.parametrize("content", ["[]", '{"cells": [1]}', '{"cells": [{"cell_type"'])
