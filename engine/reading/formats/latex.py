@@ -1,6 +1,6 @@
 """The prose of a LaTeX file, with its own macros expanded. No other file is opened.
 
-pylatexenc gives the characters. Its parser takes a hundred times as long as indexing does.
+pylatexenc gives the characters. Its own parser is far slower than the rest of indexing.
 """
 
 import re
@@ -141,9 +141,10 @@ class _Reader:
     def _unknown(self, source: Source) -> Iterator[str]:
         """The arguments of a command that is not known are text, unless they look like keys."""
         source.take(_LENGTH)
-        source.option()
+        if source.is_at("["):
+            source.option()
         joint = ""
-        while source.is_at_group():
+        while source.is_at("{"):
             argument = source.argument()
             text = self.text_of(argument)
             yield joint + (set_aside(text, Reason.CODE) if _KEY.fullmatch(argument) else text)
@@ -188,14 +189,12 @@ class _Reader:
             self.notes.append(self.text_of(source.up_to(f"\\end{{{full_name}}}")))
             return ""
         titles = [title] if _TITLE.fullmatch(title) else []
-        if source.is_at_group():
+        if source.is_at("{"):
             titles.append(source.argument())
         return BREAK + "".join(self.text_of(each) + BREAK for each in titles)
 
     def _define(self, source: Source) -> str:
-        defined = _DEFINED.match(
-            source.argument() if source.is_at_group() else source.take(_DEFINED)
-        )
+        defined = _DEFINED.match(source.argument() if source.is_at("{") else source.take(_DEFINED))
         count, default = source.option() or "", source.option()
         body = source.argument()
         if defined:

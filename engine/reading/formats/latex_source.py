@@ -10,11 +10,17 @@ _LITERAL = re.compile(
     r"|(?P<comment>%.*(?:\n[ \t]*+(?!\n))?|\\iffalse\b(?s:.*?)(?:\\(?:fi|else)\b|\Z))"
     rf"|(?P<block>\\begin\{{(?P<name>(?:{'|'.join(sorted(LISTINGS))})\*?)\}}"
     r"(?s:.*?)(?:\\end\{(?P=name)\}|\Z))"
+    r"|(?P<chunk>(?<![^\n])<<.*>>=(?s:.*?)(?:\n@|\Z))"  # Sweave's code
     r"|\\(?:url|nolinkurl|lstinline|mintinline\{\w+\})\{(?P<address>[^{}\n]*)\}"
     r"|\\(?:verb\*?|lstinline)(?P<mark>[^\sa-zA-Z*{\[])(?P<code>.{0,500}?)(?P=mark)"
     r"|(?P<link>\\href\{[^{}\n]*\})"
     r"|\\let\s*\\\w+\s*=?\s*\\iffalse"
 )
+_SHORTHAND = re.compile(
+    r"\\(?:(?:re)?newcommand|def)\s*\{?\\([a-zA-Z]+)\}?\s*\{\s*(\\(?:begin|end)\{\w{1,30}\*?\})\s*\}"
+)
+_GERMAN = re.compile(r"\\usepackage(?:\[[\w, ]{0,99}german[\w, ]{0,99}\]\{babel|\{n?german)")
+_GERMAN_LETTERS = dict(zip("aouAOUs`'=-", [*"äöüÄÖÜß„“-", ""], strict=True))
 # Inside code these stand for themselves, so code points that no text has hold their places.
 _SPECIAL = "\\{}$&~`'-#["
 _STAND_INS = "".join(chr(0xFDD0 + n) for n in range(len(_SPECIAL)))
@@ -31,7 +37,13 @@ _OPTION = re.compile(r"[ \t]*+\[((?:[^\[\]{}]|\{[^{}]{0,500}+\}){0,1000}+)\]")
 
 def prepared(text: str) -> str:
     """Without comments, listings and links' targets, and with inline code made harmless."""
-    return _LITERAL.sub(_replacement, text.replace(BREAK, ""))
+    text = _LITERAL.sub(_replacement, text.replace(BREAK, ""))
+    # Where \be and \ee stand for the ends of a formula, both must show before either is read.
+    if edges := dict(_SHORTHAND.findall(text)):
+        text = re.sub(r"\\([a-zA-Z]+)", lambda m: edges.get(m[1], m[0]), _SHORTHAND.sub("", text))
+    if _GERMAN.search(text):
+        text = re.sub(r'(?<!\\)"(.)', lambda m: _GERMAN_LETTERS.get(m[1], m[0]), text)
+    return text
 
 
 def restored(text: str) -> str:
@@ -44,7 +56,7 @@ def _replacement(found: re.Match[str]) -> str:
         return f"\\texttt{{{code.translate(_DISARMED)}}}"
     if found["comment"]:
         return _COMMENT
-    return "\n\n" if found["block"] else "" if found["link"] else found[0]
+    return "\n\n" if found["block"] or found["chunk"] else "" if found["link"] else found[0]
 
 
 class Source:
@@ -60,7 +72,7 @@ class Source:
         return found[0] if found else ""
 
     def skip(self, text: str) -> bool:
-        is_next = self._text.startswith(text, self.place)
+        is_next = self.is_at(text)
         self.place += len(text) if is_next else 0
         return is_next
 
@@ -69,8 +81,8 @@ class Source:
         self.place = len(self._text) if found < 0 else found + len(end)
         return self._text[start : self.place].removesuffix(end)
 
-    def is_at_group(self) -> bool:
-        return self._text.startswith("{", self.place)
+    def is_at(self, text: str) -> bool:
+        return self._text.startswith(text, self.place)
 
     def argument(self, whole_word: bool = False) -> str:
         """What the next braces hold, or else the next command or character."""

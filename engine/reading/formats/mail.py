@@ -18,18 +18,19 @@ from engine.reading.file import File
 from engine.reading.repair.unwrapping import tidy
 
 _FIELDS = ("from", "to", "cc", "subject", "date")
-_ENVELOPE = re.compile(rb"^From \S.*\n(?=[!-9;-~]+:)", re.MULTILINE)
+_ENVELOPE = re.compile(rb"^From (?:\S.* \d\d:\d\d.*|\S* *)\n(?=[!-9;-~]+:)", re.MULTILINE)
 _ESCAPED_FROM = re.compile(rb"^>(?=>*From )", re.MULTILINE)
 _QUOTED = re.compile(r" {0,3}>")
 _QUOTE_MARKS = re.compile(r"^[> ]+", re.MULTILINE)
 # An earlier message that is appended whole, under a rule or under its sender and other headers.
 _APPENDED = re.compile(
-    r"^[ \t]*(?:-{2,}+[^\n]{0,150}(?<=--)|_{10,}+)\s{1,20}(?=\*?\w{2,12} ?:[^\n]*\n\s{0,9}\*?[\w-]+ ?:)"
+    r"^[ \t]*(?:-{2,}+[^\n]{0,150}(?<=--)|_{10,}+)\s{1,20}"
+    r"(?=\*?\w{2,12} ?:[^\n]*\n\s{0,9}\*?[\w-]+ ?:)"
     r"|^[ \t]*-{2,}+ ?(?i:original message|forwarded )"
     r"|^[ \t]*\*?(?:From|De|Von|Van|Da) ?:[^\n]*\n(?:\s{0,9}\*?\w[\w ]{0,15}:[^\n]*\n){2}",
     re.MULTILINE,
 )
-_SIGNATURE = re.compile(r"-- ?|_{20,}|Sent from my [\w ]{1,30}")
+_SIGNATURE = re.compile(r"--|_{20,}|Sent from my [\w ]{1,30}")
 _LONGEST_SIGNATURE = 20
 _ATTRIBUTION = re.compile(r"(?=.*(?:\d:\d\d|\d{4}|@|\bwr[oi]tes?\b)).*:\s*")
 _HTML_QUOTES = (
@@ -44,6 +45,7 @@ def read(file: File) -> list[Document]:
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         data = file.text().encode()
     data = data.removeprefix(b"\xef\xbb\xbf").lstrip()
+    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     if not _ENVELOPE.match(data):
         return [_document(file.name, data, file)]
     documents = []
@@ -160,7 +162,7 @@ def _passages(lines: list[str]) -> Iterator[tuple[bool, str]]:
         if not quoted:
             end = _attribution(run) if place + 1 < len(groups) else end
             near_end = range(max(end - _LONGEST_SIGNATURE, 0), end)
-            end = next((n for n in near_end if _SIGNATURE.fullmatch(run[n])), end)
+            end = next((n for n in near_end if _SIGNATURE.fullmatch(run[n].rstrip())), end)
         yield False, "\n".join(run[:end])
         yield True, "\n".join(run[end:])
 

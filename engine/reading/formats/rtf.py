@@ -23,7 +23,7 @@ _TOKEN = re.compile(
     r"|\\(?P<symbol>(?s:.))|(?P<text>[^\\{}]+)|[{}]"
 )
 _NESTING = re.compile(r"\\bin(\d{1,10}) ?|\\[\\{}]|[{}]")
-_NEXT_WORD = re.compile(r"\s*\\([a-zA-Z]+)")
+_NEXT_WORD = re.compile(r"\s{0,9}\\([a-zA-Z]+)")
 _LISTING_FIELD = re.compile(r"[^}]{0,80}?\\fldinst[^}]{0,400}?[ {](TOC|INDEX)\b")
 _FONT = re.compile(r"\\f(\d+)([^;]*+);")
 _STYLE = re.compile(r"\{(?:\\\*)?\\(c?s\d+)([^;]*+);")
@@ -69,7 +69,9 @@ def read(file: File) -> list[Document]:
 class _Reader:
     def __init__(self, file: File) -> None:
         self._file = file
-        self._source = file.data.decode("latin-1")
+        # RTF should escape all but ASCII, yet scripts write UTF-8 into it as it is.
+        self._is_unicode = "\ufffd" not in file.data.decode(errors="replace")
+        self._source = file.data.decode("utf-8" if self._is_unicode else "latin-1")
         self._place = self._source.index("{")
         self._groups = [_Group()]
         self._flows = [self._groups[0].flow]
@@ -85,6 +87,8 @@ class _Reader:
             self._place = token.end()
             self._take(token)
             if len(self._groups) == 1:
+                if _NEXT_WORD.search(self._source, self._place):
+                    self._file.doubt("a brace ends it early, and what follows was left out")
                 break
         else:
             self._file.doubt("it is cut short, so its end may be missing")
@@ -95,12 +99,13 @@ class _Reader:
     def _take(self, token: re.Match[str]) -> None:
         word, number, digits, symbol, text = token.groups()
         if text or digits:
-            text = (
-                text.replace("\n", "").replace("\r", "")
-                if text
-                else bytes.fromhex(digits.replace("\\'", "")).decode("latin-1")
-            )
-            self._add(text[self._fallback :], self._groups[-1].font)
+            font = self._groups[-1].font
+            if digits:
+                text = bytes.fromhex(digits.replace("\\'", "")).decode("latin-1")
+            else:
+                text = text.replace("\n", "").replace("\r", "")
+                font = "" if self._is_unicode and not text.isascii() else font
+            self._add(text[self._fallback :], font)
             self._fallback = max(self._fallback - len(text), 0)
             return
         self._fallback = 0

@@ -9,37 +9,36 @@ import python_calamine as calamine
 
 from engine.errors import Cancelled, CorpusError
 from engine.reading import limits, packing
-from engine.reading.formats import elements
+from engine.reading.tables import zipped_workbook
 from engine.reading.tables.table import Row
 
 _PULSE_ROWS = 2000
-_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
-
-_Merge = tuple[tuple[int, int], tuple[int, int]]
-"""The row and column of the first cell and of the last, counting from 0."""
 
 
 def sheets(data: bytes, pulse: Callable[[], None] = lambda: None) -> dict[str, list[Row]]:
     """The rows of each sheet that is neither hidden nor empty. A formula gives its last value."""
-    found, merges = {}, _opendocument_merges(data)
+    found, merges = {}, zipped_workbook.survey(data)
+    damaged = packing.damaged_package(zipped_workbook.WHAT, ".xlsx")
     try:
         book = calamine.load_workbook(io.BytesIO(data))
         for about in book.sheets_metadata:
             if about.visible == calamine.SheetVisibleEnum.Visible:
                 sheet = book.get_sheet_by_name(about.name)
-                merged = sheet.merged_cell_ranges or merges[about.name]
+                merged = sheet.merged_cell_ranges or merges.get(about.name, ())
                 found[about.name] = list(_rows(sheet, merged, pulse))
     except (Cancelled, CorpusError, MemoryError, KeyboardInterrupt, SystemExit):
         raise
     except calamine.PasswordError:
         raise CorpusError("it is locked. Save a copy without the password") from None
     except BaseException as error:  # A panic of calamine's is no Exception.
-        raise _too_large() if "limit exceeded" in str(error) else _damaged() from None
+        raise _too_large() if "limit exceeded" in str(error) else damaged from None
     return {title: rows for title, rows in found.items() if rows}
 
 
 def _rows(
-    sheet: calamine.CalamineSheet, merges: Sequence[_Merge], pulse: Callable[[], None]
+    sheet: calamine.CalamineSheet,
+    merges: Sequence[zipped_workbook.Merge],
+    pulse: Callable[[], None],
 ) -> Iterator[Row]:
     """A cell that is merged down its column gives its value to each row."""
     if sheet.height * sheet.width > limits.MAX_SHEET_CELLS:
@@ -77,37 +76,6 @@ def _shown(value: object) -> str:
     return str(value)
 
 
-def _opendocument_merges(data: bytes) -> defaultdict[str, list[_Merge]]:
-    """calamine gives merged cells only for Excel's formats. This checks a zip's size too."""
-    merges: defaultdict[str, list[_Merge]] = defaultdict(list)
-    if data.startswith(packing.COMPOUND_FILE):
-        return merges
-    archive = packing.open_package(data, "an Excel workbook or an ODS file", ".xlsx")
-    parts = (entry for entry in archive.infolist() if entry.filename == "content.xml")
-    content = b"".join(packing.zip_member(archive, entry) for entry in parts)
-    if b"number-rows-spanned" not in content:
-        return merges
-    for table in elements.parse(content).iter(_TABLE + "table"):
-        top = 0
-        for row in table.iter(_TABLE + "table-row"):
-            column = 0
-            for cell in row.iterchildren("*"):
-                bottom = top + _count(cell.get(_TABLE + "number-rows-spanned")) - 1
-                if bottom > top:
-                    merges[table.get(_TABLE + "name")].append(((top, column), (bottom, column)))
-                column += _count(cell.get(_TABLE + "number-columns-repeated"))
-            top += _count(row.get(_TABLE + "number-rows-repeated"))
-    return merges
-
-
-def _count(attribute: str | None) -> int:
-    return int(attribute[:12]) if attribute and attribute.isdecimal() else 1
-
-
 def _too_large() -> CorpusError:
     limit = f"{limits.MAX_SHEET_CELLS:,} cells, counting the empty ones between the others"
     return CorpusError(f"a sheet is past the limit of {limit}. Save it as CSV")
-
-
-def _damaged() -> CorpusError:
-    return packing.damaged_package("an Excel workbook or an ODS file", ".xlsx")

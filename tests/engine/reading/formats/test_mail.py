@@ -23,12 +23,16 @@ def test_headers_are_fields_and_the_body_is_decoded(write, documents):
         }
 
 
-def test_a_mailbox_has_a_document_for_each_message(write, documents):
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_mailbox_has_a_document_for_each_message(write, documents, end):
     envelope = "From ann@example.org Tue May  4 08:10:00 2021\n"
-    content = f"{envelope}{HEAD}\nOne.\n\nFrom here on.\n\n{envelope}{HEAD}\n>From me.\n"
-    assert [(each.name, each.text.split()) for each in documents(write("inbox", content))] == [
-        ("inbox:1", ["One.", "From", "here", "on."]),
-        ("inbox:2", ["From", "me."]),
+    content = f"{envelope}{HEAD}\nOne.\n\nFrom here on.\nPS: go\n\n{envelope}{HEAD}\n>From me.\n"
+    assert [
+        (each.name, each.text.split())
+        for each in documents(write("a.mbox", content.replace("\n", end)))
+    ] == [
+        ("a.mbox:1", ["One.", "From", "here", "on.", "PS:", "go"]),
+        ("a.mbox:2", ["From", "me."]),
     ]
 
 

@@ -85,6 +85,7 @@ def test_a_locked_opendocument_file_is_reported_as_such(refusal, zipped):
 @pytest.mark.parametrize(
     ("source", "seen"),
     [
+        ("脖丁冬杆 caf\\'e9", "脖丁冬杆 café"),
         (r"\ansicpg1251 \'ec\'e8\'f0", "мир"),
         (r"\deff1{\fonttbl{\f1\fcharset204 Arial;}}\'ec\'e8\'f0", "мир"),
         (r"{\fonttbl{\f1\fcharset128 Gothic;}}\f1 \'95\\\'8e\'a6", "表示"),
@@ -106,5 +107,20 @@ def test_rtf_is_decoded_as_its_specification_says(lines, secret, source, seen):
 def test_bad_rtf_is_reported(lines, refusal, warnings):
     assert lines("a.rtf", r"{\rtf1 The mill {\b tur") == ["The mill tur"]
     assert "cut short" in warnings[0]
+    assert lines("a.rtf", r"{\rtf1 One}\par Two}") == ["One"]
+    assert "ends it early" in warnings[1]
     assert "nested past" in refusal("a.rtf", r"{\rtf1" + "{" * 5000)
     assert "not RTF" in refusal("a.rtf", "The mill turns.")
+
+
+def test_a_text_that_a_workbook_repeats_past_the_limit_is_refused(refusal, zipped):
+    text = "mill " * 6000
+    cell = f"<table:table-cell><text:p>{text}</text:p></table:table-cell>"
+    row = f'<table:table-row table:number-rows-repeated="10000">{cell}</table:table-row>'
+    repeated = {"content.xml": opendocument(f"<table:table>{row}</table:table>")}
+    shared = {
+        "xl/sharedStrings.xml": f"<sst><si><t>{text}</t></si></sst>",
+        "xl/worksheets/sheet1.xml": '<c t="s"><v>0</v></c>' * 10_000,
+    }
+    assert "unpacks past the limit" in refusal("a.ods", zipped(repeated))
+    assert "unpacks past the limit" in refusal("a.xlsx", zipped(shared))
