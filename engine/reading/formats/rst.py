@@ -58,7 +58,7 @@ def read(file: File) -> list[Document]:
         tree = _parsed(_DIRECTIVE.sub(_harmless, passages.source))
         lines = list(_lines(tree, tree))
     except RecursionError:
-        raise CorpusError("it is nested past the limit of about 100 levels") from None
+        raise CorpusError("it is nested past the limit of about 150 levels") from None
     spaced = (" ".join(line.split()) for line in lines)
     text = "\n".join(line for line in spaced if line.strip(OMISSION))
     return [Document(file.name, passages.restored(text, file.language))]

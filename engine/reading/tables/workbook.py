@@ -24,7 +24,7 @@ def sheets(data: bytes, pulse: Callable[[], None] = lambda: None) -> dict[str, l
         for about in book.sheets_metadata:
             if about.visible == calamine.SheetVisibleEnum.Visible:
                 sheet = book.get_sheet_by_name(about.name)
-                merged = sheet.merged_cell_ranges or merges.get(about.name, ())
+                merged = sheet.merged_cell_ranges or merges.get(about.name, [])
                 found[about.name] = list(_rows(sheet, merged, pulse))
     except (Cancelled, CorpusError, MemoryError, KeyboardInterrupt, SystemExit):
         raise
