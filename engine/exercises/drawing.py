@@ -56,7 +56,7 @@ _FEWEST_MEETINGS = 3
 _RARE = range(3, 21)
 """Words that are seen so often have short lists, and so small sums."""
 _SUMMED = range(2, 5)
-_OTHER_STOP_WORDS = 7
+_STOP_WORDS_SHOWN = 5
 
 
 def exercises(corpus: OpenCorpus, *, seed: int = SEED, count: int = COUNT) -> Exercises:
@@ -187,7 +187,7 @@ def _rule(
     by_hand = list(kit.four_rules(verdict.alone, verdict.total, broken, bool(stopped)))
     if by_hand != [rule.passed for rule in verdict.rules] or sum(map(bool, by_hand)) < 3:
         return None
-    others = _shuffled(sorted(stop_list - stopped), random)[: _OTHER_STOP_WORDS - len(stopped)]
+    others = _shuffled(sorted(stop_list - stopped), random)[: _STOP_WORDS_SHOWN - len(stopped)]
     return RuleExercise(
         verdict, next(iter(interruptions), None), tuple(sorted([*stopped, *others]))
     )

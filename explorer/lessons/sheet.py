@@ -135,14 +135,14 @@ def _rung(exercise: RungExercise) -> _Parts:
 def _rule(corpus: Corpus, exercise: RuleExercise) -> _Parts:
     verdict, split = exercise.working, exercise.interruption
     a, b = verdict.phrase.split()
-    rules = prose(
-        "A term (1) stands alone as a noun phrase, (2) loses its first word to no word that comes "
-        "between, (3) has no word of the stop list, and (4) is seen at least twice."
+    rules = (
+        "A term (1) stands alone as a noun phrase, (2) loses its first word to no word in between, "
+        "(3) has no stop word, and (4) is seen at least twice."
     )
     uses = f"“{verdict.phrase}” is seen {times(verdict.total)}, {verdict.alone:,} of them alone."
     stop_list = f"Take the stop list to be: {', '.join(exercise.stop_list)}."
     inside = f"There is also “{a} {split.word} {b}”." if split else "No word ever comes between."
-    given: Frame = rules, prose(f"{uses} {inside}", stop_list if exercise.stop_list else "")
+    given: Frame = (prose(rules, f"{uses} {inside} {stop_list if exercise.stop_list else ''}"),)
     if split:
         counts = zip(corpus.rungs(), split.with_c, split.with_b, strict=True)
         rows = [(*rung, with_c, with_b) for rung, with_c, with_b in counts]
