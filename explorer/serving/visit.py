@@ -27,7 +27,7 @@ class GuestApp(ExplorerApp):
     def on_mount(self) -> None:
         """If the server is killed, nobody is left to tell its guests to go."""
         server = os.getppid()
-        self.set_interval(2, lambda: os.getppid() == server or self.exit())
+        self.set_interval(2, lambda: self.exit() if os.getppid() != server else None)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return self._launch.permits(action) and super().check_action(action, parameters)
