@@ -6,7 +6,7 @@ Evidence is in bels: a word gives a language 2 less than another if it is 100 ti
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain
 from math import isqrt
 from pathlib import Path
@@ -35,8 +35,11 @@ _STRONGEST = 3.0
 _PLAIN, _PLAIN_PER_WORD = 6.0, 0.4
 """The lead that makes a passage plainly foreign. Danish has a small one over Norwegian."""
 _FUNCTION_ZIPF, _COMMON_ZIPF = 6.0, 5.0
-_LEAST_COMMON_SHARE = 0.25
-"""A passage with fewer of a language's common words is a list, or in a language that we lack."""
+_LEAST_COVERAGE = 0.45
+"""With less of its usual share of common words, a passage is a list or in a language we lack."""
+_LEAST_TELLING = 0.25
+"""Some of the passages of a text in Latin will pass for Catalan, but fewer than this."""
+_MOST_COVERAGE = 0.7
 _PASSAGE, _MOST_PASSAGES = 300, 48
 
 
@@ -47,6 +50,13 @@ class _Table:
     languages: list[Language]
     rows: dict[str, int]
     zipf: Ints
+
+    @cached_property
+    def coverage(self) -> Floats:
+        """The share of each language's running words that are common ones."""
+        common = (column[column >= 10 * _COMMON_ZIPF] for column in self.zipf.T)
+        # A language with two scripts is listed twice over.
+        return np.minimum([(10 ** (zipf / 10 - 9)).sum() for zipf in common], _MOST_COVERAGE)
 
     def evidence(self, rows: Ints) -> Floats:
         zipf = self.zipf[rows].astype(np.float32) / 10
@@ -84,7 +94,8 @@ def language_of_each(texts: Sequence[str], expected: Language) -> list[Language 
         verdicts, weights = _judged(chain.from_iterable(passages), expected)
         votes = np.zeros((len(passages), len(languages)))
         np.add.at(votes, (owners, verdicts), weights)
-        winners = zip(votes.argmax(axis=1).tolist(), votes.any(axis=1).tolist(), strict=True)
+        told = np.bincount(owners, weights > 0) >= _LEAST_TELLING * np.bincount(owners)
+        winners = zip(votes.argmax(axis=1).tolist(), told.tolist(), strict=True)
         found += [languages[winner] if is_told else None for winner, is_told in winners]
     return found
 
@@ -138,8 +149,10 @@ def _judged(passages: Iterable[str], expected: Language) -> tuple[Ints, Ints]:
     zipf = table.zipf[rows, np.repeat(verdicts, sizes)] / 10
     function = np.add.reduceat((zipf >= _FUNCTION_ZIPF) * uses, starts)
     common = np.add.reduceat(zipf >= _COMMON_ZIPF, starts, dtype=int)
-    tells = common >= _LEAST_COMMON_SHARE * (sizes - 1)
+    tells = common >= _LEAST_COVERAGE * table.coverage[verdicts] * (sizes - 1)
+    # A list has few common words, but may still fit one language far better than any other.
+    tells |= np.diff(np.sort(scores)[:, -2:])[:, 0] >= _PLAIN
     # A text is not shown to be in the expected language merely by being too short to be foreign.
     others = np.delete(scores, own, axis=1).max(axis=1)
     tells &= (verdicts != own) | (scores[:, own] - others >= _STRONGEST) | (needed > _PLAIN)
-    return verdicts, np.where(tells, np.maximum(function, verdicts != own), 0)
+    return verdicts, np.where(tells, np.maximum(function, 1), 0)

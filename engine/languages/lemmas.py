@@ -18,11 +18,11 @@ class Lemmatiser:
     """Words and lemmas are in lower case. `vocabulary` has the words of the corpus."""
 
     def __init__(self, language: Language, vocabulary: Container[str]) -> None:
-        self._language = language
+        self._language, self._vocabulary = language, vocabulary
         examples = treebank_examples(language)
         self._examples = examples.lemmas
         self._dictionary = Dictionary(language)
-        self._reduce: Callable[[str, UPOS], str] = lambda word, _: self._dictionary.lemmatise(word)
+        self._reduce: Callable[[str, UPOS], str] = self._by_dictionary
         if language.lemmatiser:
             self._reduce = language.lemmatiser(self._dictionary, vocabulary)
         elif self._examples:
@@ -44,9 +44,15 @@ class Lemmatiser:
         clitic = next((part for part in self._language.clitics if word.endswith(part)), "")
         return word.removesuffix(clitic) or word
 
+    def _by_dictionary(self, word: str, _: UPOS) -> str:
+        """simplemma's rules for a word that it lacks may make up a lemma."""
+        lemma = self._dictionary.lemmatise(word)
+        is_real = word in self._dictionary or lemma in self._dictionary or lemma in self._vocabulary
+        return lemma if is_real else word
+
     def _by_analogy(self, word: str, upos: UPOS) -> str:
         if upos == UPOS.NONE:
-            return self._dictionary.lemmatise(word)
+            return self._by_dictionary(word, upos)
         if upos not in _INFLECTING or word[-1].isdigit():
             return word
         # A noun changes only in the plural, whatever the dictionary says: *pin* is no *pino*.

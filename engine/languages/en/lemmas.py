@@ -101,7 +101,7 @@ class EnglishLemmatiser:
             return known or word
         # An unlisted verb inflects as its listed end does: *upregulated*.
         head = self._proposals.head(word)
-        return word.removesuffix(head) + self._verb(head) if head != word else _guess(word, stems)
+        return word.removesuffix(head) + self._verb(head) if head != word else word
 
     def _is_name(self, word: str) -> bool:
         """*Cars* is listed as a name too, but far more often it just starts a sentence."""
@@ -154,16 +154,6 @@ class EnglishLemmatiser:
 
 def _plural(word: str) -> bool:
     return len(word) > 3 and word.endswith("s") and not word.endswith(_NOT_PLURAL)
-
-
-def _guess(word: str, stems: list[str]) -> str:
-    """The likeliest stem of a verb that nothing vouches for."""
-    if word.endswith(("ies", "ied")):
-        return f"{word[:-3]}y"
-    silent_e = not word.endswith("s") and stems[0].endswith(
-        ("at", "iz", "is", "yz", "ys", "c", "v")
-    )
-    return f"{stems[0]}e" if silent_e else stems[0]
 
 
 def _stems(word: str) -> Iterator[str]:

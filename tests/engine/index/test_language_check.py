@@ -125,8 +125,14 @@ def test_text_without_spaces_gets_advice(opened, language):
     assert "word segmenter" in opened(THAI, language=language)[1][0]
 
 
-def test_a_language_that_we_lack_is_not_taken_for_another(opened):
-    welsh = "Mae'r felin wrth yr afon, ac mae ganddi olwyn sy'n troi pan nad oes gwynt. " * 20
-    corpus, warnings = opened(welsh)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mae'r felin wrth yr afon, ac mae ganddi olwyn sy'n troi pan nad oes gwynt. ",
+        "Mola est apud flumen, et rotam habet quam servi vertunt cum ventus deficit. ",
+    ],
+)
+def test_a_language_that_we_lack_is_not_taken_for_another(opened, text):
+    corpus, warnings = opened(text * 20)
     assert corpus.language == "en"
     assert warnings == ["The text does not look like running English. See --language."]
