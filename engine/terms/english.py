@@ -5,6 +5,7 @@ import numpy as np
 from engine.arrays import Arrays, Bools
 from engine.cache.tables import cached_table
 from engine.counts.sequences import Sequences
+from engine.counts.units import fold_plurals
 from engine.index.selection import Selection
 from engine.languages.en.facts import LANGUAGE as ENGLISH
 from engine.terms.keyness import general_rates, listed_rate, word_rates
@@ -18,13 +19,15 @@ _EVERYDAY_RATE = 40
 
 @cached_table
 def english_leaning(selection: Selection) -> Arrays:
-    """By word: its `rate` in English, and the `lead` of that over its own, in doublings."""
+    """By unit: its `rate` in English, and the `lead` of that over its own, in doublings."""
     index = selection.index
     rates = leads = np.zeros(len(index.words), np.float32)
     if index.language is not ENGLISH and index.language.frequency_list:
         listed = general_rates(ENGLISH.frequency_list)
         rates = np.array([listed_rate(word, listed) for word in index.words.tolist()], np.float32)
         leads = np.log2((rates + _LEAST_RATE) / (word_rates(selection, None) + _LEAST_RATE))
+        # German counts *Module* as *Modul*, so a unit leans as far as any of its words.
+        np.maximum.at(leads, fold_plurals(selection)["word_unit"], leads.copy())
     return {"rate": rates, "lead": leads}
 
 

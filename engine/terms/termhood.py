@@ -40,7 +40,6 @@ CLUES = (
     Clue("keyness", "commonness", -0.1, "its words are {count:,.0f} in a million elsewhere"),
     Clue("keyness", "family", 5, "{value:.0%} of other phrases with its words recur"),
     Clue("keyness", "general", -2.5, "holds a word that any subject uses"),
-    Clue("keyness", "english", -1, "it is in English, and the text is not"),
     Clue("treatment", "defined", 5, "the text defines, explains or abbreviates it"),
     Clue("treatment", "focus", 3, "in {value:.0%} fewer stretches of the text than by chance"),
     Clue("treatment", "rare_name", 2.5, "a name, which need not recur in a short text"),
@@ -50,6 +49,7 @@ CLUES = (
     Clue("shape", "not_a_noun", -2.5, "an adjective or a verb"),
     Clue("shape", "stray", -5, "holds code, a symbol or a possessive"),
     Clue("shape", "extra_words", -1, "longer than two words by {value:.0f}"),
+    Clue("keyness", "english", -0.6, "in English, unlike the text, with {value:.1f} to spare"),
 )
 
 _ROWS_AT_A_TIME = 1 << 16
@@ -222,19 +222,15 @@ class Measures:
         names_a_kind = np.where(is_plain, 1, bond) * (
             is_counted & (own > 1) & (held & WordKind.PLAIN > 0)
         )
-        # A translator keeps the English long form of an acronym, and that makes it no term here.
-        english = is_english(self._english, sequences)
         shortness = min(_SHORT_TEXT / max(selection.word_count, 1), 1)
-        return {
+        values = {
             "doublings": doublings,
-            "recurring_phrase": np.minimum(doublings, _DOUBLINGS_FOR_A_PHRASE)
-            * (several & ~english),
+            "recurring_phrase": np.minimum(doublings, _DOUBLINGS_FOR_A_PHRASE) * several,
             "word_keyness": np.minimum(word_keyness, _MOST_KEYNESS) * ~several,
             "commonness": np.add.reduceat(np.log2(rates + 1) * content, firsts) / words,
             "family": self._family(sequences, is_counted, own) * several,
             "general": (held & WordKind.GENERAL > 0) * ~is_own * (1 - bond),
-            "english": english,
-            "defined": self._defined[ids] / _HUNDRED * ~english,
+            "defined": self._defined[ids] / _HUNDRED,
             "focus": np.maximum(1 - seen["sections"] / by_chance, 0) * (watched > 1),
             "rare_name": name * np.maximum(1 - doublings / _DOUBLINGS_FOR_A_NAME, 0) * shortness,
             "before_mark": seen["before_mark"] / _HUNDRED,
@@ -244,6 +240,10 @@ class Measures:
             "stray": np.maximum(held & WordKind.POSSESSIVE > 0, has_symbol * (1 - names_a_kind)),
             "extra_words": np.maximum(words - 2, 0),
         }
+        # A translator keeps an acronym's English long form. It is a term, but never a leading one.
+        score = sum(clue.weight * values[clue.measure] for clue in CLUES if clue.measure in values)
+        spare = np.maximum(score - threshold(selection.word_count), 0)
+        return {**values, "english": spare * is_english(self._english, sequences)}
 
     def _family(self, sequences: Sequences, is_counted: Bools, own: Floats) -> Floats:
         """The share that recur of the other phrases with its first word, and with its last.

@@ -129,4 +129,4 @@ def test_an_english_long_form_ranks_below_the_languages_own():
     )
     scores = {term.term: term.score for term in corpus.terms(limit=0, rejected=True)}
     assert scores["Name Service Switch"] < scores["fournisseur de services"] - 2
-    assert "in English, and the text is not (-1.00)" in str(corpus.why("Name Service Switch").parts)
+    assert "in English, unlike the text" in str(corpus.why("Name Service Switch").parts)
