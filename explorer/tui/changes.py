@@ -14,7 +14,8 @@ def what_moved(before: Result | None, after: Result) -> str:
     """One line, or "" for kinds of result that are not compared."""
     if isinstance(before, SimResult) and isinstance(after, SimResult):
         moves = [
-            _move("the score", f"{before.score:.3f}", f"{after.score:.3f}"),
+            _move("the score", f"{before.score:.3f}", f"{after.score:.3f}")
+            or f"the score stays {after.score:.3f}",
             _move("the number in both lists", *(str(_shared(r)) for r in (before, after))),
         ]
     elif isinstance(before, Bracketing) and isinstance(after, Bracketing):
@@ -29,7 +30,7 @@ def what_moved(before: Result | None, after: Result) -> str:
         ]
     else:
         return ""
-    said = "; ".join(filter(None, moves)) or "nothing moved"
+    said = "; ".join(filter(None, moves)) or "the answer is much the same"
     return f"{said[0].upper()}{said[1:]}."
 
 

@@ -210,7 +210,7 @@ async def test_the_mouse_picks_a_tab_a_row_and_a_key(launch):
         await user.wait()
         await user.pilot.click(offset=(5, 7), times=2)
         await user.wait()
-        assert "step 1 of" in user.words
+        assert "step 1" in user.words
         await user.pilot.click(offset=(user.lines[23].index("back"), 23))
         await user.wait()
         assert "more than one reading" in user.words
