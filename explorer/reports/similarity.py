@@ -41,7 +41,7 @@ _BAR_WIDTHS = range(3, 11)
 @report.register
 def _sim(result: SimResult) -> Report:
     entries = [entries_of(result, side) for side in (0, 1)]
-    rows = [folded(each) for each in entries]
+    rows = [folded(each, _PRINTED_ROWS) for each in entries]
     shown = [each[:_PRINTED_ROWS] for each in rows]
     widest = widest_word(
         entries[side][row].word for side in (0, 1) for row in shown[side] if isinstance(row, int)
@@ -62,7 +62,7 @@ def _sim(result: SimResult) -> Report:
 
 
 def _legend(result: SimResult) -> str:
-    marks = LEGEND if not any(row["shared"] for row in result.x.tolist()) else IN_BOTH
+    marks = LEGEND if result.parameters.overlap == "positive" else IN_BOTH
     place = "   ___ is the word's place" if result.kind == "alike" else ""
     return f"{marks}   times: how often the two meet (fb){place}"
 
@@ -85,18 +85,33 @@ def entries_of(result: SimResult, side: int) -> list[ListEntry]:
     return list((result.x, result.y)[side])
 
 
-def folded(entries: Sequence[ListEntry], opened: Collection[int] = ()) -> list[ListRow]:
-    """The shared words, and the runs that start at an `opened` rank. With none shared, all."""
-    if not any(entry.shared for entry in entries):
+def folded(entries: Sequence[ListEntry], room: int, opened: Collection[int] = ()) -> list[ListRow]:
+    """The shared words, and the runs that hold an `opened` rank. With none shared, all of them.
+
+    If that leaves any of `room` rows empty, they go to the top of the list.
+    """
+    shown = [entry.shared for entry in entries]
+    if not any(shown):
         return list(range(len(entries)))
+    rows = _rows(shown, opened)
+    for rank in range(min(room, len(entries))):
+        shown[rank] = True
+        if len(longer := _rows(shown, opened)) > room:
+            break
+        rows = longer
+    return rows
+
+
+def _rows(shown: Sequence[bool], opened: Collection[int]) -> list[ListRow]:
     rows: list[ListRow] = []
-    for shared, run in groupby(range(len(entries)), lambda rank: entries[rank].shared):
-        ranks = list(run)
-        at_an_end = ranks[0] == 0 or ranks[-1] == len(entries) - 1
-        if shared or ranks[0] in opened:
-            rows += ranks
-        elif len(ranks) >= (2 if at_an_end else _SHORTEST_FOLD):
-            rows.append(range(ranks[0], ranks[-1] + 1))
+    for is_shown, ranks in groupby(range(len(shown)), shown.__getitem__):
+        first, *later = ranks
+        run = range(first, first + 1 + len(later))
+        at_an_end = run.start == 0 or run.stop == len(shown)
+        if is_shown or any(rank in run for rank in opened):
+            rows += run
+        elif len(run) >= (2 if at_an_end else _SHORTEST_FOLD):
+            rows.append(run)
     return rows
 
 

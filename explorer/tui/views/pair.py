@@ -73,8 +73,6 @@ class PairPane(Vertical):
         self._shared = sum(row["shared"] for row in result.x.tolist())
         self._whole = False
         self._fold()
-        for each in self.lists:
-            each.move_to(1 if each.entry is None else 0, 0)
         shares = shares_table(result, bar_width=6)
         view.grid("groups").show(groups_table(result, bar_width=0).untitled())
         view.grid("groups").border_title = title_text(why_title(result))
@@ -84,7 +82,6 @@ class PairPane(Vertical):
         view.passage("notes").show(*map(for_the_app, result.notes))
         view.grid("preview").clear()
         view.grid("preview").border_title = None
-        self.call_after_refresh(self._draw)  # The pane beside the lists may have come or gone.
         self.follow(self.lists[0])
 
     @property
@@ -134,23 +131,19 @@ class PairPane(Vertical):
                 each.mark_twin(None)
             self._caption()
 
-    def on_resize(self) -> None:
-        self._draw()
+    def on_neighbour_list_resized(self) -> None:
+        self._fold()
         if self.display and not self._view.grid("preview").table.length:
             self.follow(next((each for each in self.lists if each.has_focus), self.lists[0]))
 
     def _fold(self) -> None:
-        if self._result is not None:
-            for each in self.lists:
-                each.fold(self._whole)
-            self._draw()
-
-    def _draw(self) -> None:
         if self._result is None:
             return
+        for each in self.lists:
+            each.fold(self._whole, room=each.size.height - 1)
         brief = not self.screen.has_class("-wide")
         self._view.passage("verdict").show(verdict_line(self._result, brief))
-        widest = widest_word(word for each in self.lists for word in each.words)
+        widest = widest_word(entry.word for each in self.lists for entry in each.entries_shown)
         room = min(each.size.width for each in self.lists) or self.app.size.width // 2 - 2
         for each in self.lists:
             each.draw(widest, room - 1)
@@ -161,11 +154,11 @@ class PairPane(Vertical):
         if (result := self._result) is None:
             return
         shared = self._shared
-        unfolded = self._whole or not shared or any(each.opened for each in self.lists)
+        one_sided = any(entry.one_sided for each in self.lists for entry in each.entries_shown)
         second = "times: how often the two meet"
         if result.kind == "alike":
             second = "___ is the word's place"
-        elif unfolded and result.parameters.overlap == "positive":
+        elif one_sided:
             second = IN_ONE
         captions = f"{IN_BOTH}: {counted(shared, entry_name(result))}", second
         for each, caption in zip(self.lists, captions, strict=True):

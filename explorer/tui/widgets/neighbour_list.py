@@ -2,6 +2,7 @@
 
 from rich.cells import cell_len
 from rich.text import Text
+from textual.message import Message
 
 from engine.similarity.results.pairs import ListEntry, SimResult
 from explorer.output.cells import fitted, plain
@@ -13,6 +14,9 @@ from explorer.tui.widgets.passage import cell_styles, title_text
 class NeighbourList(Grid):
     """`side` is 0 for X and 1 for Y. `opened` has the first rank of each run that is unfolded."""
 
+    class Resized(Message):
+        """There may be room for other rows or columns."""
+
     def __init__(self, side: int) -> None:
         super().__init__("xy"[side], gap=1, enter="lines")
         self.side = side
@@ -22,15 +26,19 @@ class NeighbourList(Grid):
         self._twin: int | None = None
 
     def begin(self, result: SimResult) -> None:
+        """The cursor starts on the first shared word."""
         self._result, self._entries = result, entries_of(result, self.side)
-        self.opened, self.rows, self.row = frozenset(), [], 0
+        first = next((rank for rank, entry in enumerate(self._entries) if entry.shared), 0)
+        self.opened, self.rows, self.row, self._twin = frozenset(), [first], 0, None
+        self.scroll_to(y=0, animate=False, force=True, immediate=True)
 
-    def fold(self, whole: bool) -> None:
+    def fold(self, whole: bool, room: int) -> None:
         """The cursor keeps to its word, or else goes to the nearest row above it."""
         at = _rank(self.rows[self.row]) if self.rows else 0
-        self.rows = list(range(len(self._entries))) if whole else folded(self._entries, self.opened)
+        entries = self._entries
+        self.rows = list(range(len(entries))) if whole else folded(entries, room, self.opened)
         self.row = max(sum(_rank(row) <= at for row in self.rows) - 1, 0)
-        self._twin = None
+        self._twin = None if self._twin is None else self.row
 
     def draw(self, widest: int, room: int) -> None:
         """Both lists are given the `widest` word of either, so that they look the same."""
@@ -39,8 +47,8 @@ class NeighbourList(Grid):
         self.show(table.untitled(), keep_cursor=True)
 
     @property
-    def words(self) -> list[str]:
-        return [self._entries[row].word for row in self.rows if isinstance(row, int)]
+    def entries_shown(self) -> list[ListEntry]:
+        return [self._entries[row] for row in self.rows if isinstance(row, int)]
 
     @property
     def entry(self) -> ListEntry | None:
@@ -62,6 +70,9 @@ class NeighbourList(Grid):
         if self._twin is not None:
             self.move_to(self._twin, self.column)
         self.refresh()
+
+    def on_resize(self) -> None:
+        self.post_message(self.Resized())
 
     def body_line(self, number: int) -> Text:
         styles, row = cell_styles(self), self.rows[number]

@@ -32,6 +32,14 @@ async def test_under_one_line_of_verdict_the_lists_show_their_shared_words(launc
         assert {mark for _, mark, _ in listed(user, 0)} == {"●"}
 
 
+async def test_rows_that_the_shared_words_leave_go_to_the_top_of_the_list(launch, walkthrough):
+    async with launch(*walkthrough) as user:
+        await user.enter("car automobile")
+        ranks = [int(rank) for rank, *_ in listed(user, 0)]
+        assert ranks == [*range(1, 12), 22, 23]
+        assert "… 10 of its own" in user.screen
+
+
 async def test_enter_opens_a_fold_and_it_is_still_open_on_coming_back(launch, ask):
     last = ask("sim car automobile")["x"][-1]
     assert not last["shared"]
