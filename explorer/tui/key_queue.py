@@ -47,6 +47,9 @@ class KeyQueue:
             with self._app.batch_update():
                 while self._waiting and _is_text(self._waiting[0]):
                     await self._release()
+            # Textual does not wake a screen that changed during a batch, and it would stay stale.
+            for screen in self._app.screen_stack:
+                screen.check_idle()
             if self._waiting:
                 await self._release()
         self._task = None
