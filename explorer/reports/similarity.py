@@ -41,7 +41,7 @@ _BAR_WIDTHS = range(3, 11)
 @report.register
 def _sim(result: SimResult) -> Report:
     entries = [entries_of(result, side) for side in (0, 1)]
-    rows = [folded(each, _PRINTED_ROWS) for each in entries]
+    rows = [folded_rows(each, _PRINTED_ROWS) for each in entries]
     shown = [each[:_PRINTED_ROWS] for each in rows]
     widest = widest_word(
         entries[side][row].word for side in (0, 1) for row in shown[side] if isinstance(row, int)
@@ -85,7 +85,9 @@ def entries_of(result: SimResult, side: int) -> list[ListEntry]:
     return list((result.x, result.y)[side])
 
 
-def folded(entries: Sequence[ListEntry], room: int, opened: Collection[int] = ()) -> list[ListRow]:
+def folded_rows(
+    entries: Sequence[ListEntry], room: int, opened: Collection[int] = ()
+) -> list[ListRow]:
     """The shared words, and the runs that hold an `opened` rank. With none shared, all of them.
 
     If that leaves any of `room` rows empty, they go to the top of the list.

@@ -6,7 +6,7 @@ from textual.message import Message
 
 from engine.similarity.results.pairs import ListEntry, SimResult
 from explorer.output.cells import fitted, plain
-from explorer.reports.similarity import ListRow, entries_of, folded, list_table
+from explorer.reports.similarity import ListRow, entries_of, folded_rows, list_table
 from explorer.tui.widgets.grid import Grid
 from explorer.tui.widgets.passage import cell_styles, title_text
 
@@ -36,7 +36,7 @@ class NeighbourList(Grid):
         """The cursor keeps to its word, or else goes to the nearest row above it."""
         at = _rank(self.rows[self.row]) if self.rows else 0
         entries = self._entries
-        self.rows = list(range(len(entries))) if whole else folded(entries, room, self.opened)
+        self.rows = list(range(len(entries))) if whole else folded_rows(entries, room, self.opened)
         self.row = max(sum(_rank(row) <= at for row in self.rows) - 1, 0)
         self._twin = None if self._twin is None else self.row
 
