@@ -15,6 +15,9 @@ from explorer.commands.command import Call, Subcommand, UsageError
 from explorer.commands.table import COMMANDS
 
 
+SESSION = SimpleNamespace(launch=SimpleNamespace(require=lambda right: None))
+
+
 def example(
     call,
     n: int,
@@ -37,12 +40,12 @@ def test_usage_and_defaults_follow_the_signature():
     command = Subcommand("thing", example)
     assert (command.summary, command.fewest, command.most) == ("Does a thing", 1, None)
     assert command.usage == "thing N [W…] [--sort up|down] [--no-names] [--other] [--limit N]"
-    assert command.run(Call(SimpleNamespace(), ("3",))) == (3, (), "up", True, "a", 25, 7)
+    assert command.run(Call(SESSION, ("3",))) == (3, (), "up", True, "a", 25, 7)
     switched = {flag.parameter: flag.sets for flag in command.flags if not flag.value}
-    ran = command.run(Call(SimpleNamespace(), ("3", "x", "y"), switched))
+    ran = command.run(Call(SESSION, ("3", "x", "y"), switched))
     assert ran == (3, ("x", "y"), "up", False, "b", 25, 7)
     with pytest.raises(UsageError, match="whole number"):
-        command.run(Call(SimpleNamespace(), ("three",)))
+        command.run(Call(SESSION, ("three",)))
 
 
 def test_every_command_has_a_summary_of_one_line():
