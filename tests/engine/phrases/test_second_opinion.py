@@ -174,5 +174,5 @@ def test_each_language_is_bracketed_from_plain_text(corpus_of, language, phrase,
 
 
 def test_a_language_without_a_tagger_is_refused_in_words(corpus_of):
-    with pytest.raises(SocpmiError, match="no built-in tagger for Italian"):
-        corpus_of({"Il gatto nero dorme.": 1}, language="it").bracket("gatto nero dorme")
+    with pytest.raises(SocpmiError, match="no built-in tagger for Swedish"):
+        corpus_of({"Den svarta katten sover.": 1}, language="sv").bracket("svarta katten sover")
