@@ -44,7 +44,9 @@ def ours(paragraphs: list[str], language: Language) -> list[str]:
     scanner = Scanner(False, None, language)
     list(scanner.scan(Document("", "\n".join(paragraphs))))
     forms, tokens, flags = scanner.finish()
-    mark_sentences(tokens, flags, Vocabulary(forms, np.bincount(tokens), False).arrays, language)
+    mark_sentences(
+        tokens, flags, Vocabulary(forms, np.bincount(tokens), False, language).arrays, language
+    )
     starts = [*np.flatnonzero(flags & int(Flag.SENTENCE)).tolist(), len(tokens)]
     written = [forms[token] for token in tokens.tolist()]
     return [" ".join(written[start:end]) for start, end in pairwise(starts)]

@@ -13,10 +13,11 @@ def word_in(language: Language, form: str) -> str:
     """The spelling that all of a language's ways of writing this form share."""
     if language.folded_as is None or (form.isascii() and "I" not in form):
         return word_of(form)
+    import langcodes
     from wordfreq.preprocess import preprocess_text
 
-    folded = word_of(preprocess_text(form, language.folded_as)).translate(language.same_letters)
-    return folded or word_of(form)
+    folded = preprocess_text(form, langcodes.get(language.folded_as))
+    return word_of(folded).translate(language.same_letters) or word_of(form)
 
 
 def words_in(language: Language, forms: list[str], counts: Ints) -> list[str]:

@@ -35,4 +35,4 @@ class Segmenter(NamedTuple):
 
 def closed_up(phrase: str) -> str:
     """Without the spaces between unspaced words. One beside Latin letters is usual, and stays."""
-    return _SPACE_INSIDE.sub("", phrase)
+    return str(_SPACE_INSIDE.sub("", phrase))
