@@ -75,7 +75,10 @@ def _rows_made(corpus: OpenCorpus) -> dict[int, AmbiguousPhrase]:
 
 
 def decided_by(corpus: OpenCorpus, rung: str) -> Bracketing | None:
-    """A common phrase of three words that this rung decides, preferably with no count of 0."""
+    """A common phrase of three words that this rung decides, preferably with no count of 0.
+
+    The name of a clue of the second opinion gives a phrase whose verdict that clue backs.
+    """
     phrases, table = phrases_of(corpus), phrases_of(corpus).table
     ids = ambiguous_phrases(table)["ids"]
     ids = ids[np.argsort(-table.counts[ids], kind="stable")]
@@ -89,8 +92,13 @@ def decided_by(corpus: OpenCorpus, rung: str) -> Bracketing | None:
             corpus.index.progress("Looking for an example", number / len(ids))
         words = listed_phrase(table, id)
         _, contests = phrases.contests(words)
-        if len(contests) == 1 and deciding_rung([climb := contests[0].climb]) == rung:
-            last, opinion = climb.rungs[climb.last], contests[0].opinion
+        if len(contests) != 1:
+            continue
+        climb, opinion = contests[0].climb, contests[0].opinion
+        if opinion and any(c.name == rung and c.points * opinion.points > 0 for c in opinion.clues):
+            return phrases.explained(words)
+        if deciding_rung([climb]) == rung:
+            last = climb.rungs[climb.last]
             if opinion and opinion.overrules:
                 continue
             merit = table.counts[id] * (2 if last.left and last.right else 1)

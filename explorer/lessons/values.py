@@ -23,6 +23,7 @@ _LABELS = ("word", "name", "term", "phrase", "measure")
 _LISTED = 6
 _MOST_WORDS = 4
 _BEST = 10
+_CLUES = ("form", "hyphen", "alone", "role")
 _FACTORS = ("fco_factor", "fcco_factor", "ficco_factor")
 
 
@@ -163,7 +164,7 @@ def written(value: Any) -> str:
 def _decided_by(corpus: Corpus, words: Sequence[str]) -> str:
     """Chosen under the default factors, so that F3 changes the verdict and not the phrase."""
     usual = corpus.with_settings(**{name: getattr(Settings(), name) for name in _FACTORS})
-    rung = one_of(" ".join(words), [name for name, _, _ in usual.rungs()], "rung")
+    rung = one_of(" ".join(words), [*(name for name, _, _ in usual.rungs()), *_CLUES], "rung")
     if (found := usual.decided_by(rung)) is None:
         raise LessonError(f"{rung} decides no common phrase of {corpus.name}.")
     return found.phrase

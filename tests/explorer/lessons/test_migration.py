@@ -22,3 +22,9 @@ def test_an_old_lesson_shows_the_numbers_that_it_meant(ask, write):
     assert working["pmi"] == working["steps"][0]["value"] != working["weight"]
     shown = ask(f'lesson "{path.as_posix()}"')["values"]
     assert list(shown.values()) == [working["pmi"], working["weight"]]
+
+
+@pytest.mark.parametrize("clue", ["hyphen", "alone", "role"])
+def test_a_former_rung_gives_a_phrase_that_its_clue_backs(ask, write, clue):
+    path = write(f"# A\n{{bracket {{decided-by {clue}}}: opinions.1.clues.name}}\n", "old.lesson")
+    assert clue in next(iter(ask(f'lesson "{path.as_posix()}"')["values"].values()))
