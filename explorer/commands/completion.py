@@ -32,7 +32,7 @@ def complete_command(corpus: Corpus, line: str, paths: bool = False) -> tuple[st
     if command.name == "help":
         return typed, _starting(typed, (*COMMANDS, "symbols"))
     if command.arguments.split()[len(before) - 1 :][:1] == ["FILE"]:
-        return typed, tuple(filter(None, [paths and complete_path(typed)]))
+        return typed, tuple(filter(None, [complete_path(typed) if paths else None]))
     if command.first_words:
         values = Settings.CHOICES.get(before[1], ()) if len(before) > 1 else command.first_words
         return typed, _starting(typed, values)

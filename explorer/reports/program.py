@@ -43,7 +43,7 @@ def symbols() -> Listing:
 
 def commands_table(result: CommandList) -> Table:
     """Each group of commands stands under its heading."""
-    rows = []
+    rows: list[list[Cell]] = []
     for group, commands in groupby(result.entries, itemgetter("group")):
         rows += [[Cell(""), Cell("")]] if rows else []
         rows.append([Cell(group, style="strong"), Cell("")])

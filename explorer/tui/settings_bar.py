@@ -1,13 +1,13 @@
 """Turn α, δ, γ and the factors by key, and watch the answer above move."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar
 
 from textual.binding import Binding, BindingType
 
 from engine import Corpus, Settings
 from engine.similarity.results.pairs import SimResult
-from engine.similarity.results.rankings import SWEEP_VALUES, Swept
+from engine.similarity.results.rankings import SWEEP_VALUES
 from explorer.commands.program import MEANINGS, value_in_force
 from explorer.reports.report import Cell
 from explorer.reports.similarity import sweep_lines
@@ -62,10 +62,9 @@ class SettingsBar(Passage, can_focus=True):
             return
         corpus, name = session.corpus, self._name_picked
         if isinstance(result, SimResult) and name in SWEEP_VALUES:
-            over = cast(Swept, name)
             self._navigator.jobs.start(
                 "sweep",
-                lambda: sweep_lines(corpus.sweep(result.a, result.b, over=over, kind=result.kind)),
+                lambda: sweep_lines(corpus.sweep(result.a, result.b, over=name, kind=result.kind)),
                 self._draw,
                 lambda error: self._draw([]),
                 in_turn=True,

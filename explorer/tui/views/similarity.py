@@ -45,6 +45,9 @@ use if they fill the same slots, such as “the ___ said”, as doctor and nurse
 (start) and (end) are those of a sentence. The verdict sets the score against comparable pairs: \
 words of the same class that are about as frequent. Put a term of several words in quotes.
 
+In one word's list, count is how often a word occurs, and spread in how many hundredths of the \
+corpus.
+
 The refined scores run from 0 to 1, and the paper's has no upper end. Its δ of 6.5 is for 100 \
 million words, so auto lowers it for a smaller corpus."""
 

@@ -14,7 +14,6 @@ from engine.asking.declaring import Argument, Option, rows
 from explorer.commands.command import Call, Subcommand, UsageError
 from explorer.commands.table import COMMANDS
 
-
 SESSION = SimpleNamespace(launch=SimpleNamespace(require=lambda right: None))
 
 
