@@ -87,7 +87,6 @@ shift\thow far that lies below the usual for words of like frequency"""
         Binding("s", "step", "step", tooltip="Group by day, month or year, or by 10, 20 or 50"),
         Binding("e", "export", "figure", tooltip="Export the chart as a figure"),
         Binding("f", "field", "field", tooltip="Chart by the next field"),
-        Binding("e", "export", "export", show=False, tooltip="Write what is listed to a file"),
         Binding("ctrl+l", "kind", "slots or words", tooltip="List slots, or neighbours"),
     ]
 
@@ -225,9 +224,6 @@ shift\thow far that lies below the usual for words of like frequency"""
 
     def action_documents(self) -> None:
         self.navigator.ask(Selected(Corpus.division, {}))
-
-    def action_export(self) -> None:
-        self.offer_export("parts.xlsx")
 
     def action_keywords(self) -> None:
         self.navigator.ask(Corpus.keywords)
