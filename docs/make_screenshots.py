@@ -18,7 +18,7 @@ from explorer.tui.themes import LOOKS, THEMES
 
 SIZE = (100, 34)
 SCREENS = {
-    "similarity": [*"car automobile", "enter", "down"],
+    "similarity": [*"car automobile", "enter", "down", "down"],
     "phrases": ["f5", *"fuel injection system", "enter", "end"],
     "terms": ["f6", "down", "a", "a", "down"],
     "lesson": ["f8", *"walkthrough", "enter", *["space"] * 6],
@@ -27,7 +27,8 @@ SCREENS = {
 # A caption, the keys, and the seconds to stay on the last screen.
 RECORDING = (
     ("How alike are two words in this corpus, and why?", [*"car automobile", "enter"], 4),
-    ("Every number leads to its corpus lines.", ["down", "enter"], 3),
+    ("The neighbours in both lists make the score.", ["down", "down", "down"], 3),
+    ("Every number leads to its corpus lines.", ["enter"], 3),
     ("One word lists those most like it.", ["escape", "/", *"car", "enter"], 3.5),
     (
         "Which words of a phrase belong together?",
@@ -54,7 +55,7 @@ async def running(work: Path) -> AsyncIterator[tuple[ExplorerApp, Pilot[str]]]:
 async def press(app: ExplorerApp, pilot: Pilot[str], *keys: str) -> None:
     await pilot.press(*keys)
     await pilot.pause()
-    while app.jobs.busy or app.keys.busy:
+    while app.jobs.busy or app.keys.busy or app.navigator.session is None:
         await pilot.pause(0.1)
     await pilot.pause()
 

@@ -79,7 +79,9 @@ def in_common(result: DocumentList) -> tuple[str, ...]:
 def _values(entry: DocumentEntry, names: Sequence[str], chosen: bool = False) -> Iterator[Cell]:
     for name in names:
         text = entry.fields.get(name, "")
-        yield Cell(_short(text), Value(name, text) if text else None, "shared" if chosen else "")
+        most = _LONGEST_NAME if name == "file" and len(names) < _FEW_FIELDS else _LONGEST_VALUE
+        link = Value(name, text) if text else None
+        yield Cell(_short(text, most), link, "shared" if chosen else "")
 
 
 def _columns(names: Sequence[str]) -> Iterator[Column]:

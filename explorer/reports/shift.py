@@ -21,7 +21,7 @@ from explorer.reports.report import (
 )
 from explorer.reports.verdict import plain_slot
 
-LEGEND = "● in both lists   ○ a neighbour on the other side too   fb: times together"
+LEGEND = "● in both lists   ○ a neighbour on the other side too   times: how often they meet"
 
 _LEADING = 10
 
@@ -133,7 +133,7 @@ def list_tables(result: Shift) -> tuple[Table, Table]:
         columns = (
             Column("", right=True, optional=2),
             Column("  neighbour", share=1),
-            Column("fb", right=True, optional=1),
+            Column("times", right=True, optional=1),
             Column(result.parameters.value_name, right=True),
         )
         title = f"{'XY'[side]}  {result.word} in {named(result.sides, side)}"

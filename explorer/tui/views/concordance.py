@@ -58,7 +58,12 @@ The plot shows where the hits fall, from the start of the corpus to its end. The
 are where documents begin.
 
 From a word's lines, c, w, n and t show the company that it keeps. There Enter on any number \
-leads to its lines. m and y take the word to the Parts tab."""
+leads to its lines. m and y take the word to the Parts tab.
+
+logDice\thow large a part of both words' uses they share; at most 14
+LL\tlog-likelihood: how sure it is that they meet more than by chance
+t\tthe t-score, which favours frequent pairs
+MI\tlog2 of how much more often they meet than by chance"""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s", "sort", "sort", tooltip="Sort by context, or by the next measure or level"),

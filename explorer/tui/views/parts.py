@@ -85,7 +85,7 @@ shift\thow far that lies below the usual for words of like frequency"""
         ),
         Binding("f", "fields", "fields", tooltip="Bring the next field to the front"),
         Binding("s", "step", "step", tooltip="Group by day, month or year, or by 10, 20 or 50"),
-        Binding("e", "export", "figure", tooltip="Export the chart as a figure"),
+        Binding("e", "export", "export", tooltip="Write the list, or the chart, to a file"),
         Binding("f", "field", "field", tooltip="Chart by the next field"),
         Binding("ctrl+l", "kind", "slots or words", tooltip="List slots, or neighbours"),
     ]
@@ -178,7 +178,7 @@ shift\thow far that lies below the usual for words of like frequency"""
             "fields": isinstance(shown, Division) and len(shown.varied) > 2,
             **dict.fromkeys(("names", "widespread"), isinstance(shown, Keywords | Shifts)),
             **dict.fromkeys(("sort", "word_class"), isinstance(shown, Keywords)),
-            **dict.fromkeys(("field", "export"), isinstance(shown, Trend)),
+            "field": isinstance(shown, Trend),
             "step": isinstance(shown, Trend) and bool(shown.places),
             "kind": isinstance(shown, Shift) and shown.parameters.method == "refined",
             "documents": not isinstance(shown, Division),
@@ -267,7 +267,10 @@ shift\thow far that lies below the usual for words of like frequency"""
         self.show(self._shown)
 
     def action_export(self) -> None:
-        self.start_typing(":export trend.svg")
+        if isinstance(self._shown, Trend):
+            self.offer_export("trend.svg", also=".xlsx")
+        else:
+            self.offer_export("parts.xlsx")
 
     def action_field(self) -> None:
         if isinstance(shown := self._shown, Trend):
