@@ -42,7 +42,7 @@ _GROUPS = {
 }
 
 
-class _Table(Mapping[str, Subcommand]):
+class _Commands(Mapping[str, Subcommand]):
     """A command's module is imported only when it is asked for, so `sim` starts quickly."""
 
     def __getitem__(self, name: str) -> Subcommand:
@@ -58,7 +58,7 @@ class _Table(Mapping[str, Subcommand]):
         return len(_QUESTIONS | _OWN)
 
 
-COMMANDS = _Table()
+COMMANDS = _Commands()
 
 
 def command_named(name: str) -> Subcommand:
