@@ -234,6 +234,10 @@ class Corpus:
         """The code of each language that the documents are in, with its characters, most first."""
         return dict(self._open.index.language_sizes)
 
+    def words_in(self, text: str) -> list[str]:
+        """The words of a typed text. Spaces part them, unless the language is written without."""
+        return self._open.index.words_in(text)
+
     @property
     def selection(self) -> Selection:
         return self._open.selection

@@ -118,4 +118,5 @@ def known_lemmas(selection: Selection) -> Arrays:
     dictionary = Dictionary(index.language)
     lemmas = map(str.lower, index.lemmas.take(ids))
     known[ids] = [lemma in here or lemma.rpartition("-")[2] in dictionary for lemma in lemmas]
-    return {"known": known}
+    # A segmenter takes its lemmas from a dictionary of its own.
+    return {"known": known | (index.language.segmenter is not None)}

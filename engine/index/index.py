@@ -147,6 +147,9 @@ class Index:
         """The forms of a query, punctuation included."""
         return text.split() if self.preprocessed else split(text, self.language, self.words)
 
+    def words_in(self, text: str) -> list[str]:
+        return self.split(text) if self.language.segmenter else text.split()
+
     def word_of(self, form: str) -> str:
         """The spelling under which `words` would list a typed form."""
         if self.preprocessed:

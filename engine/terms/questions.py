@@ -144,7 +144,7 @@ def _pattern(candidates: Candidates, contains: str) -> list[Bools]:
     index, pattern = candidates.index, []
     typed = [
         index.word_of(form).lower()
-        for word in contains.split()
+        for word in index.words_in(contains)
         for form in _forms(candidates, word)
     ]
     words = (

@@ -27,7 +27,7 @@ def _compare(
     """SOC-PMI, or the ladder, beside rival measures."""
     if len(words) == 2:
         return call.corpus.compare(*words)
-    if len((phrase := " ".join(words)).split()) < 2:
+    if len(call.corpus.words_in(phrase := " ".join(words))) < 2:
         raise UsageError('compare takes two words, or a phrase: a b c, or "a b".')
     return call.corpus.compare_phrase(phrase)
 

@@ -1,5 +1,6 @@
 """Japanese words, lemmas and classes, from SudachiPy. It is an extra, and is imported on use."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -8,7 +9,7 @@ from engine.errors import CorpusError
 from engine.languages.segmenting import Segment, has_unspaced_letter
 from engine.languages.tags import UPOS
 
-_LONGEST_TEXT = 1000
+_PIECES = re.compile(r"(?s).{1,1000}(?:\Z|(?<=[。、！？]))|.{1,1000}")
 """Sudachi refuses 48 kB, and one character may stand for 33 bytes once it is normalised."""
 _PREFIX, _SUFFIX = "接頭辞", "接尾辞"
 _NOUNS = (UPOS.NOUN, UPOS.PROPN)
@@ -51,8 +52,8 @@ def _belong_together(first: Segment, second: Segment) -> bool:
 
 def _units(text: str) -> Iterator[Segment]:
     tokenizer = _dictionary().tokenizer()  # Threads cannot share one.
-    for start in range(0, len(text), _LONGEST_TEXT):
-        for unit in tokenizer.tokenize(text[start : start + _LONGEST_TEXT]):
+    for piece in _PIECES.findall(text):
+        for unit in tokenizer.tokenize(piece):
             classes = [name for name in unit.part_of_speech()[:4] if name != "*"]
             upos = next((_UPOS[name] for name in reversed(classes) if name in _UPOS), UPOS.X)
             if classes[0] == _SUFFIX and classes[-1] == "副詞可能":

@@ -88,9 +88,11 @@ has guessed. Space then reveals one phrase, and Enter shows its two readings bef
             yield Grid("in-use", gap=1, focusable=False)
 
     def question_for(self, text: str) -> Question:
-        if len(text.split()) > 1:
-            return links.bracket(text)
-        return lambda corpus: corpus.ambiguous(contains=text)
+        return lambda corpus: (
+            corpus.bracket(text)
+            if len(corpus.words_in(text)) > 1
+            else corpus.ambiguous(contains=text)
+        )
 
     def opening_question(self) -> Question:
         return lambda corpus: corpus.ambiguous()

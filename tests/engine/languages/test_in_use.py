@@ -37,6 +37,7 @@ def lemmas(corpus):
         ("Le système monte un tmpfs au démarrage, et les données sur tmpfs sont perdues.", "tmpfs"),
         (CHINESE, "燃油泵"),
         (JAPANESE, "燃料ポンプ"),
+        (JAPANESE, "動く"),
     ],
 )  # fmt: skip
 def test_a_term_is_in_its_dictionary_form(text, expected):
@@ -59,6 +60,7 @@ def test_a_portuguese_noun_is_no_verb_and_a_pronoun_is_cut_off():
         (JAPANESE, "燃料ポンプ", 2),
         (JAPANESE, "動く", 1),
         (JAPANESE, "起動", 1),
+        pytest.param(JAPANESE * 99, "エンジン", 99, id="a long paragraph"),
     ],
 )
 def test_a_search_is_typed_without_spaces(text, query, total):
@@ -103,6 +105,8 @@ def test_a_phrase_is_shown_without_spaces():
     corpus = opened(JAPANESE)
     assert corpus.why("燃料ポンプ").phrase == corpus.bracket("燃料ポンプ").phrase == "燃料ポンプ"
     assert corpus.why("燃料").accepted
+    assert corpus.words_in("燃料ポンプ") == ["燃料", "ポンプ"]
+    assert [term.term for term in corpus.terms(contains="燃料ポンプ")] == ["燃料ポンプ"]
 
 
 def test_a_japanese_loan_has_one_lemma_with_or_without_its_long_vowel():
