@@ -32,8 +32,8 @@ def test_a_selection_answers_as_its_own_corpus(index_of, monkeypatch, seed):
     texts = [document(rng) for _ in range(7)]
     chosen = sorted(rng.sample(range(7), rng.randint(1, 6)))
     settings = Settings(method=["refined", "paper"][seed % 2], delta=0.5)
-    # The tagger consults the whole corpus about a word, so this language is one without tags.
-    untagged = partial(index_of, language="it")
+    # The tagger consults the whole corpus about a word, so this language has no tags or lemmas.
+    untagged = partial(index_of, language="vi")
     part = corpus_over(Selection(untagged(*texts), np.array(chosen)), settings)
     alone = corpus_over(Selection(untagged(*(texts[number] for number in chosen))), settings)
     # The defaults of a large corpus bring in the weights for names and repetitions.

@@ -79,8 +79,8 @@ def test_spacy_overrules_the_built_in_tagger(index_of, monkeypatch):
 
 
 def test_spacy_tags_any_language_that_it_has_a_model_for(index_of, monkeypatch):
-    install_spacy(monkeypatch, "it_core_news_sm", {"I": "DET", "cani": "NOUN"})
-    index = index_of("I cani", language="it", tagger="spacy")
+    install_spacy(monkeypatch, "sv_core_news_sm", {"I": "DET", "cani": "NOUN"})
+    index = index_of("I cani", language="sv", tagger="spacy")
     assert index.form_upos[index.tokens].tolist() == [UPOS.DET, UPOS.NOUN]
     with pytest.raises(QueryError, match="download fr_core_news_sm"):
         index_of("Les chiens", language="fr", tagger="spacy")
