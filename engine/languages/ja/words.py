@@ -78,5 +78,5 @@ def _dictionary() -> Any:
         return Dictionary(dict="small")
     except ImportError:
         raise CorpusError(
-            'Japanese needs a dictionary. Get it with: pip install "socpmi-explore[ja]"'
+            'Japanese needs a dictionary. In the source folder: pip install ".[ja]"'
         ) from None
