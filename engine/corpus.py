@@ -55,6 +55,7 @@ if TYPE_CHECKING:
     import engine.terms.questions
     import engine.terms.verdicts
     import engine.terms.word_list
+    import engine.translations.equivalents
     from engine.similarity.results.pairs import Parameters
 else:
     engine = Dotted("engine")
@@ -133,6 +134,8 @@ class Corpus:
     keyword_lines = Question(engine.parts.keywords.keyword_lines)
     trend_lines = Question(engine.parts.trend.trend_lines)
     shift_lines = Question(engine.parts.shift.shift_lines)
+
+    equivalents = Command(engine.translations.equivalents.equivalents)
 
     accept = Command(engine.glossary.editing.accept, acts=True)
     reject = Command(engine.glossary.editing.reject, acts=True)
@@ -237,6 +240,11 @@ class Corpus:
     def words_in(self, text: str) -> list[str]:
         """The words of a typed text. Spaces part them, unless the language is written without."""
         return self._open.index.words_in(text)
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        """The codes of the languages that the corpus has translations in."""
+        return tuple(self._open.index.translations.targets)
 
     @property
     def selection(self) -> Selection:

@@ -15,6 +15,7 @@ _TEXTS = {
     "where": "be a condition",
     "against": "be a condition",
     "metadata": "name a table",
+    "target": "name a language",
 }
 _AUTOMATIC = ("alpha", "gamma", "overlap")
 
@@ -28,6 +29,7 @@ class Settings:
     corpus to measure keyness against, in place of general English. `where` selects documents by
     their fields, `against` the other side of a comparison, and `metadata` names a table of fields.
     `dates` says how to read a date such as 3/1/2019, where no value of its field shows that.
+    `target` names the language of the translations, where there are several.
     """
 
     CHOICES: ClassVar = {
@@ -61,6 +63,7 @@ class Settings:
     against: str | None = None
     metadata: str | None = None
     dates: DateOrder | None = None
+    target: str | None = None
 
     def __post_init__(self) -> None:
         if self.delta is None:

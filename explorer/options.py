@@ -43,6 +43,7 @@ def parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("reading").add_argument
     add("--language", metavar="CODE", help="a code, a name or none; by default it is found")
+    add("--target", metavar="CODE", help="the translations' language, if there are several")
     add("--encoding", metavar="NAME", help="the files' encoding, if it is guessed wrongly")
     add("--column", metavar="NAME", help="the text column of CSV, TSV or JSON Lines")
     add("--preprocessed", action="store_true", help="a sentence to a line, tokens as they are")
@@ -106,6 +107,7 @@ def launch_from(options: argparse.Namespace, interactive: bool, warn: Warn) -> L
         against=options.against,
         metadata=options.metadata,
         dates=options.dates,
+        target=options.target,
     )
     corpus = CorpusChoice(
         tuple(options.corpus),

@@ -1,5 +1,7 @@
 """The concordance: the corpus lines of a query."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 import numpy as np
@@ -10,7 +12,7 @@ from engine.concordance.queries import is_cql, near_pairs, query_hits, why_no_hi
 from engine.concordance.results.lines import MAX_WIDTH, ORDERS, WIDTH, Concordance
 from engine.counts.matches import Slot
 from engine.counts.spans import Pairs, running_words
-from engine.errors import QueryError
+from engine.errors import CorpusError, QueryError
 from engine.index import suggestions
 from engine.index.hits import Hits
 from engine.index.selection import Selection
@@ -55,17 +57,31 @@ def kwic(
     notes = tuple(note for query in queries for note in why_no_hits(selection, query))
     query = text if near is None else None
     found = Concordance(title, selection, hits, limit, notes=notes, query=query, width=width)
-    return found.sampled(sample, seed).sorted_by(order)
+    return with_translations(corpus, found).sampled(sample, seed).sorted_by(order)
 
 
 def lines(corpus: OpenCorpus, title: str, hits: Hits) -> Concordance:
     """The corpus lines at some `hits` that another result holds."""
-    return Concordance(title, corpus.selection, hits)
+    return with_translations(corpus, Concordance(title, corpus.selection, hits))
 
 
 def lemma_lines(corpus: OpenCorpus, lemma: str) -> Concordance:
     """The lines behind a collocate's frequency."""
-    return Concordance(lemma, corpus.selection, lemma_hits(corpus.selection, lemma), query=lemma)
+    return replace(lines(corpus, lemma, lemma_hits(corpus.selection, lemma)), query=lemma)
+
+
+def with_translations(corpus: OpenCorpus, found: Concordance) -> Concordance:
+    """The lines are worth having without their translations, so a fault in those is a note."""
+    if not (corpus.index.translations.targets or corpus.given.target):
+        return found
+    from engine.translations.aligned import aligned_of
+    from engine.translations.equivalents import translation_at
+
+    try:
+        notes = aligned_of(corpus).notes
+    except (QueryError, CorpusError) as error:
+        return replace(found, notes=(*found.notes, str(error)))
+    return replace(found, notes=(*found.notes, *notes), translator=partial(translation_at, corpus))
 
 
 def completions(corpus: OpenCorpus, prefix: str, *, limit: int = 10) -> tuple[str, ...]:

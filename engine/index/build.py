@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 
@@ -12,19 +12,20 @@ from engine.arrays import Arrays, Ints, blocks, count_keys, trim_heap
 from engine.errors import CorpusError
 from engine.index.aside import aside_warnings
 from engine.index.blocks import Flag
-from engine.index.documents import DocumentRecorder
+from engine.index.documents import DocumentFacts, DocumentRecorder
 from engine.index.language_check import Sieve, set_aside_foreign, unspaced_warning
 from engine.index.postings import pack_postings
 from engine.index.scanner import Scanner
 from engine.index.sentences import mark_sentences
 from engine.index.strings import Strings, pack_strings
+from engine.index.translated import Translated, pack_translations
 from engine.index.vocabulary import Vocabulary
 from engine.index.worker import start_worker
 from engine.languages.identify import is_identifiable
 from engine.languages.language import DEFAULT_LANGUAGE, Language
 from engine.languages.tokens import Shape
 from engine.progress import Progress
-from engine.reading.documents import ReadOptions
+from engine.reading.documents import Document, ReadOptions
 from engine.reading.reader import read_documents
 from engine.reading.sources import Source
 
@@ -52,6 +53,15 @@ def build_index(
     return built
 
 
+def index_of_texts(texts: Sequence[str], language: Language, progress: Progress) -> Arrays:
+    """A document for each of some texts that have been read already."""
+    source = Source("the translations", sum(map(len, texts)))
+    given = [Document("", text) for text in texts]
+    built = _attempt([source], ReadOptions(), language, None, "builtin", progress, given)
+    assert not isinstance(built, Sieve)
+    return built
+
+
 def _attempt(
     sources: Sequence[Source],
     options: ReadOptions,
@@ -59,6 +69,7 @@ def _attempt(
     sieve: Sieve | None,
     tagger: str,
     progress: Progress,
+    given: Sequence[Document] = (),
 ) -> Arrays | Sieve:
     """Warnings are stored with the arrays, so that a warm start repeats them."""
     large = sum(source.size for source in sources) > _WORKER_BYTES and (os.cpu_count() or 1) > 1
@@ -70,7 +81,7 @@ def _attempt(
         options = replace(
             options, language=language.code, reads_source=bool(sieve and sieve.is_first)
         )
-        documents, scanned = _scan(scanner, sources, options, sieve, warnings, progress)
+        documents, scanned = _scan(scanner, sources, options, sieve, warnings, progress, given)
         if sieve and (successor := sieve.successor()):
             return successor
         looker = worker if language.has_grammar and not options.preprocessed else None
@@ -130,6 +141,7 @@ def _scan(
     sieve: Sieve | None,
     warnings: list[str],
     progress: Progress,
+    given: Sequence[Document],
 ) -> tuple[Arrays, int]:
     """Feed the scanner. Returns the documents' names, starts, fields and pages, and their size."""
     recorder, length = DocumentRecorder(scanner), 0
@@ -141,13 +153,23 @@ def _scan(
         progress(stage, fraction)
 
     total = max(sum(source.size for source in sources), 1)
-    documents = read_documents(sources, options, warnings.append, reading)
+    documents = given or read_documents(sources, options, warnings.append, reading)
     for document in recorder.batches(sieve(documents) if sieve else documents):
         length += len(document.text)
         share = min(len(document.text) / total, 1 - done)
         for fraction in scanner.scan(document):
             progress("Reading", done + share * fraction)
-    return recorder.arrays(), length
+    arrays = recorder.arrays()
+    files = _translated_files(arrays, sieve) if sieve else ()
+    return {**arrays, **pack_translations([*recorder.translations(), *files])}, length
+
+
+def _translated_files(documents: Arrays, sieve: Sieve) -> Iterator[Translated]:
+    files, file_of = DocumentFacts(documents).column("file")
+    starts = documents["document_starts"]
+    for original, code, text, name in sieve.translations(files):
+        own = np.flatnonzero(file_of == files.index(original))
+        yield Translated(int(starts[own[0]]), int(starts[own[-1] + 1]), code, text, name)
 
 
 def _flagged(flags: Ints, flag: Flag) -> Ints:

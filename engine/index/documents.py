@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,7 +11,8 @@ import numpy as np
 from engine.arrays import Arrays, Ints
 from engine.index.chunks import Interner
 from engine.index.strings import Strings, pack_strings
-from engine.reading.documents import PAGE_BREAK, Document
+from engine.index.translated import Translated
+from engine.reading.documents import PAGE_BREAK, Document, Segment
 
 if TYPE_CHECKING:
     from engine.index.scanner import Scanner
@@ -61,13 +63,14 @@ class DocumentRecorder:
     """Notes each document on its way to a scanner, and joins small ones to be scanned at once.
 
     The scanner marks the position of every PAGE_BREAK. So one is put between joined documents,
-    and the marks are the start of a document, then of its further pages, and so on.
+    and the marks are the start of a document, then of its further pages or segments, and so on.
     """
 
     def __init__(self, scanner: "Scanner") -> None:
         self._scanner = scanner
         self._names: list[str] = []
-        self._page_counts = array("i")
+        self._page_counts, self._mark_counts = array("i"), array("i")
+        self._segments: dict[int, tuple[Segment, ...]] = {}
         self._field_names, self._field_values = Interner(), Interner()
         self._field_entries, self._field_starts = array("i"), array("i", [0])
 
@@ -78,6 +81,7 @@ class DocumentRecorder:
         for document in documents:
             self._note(document)
             text = document.text if document.paged else document.text.replace(PAGE_BREAK, " ")
+            text = _with_segment_marks(text, document.segments) if document.segments else text
             if texts and (document.sentences or length + len(text) > _BATCH_CHARACTERS):
                 yield self._batch(texts)
                 texts, length = [], 0
@@ -93,7 +97,7 @@ class DocumentRecorder:
     def arrays(self) -> Arrays:
         """The names and the starts of the documents, and all that `DocumentFacts` reads."""
         marks, pages = np.array(self._scanner.marks, np.int32), np.array(self._page_counts)
-        mark_counts = np.maximum(pages, 1)
+        mark_counts = np.array(self._mark_counts)
         starts = marks[np.cumsum(mark_counts) - mark_counts]
         return {
             **_packed("documents", self._names),
@@ -106,9 +110,25 @@ class DocumentRecorder:
             "page_starts": marks[np.repeat(pages > 0, mark_counts)],
         }
 
+    def translations(self) -> Iterator[Translated]:
+        """Those of the documents' segments, once all has been scanned."""
+        if not self._segments:
+            return
+        marks, firsts = (
+            [*self._scanner.marks, len(self._scanner)],
+            np.cumsum([0, *self._mark_counts]),
+        )
+        for document, segments in self._segments.items():
+            for n, segment in enumerate(segments, int(firsts[document])):
+                for code, text in segment.translations.items():
+                    yield Translated(marks[n], marks[n + 1], code, text)
+
     def _note(self, document: Document) -> None:
+        if document.segments:
+            self._segments[len(self._names)] = document.segments
         self._names.append(document.name)
         self._page_counts.append(document.text.count(PAGE_BREAK) + 1 if document.paged else 0)
+        self._mark_counts.append(max(self._page_counts[-1], len(document.segments), 1))
         for name, value in document.fields.items():
             self._field_entries.extend((self._field_names[name], self._field_values[value]))
         self._field_starts.append(len(self._field_entries) // 2)
@@ -116,6 +136,12 @@ class DocumentRecorder:
     def _batch(self, texts: list[str], alone: Document | None = None) -> Document:
         self._scanner.marks.append(len(self._scanner))
         return Document("", f"\n{PAGE_BREAK}".join(texts), alone.sentences if alone else ())
+
+
+def _with_segment_marks(text: str, segments: tuple[Segment, ...]) -> str:
+    lines = iter(text.split("\n"))
+    parts = ["\n".join(islice(lines, segment.lines)) for segment in segments[:-1]]
+    return f"\n{PAGE_BREAK}".join([*parts, "\n".join(lines)])
 
 
 def _packed(name: str, strings: Iterable[str]) -> Arrays:

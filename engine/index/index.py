@@ -15,6 +15,7 @@ from engine.index.documents import DocumentFacts
 from engine.index.hits import Hits
 from engine.index.postings import Postings
 from engine.index.strings import Strings
+from engine.index.translated import Translations
 from engine.languages.folding import accented_words, word_in
 from engine.languages.language import LANGUAGES
 from engine.languages.splitting import split
@@ -60,6 +61,7 @@ class Index:
         self.document_starts: Ints = arrays["document_starts"]
         self.documents = Strings(arrays, "documents")
         self.document_facts = DocumentFacts(arrays)
+        self.translations = Translations(arrays)
 
         # By form: a spelling in one reading, so *leaves* has an id as a noun and one as a verb.
         # An annotation is "UPOS\tXPOS" from a tagged file; id 0 means none.

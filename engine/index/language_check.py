@@ -10,6 +10,7 @@ import regex
 from engine.arrays import Arrays, Ints, whole_groups
 from engine.index.aside import ASIDE_SHIFT, flag_aside
 from engine.index.strings import Strings
+from engine.index.translated import names_without, original_names
 from engine.languages.identify import foreignness, language_of_each, may_be_foreign
 from engine.languages.language import LANGUAGES, UNSPACED_ADVICE, Language
 from engine.languages.tokens import Shape
@@ -52,6 +53,8 @@ class Sieve:
         self._untold: list[str] = []
         self._untold_size = 0
         self._has_translations = False
+        # The texts of the files that are left out and have their language in their name.
+        self._labelled: defaultdict[tuple[Language, str], list[str]] = defaultdict(list)
 
     def __call__(self, documents: Iterable[Document]) -> Iterator[Document]:
         for file in _by_file(documents):
@@ -88,6 +91,20 @@ class Sieve:
         sizes = self.sizes.copy()
         sizes[self.language] += self._untold_size
         return {language.code: size for language, size in sizes.most_common()}
+
+    def translations(self, files: list[str]) -> Iterator[tuple[str, str, str, str]]:
+        """Each of our `files` that one left out translates, and that one's code, text and name.
+
+        These no longer count as left out.
+        """
+        originals = original_names(self.language, files) if self._labelled else {}
+        paired = set()
+        for (language, name), texts in self._labelled.items():
+            original = next(filter(None, map(originals.get, names_without(language, name))), name)
+            if original != name and (original, language) not in paired:
+                paired.add((original, language))
+                del self._foreign[language][name]
+                yield original, language.code, "\n".join(texts), name
 
     def warnings(self) -> list[str]:
         own, other = self.language, self._commonest
@@ -140,6 +157,8 @@ class Sieve:
                 self.sizes[language] += len(text)
             if language and language is not self.language and not self.keeps_all:
                 self._foreign[language][name] += 1
+                if any(names_without(language, name)):
+                    self._labelled[language, name].append(document.text or text)
             else:
                 yield _with_field(document, language or self.language)
 

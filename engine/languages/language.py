@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -53,3 +54,11 @@ def _standard_code(typed: str) -> str | None:
         code = tag[0] if tag else langcodes.find(typed).to_tag()
         return langcodes.get(code).prefer_macrolanguage().language
     return None
+
+
+@cache
+def code_of(label: str) -> str:
+    """The code for a file's label of a language, which need not be one that can be chosen."""
+    with suppress(SettingError):
+        return language_named(label).code
+    return re.split("[-_@]", label.lower())[0]

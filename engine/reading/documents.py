@@ -37,13 +37,20 @@ class TaggedToken(NamedTuple):
 Sentence = tuple[TaggedToken, ...]
 
 
+class Segment(NamedTuple):
+    """So many `lines` of a document, and their `translations` by the code of each language."""
+
+    lines: int
+    translations: Mapping[str, str]
+
+
 @dataclass(frozen=True, slots=True)
 class Document:
     """Either `text`, a paragraph or heading to a line, or `sentences` that are already tagged.
 
     `fields` are what its file says about it, such as the other columns of its row. If it is
     `paged`, a PAGE_BREAK in its text stands where each page after the first starts. `language`
-    is the code that a translation file declares for it.
+    is the code that a translation file declares for it, and its `segments` cover all of its lines.
     """
 
     name: str
@@ -52,3 +59,4 @@ class Document:
     fields: Mapping[str, str] = field(default_factory=dict)
     paged: bool = False
     language: str = ""
+    segments: tuple[Segment, ...] = ()

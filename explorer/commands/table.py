@@ -36,7 +36,7 @@ _GROUPS = {
     "terms": "Terms",
     "concordance": "Searching the text",
     "parts": "Parts of a corpus",
-    "glossary": "Your glossary",
+    **dict.fromkeys(("translations", "glossary"), "Your glossary"),
     **dict.fromkeys(("lessons", "exercises", "evaluation"), "Learning and testing"),
     **dict.fromkeys(("export", "storage", "program", "table"), "The program"),
 }

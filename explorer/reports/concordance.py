@@ -4,6 +4,7 @@ from engine.concordance.results.lines import WIDTH, Concordance, Line
 from explorer.reports.report import Cell, Column, Report, Table, report, sparkline
 
 _STEM = 8
+_LEAD = 12
 
 
 @report.register
@@ -12,6 +13,7 @@ def _concordance(result: Concordance) -> Report:
     more = (f"{rest:,} more. --limit 0 shows all.",) if rest else ()
     counted = tuple(filter(None, [forms_counted(result)]))
     table = lines_table(result) if result.width <= WIDTH else _passages(result)
+    table = _side_by_side(result) if result.translator else table
     return Report(result.summary(), (table,), counted, (*result.notes, *more))
 
 
@@ -24,6 +26,29 @@ def _passages(lines: Concordance) -> Table:
         return [line_cell(line), Cell(source, style="faint")]
 
     return Table((Column("", share=4), Column("", share=1, tight=True)), lines.shown, row)
+
+
+def _side_by_side(lines: Concordance) -> Table:
+    """Both are wrapped, since an equivalent may stand anywhere in its translation."""
+
+    def row(number: int) -> list[Cell]:
+        line = lines.line(number)
+        source = f"aside · {_short_source(line)}" if line.aside else _short_source(line)
+        return [line_cell(line), translation_cell(line), Cell(source, style="faint")]
+
+    columns = Column("", share=4), Column("", share=4), Column("", share=1, cut=True, tight=True)
+    kept = 2 if lines.has_one_source and not lines.aside else 3
+    return Table(columns[:kept], lines.shown, lambda number: row(number)[:kept])
+
+
+def translation_cell(line: Line, lead: int | None = None) -> Cell:
+    """With the likely equivalent picked out, and at most `lead` characters before it."""
+    if not line.translation:
+        return Cell("(no translation)", style="faint")
+    if lead is None or not line.equivalent or line.equivalent[0] <= lead:
+        return Cell(line.translation, match=line.equivalent)
+    start, end = line.equivalent
+    return Cell(f"…{line.translation[start - lead + 1 :]}", match=(lead, lead + end - start))
 
 
 def forms_counted(lines: Concordance, room: int = 100) -> str:
@@ -55,12 +80,14 @@ def lines_table(lines: Concordance, documents: bool = True) -> Table:
     def row(number: int) -> list[Cell]:
         line = lines.line(number)
         marks = [Cell("aside" if line.aside else "", style="faint")] if lines.aside else []
+        marks += [translation_cell(line, _LEAD)] if lines.translator else []
         return [*_parts(line), *marks, *[Cell(_short_source(line), style="faint")] * documents]
 
     columns = (
         Column("", right=True, share=3, cut=True),
         Column("", share=4, cut=True),
         *([Column("")] if lines.aside else []),
+        *([Column("", share=6, cut=True)] if lines.translator else []),
         *[Column("", share=2, cut=True, tight=True)] * documents,
     )
     return Table(columns, lines.shown, row)

@@ -36,7 +36,8 @@ class Line:
 
     `partner` is the range of characters, in that stretch, of a word counted with the match. `id`
     is the document and the match's tokens in it, so it lasts as long as the document is unchanged.
-    A match that is `aside` stands in text that is shown but not counted.
+    A match that is `aside` stands in text that is shown but not counted. In an aligned corpus
+    the line has its segment's `translation`, where `equivalent` is the range that renders the match.
     """
 
     left: str
@@ -48,6 +49,8 @@ class Line:
     id: str = ""
     aside: bool = False
     _fields: Callable[[], dict[str, str]] = field(default=dict, repr=False, compare=False)
+    translation: str | None = None
+    equivalent: tuple[int, int] | None = None
 
     @property
     def fields(self) -> dict[str, str]:
@@ -61,6 +64,9 @@ class Line:
     def to_dict(self) -> Row:
         """A field that has the name of another column gets `field_` before it."""
         row = {name: getattr(self, name) for name in _COLUMNS}
+        if self.translation is not None:
+            row["translation"] = self.translation
+            row["equivalent"] = self.translation[slice(*self.equivalent or (0, 0))]
         for name, value in self.fields.items():
             while name in row:
                 name = f"field_{name}"
@@ -87,6 +93,7 @@ class Concordance(Result):
     seed: int = 1
     width: int = WIDTH
     _arranged: Hits | Pairs | None = field(default=None, repr=False)
+    translator: Callable[[Hits], tuple[str, tuple[int, int] | None]] | None = None
 
     @property
     def total(self) -> int:
@@ -255,6 +262,7 @@ class Concordance(Result):
             f"{name}#{tokens}" + ("" if partner is None else f"+{first + partner - start}"),
             bool(index.is_aside(hit)[0]),
             lambda: dict.fromkeys(fields.names, "") | fields.of(document),
+            *(self.translator(hit) if self.translator else (None, None)),
         )
 
 

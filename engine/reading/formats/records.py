@@ -7,6 +7,8 @@ from dataclasses import replace
 from engine.errors import CorpusError
 from engine.reading.documents import Document
 from engine.reading.file import File
+from engine.reading.formats import aligned_columns
+from engine.reading.formats.translations import cleaned, segment_of
 from engine.reading.repair.markup import without_markup
 from engine.reading.repair.unwrapping import tidy
 from engine.reading.tables.table import (
@@ -38,10 +40,15 @@ def documents(table: Table, file: File) -> list[Document]:
     if not table.rows:
         return []
     names = table.header or ("",) * usual_length(table.rows)
-    place = _text_column(names, table.rows[:SAMPLE_ROWS], column)
-    if column is None and "text" in map(name_key, names) and name_key(names[place]) != "text":
+    place, languages = _columns(names, table.rows[:SAMPLE_ROWS], column, file)
+    own = next((code for code, n in languages.items() if n == place), "")
+    targets = {code: n for code, n in languages.items() if n != place}
+    is_guess = column is None and not languages
+    if is_guess and "text" in map(name_key, names) and name_key(names[place]) != "text":
         file.doubt(f"“{names[place]}” was read, as “text” holds little prose. Or give --column")
     others = [(n, name) for n, name in enumerate(_field_names(names)) if n != place]
+    if column is None:
+        others = [(n, name) for n, name in others if n not in targets.values()]
     # A last column whose separators were not quoted runs on to the end of its row.
     joint = table.separator + " " if place == len(names) - 1 and table.separator else ""
     found = []
@@ -53,8 +60,31 @@ def documents(table: Table, file: File) -> list[Document]:
             fields = {name: value for n, name in others if (value := row[n])}
             if not file.options.preprocessed:
                 text = without_markup(_whole(text, row))
-            found.append(Document(f"{table.path}:{row.line}", tidy(text, file.options), (), fields))
+            text = tidy(text, file.options)
+            translations = {code: cleaned(row[n]) for code, n in targets.items()}
+            segments = (segment_of(text, translations),) if targets else ()
+            name = f"{table.path}:{row.line}"
+            found.append(Document(name, text, (), fields, language=own, segments=segments))
     return found
+
+
+def _columns(
+    names: Sequence[str], sample: Sequence[Row], wanted: str | None, file: File
+) -> tuple[int, dict[str, int]]:
+    """The column of the text and, if the table has one for each language, all of those."""
+    languages = aligned_columns.by_header(names, sample)
+    if wanted is not None:
+        place = _text_column(names, sample, wanted)
+        return place, languages if place in languages.values() else {}
+    if not languages:
+        try:
+            return _text_column(names, sample, None), {}
+        except CorpusError:
+            if not (languages := aligned_columns.by_text(len(names), sample)):
+                raise
+    first = min(languages.values())
+    code = "" if file.options.reads_source else file.options.language
+    return languages.get(code, first), languages
 
 
 def _whole(text: str, row: Row) -> str:

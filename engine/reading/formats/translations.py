@@ -3,15 +3,14 @@
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from functools import cache
 from html import unescape
 
 from lxml import etree
 
-from engine.errors import CorpusError, SettingError
-from engine.languages.language import NO_LANGUAGE, language_named
-from engine.reading.documents import Document
+from engine.errors import CorpusError
+from engine.languages.identify import language_of_each
+from engine.languages.language import NO_LANGUAGE, code_of
+from engine.reading.documents import Document, Segment
 from engine.reading.file import File
 from engine.reading.formats.elements import name_of
 from engine.reading.repair.markup import without_markup
@@ -29,6 +28,8 @@ _XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _PAIRED_CODES = frozenset("bpt ept it bx ex sc ec sm em".split())
 _PLACEHOLDERS = frozenset("ph ut x".split())
 _UNTRANSLATED = ("new", "needs-translation", "initial")
+_FUZZY = ("needs-review-translation", "needs-adaptation", "needs-l10n")
+_CONFIRMED = ("translated", "reviewed", "signed-off", "final")
 
 
 def units(root: etree._Element) -> Iterator[Unit]:
@@ -47,8 +48,32 @@ def side(found: list[Unit], file: File) -> Document:
             options = " or ".join(codes[:9])
             raise CorpusError(f"it has no {language.name}. Give --language {options}")
         wanted = ""
-    text = "\n".join(unit[wanted] for unit in found if wanted in unit)
-    return Document(file.name, text, language=wanted)
+    own = [unit for unit in found if wanted in unit]
+    text = "\n".join(unit[wanted] for unit in own)
+    if len(codes) < 2:
+        return Document(file.name, text, language=wanted)
+    names = {code: code or _language_found(found, file) for code in codes if code != wanted}
+    segments = (
+        segment_of(unit[wanted], {names[code]: unit[code] for code in unit if code != wanted})
+        for unit in own
+    )
+    return Document(file.name, text, language=wanted, segments=tuple(segments))
+
+
+def segment_of(text: str, translations: Unit) -> Segment:
+    """A word or two may be the same in both languages. A longer copy was left untranslated."""
+    is_short = text.count(" ") < 2
+    kept = {
+        code: each for code, each in translations.items() if each and (is_short or each != text)
+    }
+    return Segment(text.count("\n") + 1, kept)
+
+
+def _language_found(found: list[Unit], file: File) -> str:
+    """That of the side for which the file names none."""
+    text = "\n".join(unit.get("", "") for unit in found)
+    language = language_of_each([text], file.language)[0]
+    return language.code if language and language is not file.language else "und"
 
 
 def unit_of(segments: Iterable[tuple[str, str]]) -> Unit:
@@ -56,7 +81,7 @@ def unit_of(segments: Iterable[tuple[str, str]]) -> Unit:
     unit: Unit = {}
     for label, text in segments:
         if text:
-            unit.setdefault(_code(label), text)
+            unit.setdefault(code_of(label), text)
     return unit
 
 
@@ -69,13 +94,13 @@ def _tmx(root: etree._Element) -> Iterator[Unit]:
     header = root.find("{*}header")
     usual_source = "" if header is None else header.get("srclang", "")
     for unit in root.iter("{*}tu"):
-        source = _code(unit.get("srclang") or usual_source)
+        source = code_of(unit.get("srclang") or usual_source)
         segments = [
             (variant.get(_XML_LANG) or variant.get("lang", ""), _text(segment))
             for variant in unit.iterchildren("{*}tuv")
             for segment in variant.iterchildren("{*}seg")
         ]
-        yield unit_of(sorted(segments, key=lambda segment: _code(segment[0]) != source))
+        yield unit_of(sorted(segments, key=lambda segment: code_of(segment[0]) != source))
 
 
 def _xliff(root: etree._Element) -> Iterator[Unit]:
@@ -89,8 +114,9 @@ def _xliff(root: etree._Element) -> Iterator[Unit]:
             segments: list[tuple[str, str]] = []
             for each in unit.iterchildren("{*}source", "{*}target"):
                 text, state = _text(each), each.get("state") or unit.get("state")
-                # Tools fill an untranslated target with a copy of its source.
-                if not (segments and state in _UNTRANSLATED and text == segments[0][1]):
+                is_match = each.get("state-qualifier") == "fuzzy-match" and state not in _CONFIRMED
+                # Tools fill an untranslated target with its source, or with a near match.
+                if not (segments and (is_match or state in _UNTRANSLATED + _FUZZY)):
                     segments.append((each.get(_XML_LANG) or labels[name_of(each)], text))
             yield unit_of(segments)
 
@@ -100,13 +126,6 @@ def _is_to_translate(element: etree._Element) -> bool:
     while element is not None and element.get("translate") is None:
         element = element.getparent()
     return element is None or element.get("translate") != "no"
-
-
-@cache
-def _code(label: str) -> str:
-    with suppress(SettingError):
-        return language_named(label).code
-    return re.split("[-_@]", label.lower())[0]
 
 
 def _text(segment: etree._Element) -> str:

@@ -18,10 +18,16 @@ from engine.concordance.results.frequencies import (
     Sketch,
     Tally,
 )
-from engine.concordance.results.lines import POSITIONS, Concordance
+from engine.concordance.results.lines import POSITIONS, Concordance, Line
 from explorer.commands.command import UsageError
 from explorer.reports.all import report
-from explorer.reports.concordance import dispersion_plot, forms_counted, line_cell, lines_table
+from explorer.reports.concordance import (
+    dispersion_plot,
+    forms_counted,
+    line_cell,
+    lines_table,
+    translation_cell,
+)
 from explorer.reports.report import Cell, Question
 from explorer.reports.shift import shift_of
 from explorer.reports.verdict import plain_slot
@@ -134,12 +140,12 @@ MI\tlog2 of how much more often they meet than by chance"""
             line = lines.sentence(grid.row)
             where = f"{line.source} · line {grid.row + 1:,} of {lines.size:,}"
             self.passage("sentence").border_title = title_text(where)
-            self.passage("sentence").show(line_cell(line))
+            self.passage("sentence").show(*_with_translation(line))
 
     def on_grid_chosen(self, event: Grid.Chosen) -> None:
         if isinstance(self._shown, Concordance):
             line = self._shown.paragraph(event.grid.row)
-            self.app.push_screen(ReadingDialog(line.source, [line_cell(line)]))
+            self.app.push_screen(ReadingDialog(line.source, _with_translation(line)))
 
     def action_export(self) -> None:
         self.offer_export(f"{type(self._shown).__name__.lower()}.xlsx")
@@ -223,10 +229,15 @@ MI\tlog2 of how much more often they meet than by chance"""
         ]
         counted = [Cell(text, style="faint") for text in [forms_counted(lines, width - 2)] if text]
         below = [*dispersion_plot(lines, width - 2), *counted] if lines.total else lines.notes
-        self.passage("line-count").show(title, *below)
+        notes = lines.notes if lines.total else ()
+        self.passage("line-count").show(title, *below, *notes)
         table = lines_table(lines, width >= _ROOM_FOR_FILE_NAMES and not lines.has_one_source)
         self.grid("lines").show(table, keep_cursor)
         self.cursor_moved(self.grid("lines"))
+
+
+def _with_translation(line: Line) -> list[Cell]:
+    return [line_cell(line), *([] if line.translation is None else [translation_cell(line)])]
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Aligned text: segments with their translations, and the equivalents of a term."""

@@ -1,0 +1,148 @@
+"""The translations as a second index, which a segment's number joins to the first."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import Arrays, Ints
+from engine.asking.opened import OpenCorpus, kept
+from engine.cache.tables import cached_table
+from engine.counts.matches import phrase_hits, search_hits
+from engine.errors import QueryError
+from engine.index.hits import Hits, merged
+from engine.index.index import Index, containing
+from engine.index.selection import Selection
+from engine.index.strings import Strings, pack_strings
+from engine.languages.language import LANGUAGES, NO_LANGUAGE, code_of
+from engine.wording import counted
+
+_SHORTEST_IN_A_COMPOUND = 4
+_NAMED_FILES = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Aligned:
+    """Segment n is `ours[n]` in the corpus, and `theirs[n]` in `target`, whose language is `code`.
+
+    The `unaligned` files are translations that could not be matched with their originals.
+    """
+
+    source: Selection
+    target: Selection
+    code: str
+    ours: Hits
+    theirs: Hits
+    unaligned: tuple[str, ...]
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        if not self.unaligned:
+            return ()
+        named = ", ".join(self.unaligned[:_NAMED_FILES])
+        more = " and more" if len(self.unaligned) > _NAMED_FILES else ""
+        files = counted(len(self.unaligned), "file")
+        return (f"Left {files} unaligned, as too few sentences match the original: {named}{more}.",)
+
+    def segments_at(self, positions: Ints) -> Ints:
+        """The segment of each position of the corpus, or −1 where there is no translation."""
+        return _segments(self.ours, np.arange(len(self.ours)), positions)
+
+    def segments_of_target(self, positions: Ints) -> Ints:
+        """The same for positions of the translations, within the selected documents."""
+        found = _segments(*self._by_target, positions)
+        if self.source.is_whole or not len(self.ours):
+            return found
+        return np.where(self.source.holds(self.ours.starts[found]), found, -1)
+
+    def translation(self, segment: int) -> str:
+        start, end = self.theirs.starts[segment], self.theirs.ends[segment]
+        return self.target.index.text(int(start), int(end))
+
+    def uses(self, term: str, *, inside_words: bool = False) -> Hits:
+        """Where the translations have a term in any inflection, or also as part of a compound."""
+        index = self.target.index
+        parts = [phrase_hits(self.target, term)]
+        if inside_words:
+            parts.append(search_hits(self.target, term, with_aside=True))
+            word = index.word_of(term)
+            if index.language.closes_compounds and len(word) >= _SHORTEST_IN_A_COMPOUND:
+                for lemma in (n for n, each in enumerate(self._lemmas) if word in each):
+                    parts.append(Hits(starts := index.positions(lemma), starts + 1))
+        return merged(parts)
+
+    @cached_property
+    def _lemmas(self) -> list[str]:
+        return [lemma.lower() for lemma in self.target.index.lemmas.tolist()]
+
+    @cached_property
+    def _by_target(self) -> tuple[Hits, Ints]:
+        order = np.argsort(self.theirs.starts, kind="stable")
+        return self.theirs[order], order
+
+
+def _segments(spans: Hits, numbers: Ints, positions: Ints) -> Ints:
+    if not len(spans):
+        return np.full(len(positions), -1)
+    found = containing(spans.starts, positions)
+    return np.where((found >= 0) & (positions < spans.ends[found]), numbers[found], -1)
+
+
+def target_of(corpus: OpenCorpus) -> str:
+    """The code of the target language: the one that is named, or else the only one."""
+    targets = corpus.index.translations.targets
+    if corpus.given.target:
+        code = code_of(corpus.given.target)
+        if code == corpus.index.language.code:
+            raise QueryError(f"The corpus itself is open in {code}. Give another --language.")
+        return code
+    if len(targets) > 1:
+        raise QueryError(f"There are several translations. Give --target {' or '.join(targets)}.")
+    if not targets:
+        raise QueryError(
+            "This corpus has no translations. Open a TMX, XLIFF or PO file, a table with a column "
+            "for each language, or files named like guide.en.txt and guide.fr.txt."
+        )
+    return targets[0]
+
+
+@kept
+def aligned_of(corpus: OpenCorpus) -> Aligned:
+    index, code = corpus.index, target_of(corpus)
+    if code not in (targets := index.translations.targets):
+        advice = f"Give --target {' or '.join(targets)}" if targets else "Open them with the text"
+        raise QueryError(f"This corpus has no translations into “{code}”. {advice}.")
+    target = Index(_translations(index, code), index.tables, False, "builtin", index.progress)
+    target.cache_key = f"{index.cache_key} {code}"
+    arrays = _segments_of(index, target, code)
+    spans, unaligned = arrays["spans"], tuple(Strings(arrays, "unaligned").tolist())
+    ours, theirs = Hits(spans[0], spans[1]), Hits(spans[2], spans[3])
+    return Aligned(corpus.selection, Selection(target), code, ours, theirs, unaligned)
+
+
+@cached_table
+def _translations(index: Index, code: str) -> Arrays:
+    """An index with a document for each translated segment or file."""
+    from engine.index.build import index_of_texts
+
+    texts = [each.text for each in index.translations.into(code)]
+    return index_of_texts(texts, LANGUAGES.get(code, NO_LANGUAGE), index.progress)
+
+
+@cached_table
+def _segments_of(index: Index, target: Index, code: str) -> Arrays:
+    from engine.translations.sentences import aligned
+
+    starts = target.document_starts.tolist()
+    spans, files, documents = [], [], []
+    for n, each in enumerate(index.translations.into(code)):
+        if each.file:
+            files.append(each.file)
+            documents.append(((each.start, each.end), (starts[n], starts[n + 1])))
+        elif each.start < each.end and starts[n] < starts[n + 1]:
+            spans.append((each.start, each.end, starts[n], starts[n + 1]))
+    sentences = aligned(index, target, documents)
+    spans += [span for each in sentences for span in each]
+    unaligned = [file for file, each in zip(files, sentences, strict=True) if not each]
+    columns = np.array(sorted(spans), np.int32).reshape(-1, 4).T.copy()
+    return {"spans": columns, **pack_strings("unaligned", unaligned)}
