@@ -144,6 +144,7 @@ class Corpus:
     rename = Command(engine.glossary.editing.rename, acts=True)
     split = Command(engine.glossary.editing.split, acts=True)
     deprecate = Command(engine.glossary.editing.deprecate, acts=True)
+    translate = Command(engine.glossary.editing.translate, acts=True)
     import_terms = Command(engine.glossary.importing.import_terms, "import", acts=True)
     check = Command(engine.glossary.checking.check)
     undo = Command(engine.glossary.editing.undo, acts=True)

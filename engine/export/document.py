@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from engine.concordance.results.lines import Concordance
 from engine.errors import ExportError
 from engine.glossary.entries import with_contexts
+from engine.glossary.model import in_words
 from engine.glossary.results import GlossaryEntry, GlossaryList, in_one_cell
 from engine.glossary.review import Review
 from engine.glossary.termbases.columns import CLIENTS
@@ -133,9 +134,12 @@ def _extras(entry: GlossaryEntry, language: str) -> Row:
         label = language_label(each.language)
         if each.status == "preferred" and label not in row:
             row[label] = each.term
+            facts = {"part of speech": each.pos, "term type": each.type}
+            row |= {f"{label} {name}": in_words(value) for name, value in facts.items() if value}
         else:
             usage = "deprecated" if each.status == "deprecated" else "variants"
-            lists.setdefault(f"{label} {usage}", []).append(each.term)
+            typed = f" [{in_words(each.type)}]" if each.type else ""
+            lists.setdefault(f"{label} {usage}", []).append(each.term + typed)
     row |= {name: in_one_cell(terms) for name, terms in lists.items()}
     return row | {name + CLIENTS if name in row else name: v for name, v in entry.fields.items()}
 

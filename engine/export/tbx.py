@@ -62,19 +62,25 @@ def _add_header(root: _Element, document: Export) -> None:
 def _add_terms(section: _Element, entry: GlossaryEntry) -> None:
     """An admitted term of an entry that is not accepted shares the headword's status."""
     status = entry.status or "undecided"
-    _add_citation(
-        _add_term(section, entry.term, status, entry.type, entry.pos), "context", entry.context
-    )
+    pos = _part_of_speech(entry)
+    _add_citation(_add_term(section, entry.term, status, entry.type, pos), "context", entry.context)
     for other in entry.further:
         is_own = status == "accepted" or other.status == "deprecated"
-        _add_term(section, other.term, other.status if is_own else status, other.type, entry.pos)
+        _add_term(section, other.term, other.status if is_own else status, other.type, pos)
 
 
 def _add_translations(concept: _Element, entry: GlossaryEntry) -> None:
     for language in dict.fromkeys(each.language for each in entry.translations):
         section = SubElement(concept, "langSet", {_LANGUAGE: storable(language)})
         for each in (each for each in entry.translations if each.language == language):
-            _add_term(section, each.term, each.status, each.type, each.pos)
+            _add_term(
+                section, each.term, each.status, each.type, each.pos or _part_of_speech(entry)
+            )
+
+
+def _part_of_speech(entry: GlossaryEntry) -> str:
+    """TBX-Basic wants one for every term. Where nothing tells, it is that of nearly all terms."""
+    return next(filter(None, (entry.pos, *(each.pos for each in entry.translations))), "noun")
 
 
 def _add_term(section: _Element, text: str, status: str, type: str, pos: str) -> _Element:

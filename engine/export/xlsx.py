@@ -1,16 +1,19 @@
-"""An Excel workbook: the rows on one sheet, and the corpus and settings on another."""
+"""An Excel workbook: the rows on one sheet, and the corpus and settings on another.
+
+A glossary is for a client, and has only its rows.
+"""
 
 import io
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any
 
 from engine.errors import ExportError
+from engine.export.client_sheet import client_rows
 from engine.export.document import Export
 from engine.export.text import storable
-from engine.glossary.results import GlossaryEntry, GlossaryList
-from engine.glossary.termbases.reading import TERM_COLUMNS
+from engine.glossary.results import GlossaryList
 
 MAX_ROWS = 1_048_576
 MAX_CELL_LENGTH = 32_767
@@ -32,11 +35,18 @@ def to_xlsx(document: Export) -> bytes:
     stream = io.BytesIO()
     book = Workbook(stream, {"in_memory": True, "use_zip64": True})
     book.set_properties({"created": _CREATED})
-    rows = [list(row.values()) for row in document.rows]
-    _Sheet(book, "Results", list(document.rows[0]), rows).fill(document.tracked(rows))
-    if isinstance(document.result, GlossaryList):
-        terms = [row for entry in document.entries for row in _term_rows(entry)]
-        _Sheet(book, "Terms", TERM_COLUMNS, terms).fill(terms)
+    is_glossary = isinstance(document.result, GlossaryList)
+    records = client_rows(document) if is_glossary else document.rows
+    rows = [list(row.values()) for row in records]
+    title = "Glossary" if is_glossary else "Results"
+    _Sheet(book, title, list(records[0]), rows).fill(document.tracked(rows))
+    if not is_glossary:
+        _add_about(book, document)
+    book.close()
+    return stream.getvalue()
+
+
+def _add_about(book: Any, document: Export) -> None:
     # A long stop list takes several rows.
     about = [
         [name, text[at : at + MAX_CELL_LENGTH // 2]]
@@ -44,18 +54,6 @@ def to_xlsx(document: Export) -> bytes:
         for at in range(0, len(text), MAX_CELL_LENGTH // 2)
     ]
     _Sheet(book, "About", ["name", "value"], about).fill(about)
-    book.close()
-    return stream.getvalue()
-
-
-def _term_rows(entry: GlossaryEntry) -> Iterator[list[str]]:
-    """A row for each of an entry's terms, as the tools of translators list them."""
-    cited = [entry.definition.text, entry.context.text, entry.context.reference]
-    status = {"accepted": "preferred", "": "undecided"}.get(entry.status, entry.status)
-    yield [entry.term, entry.term, status, entry.type, entry.pos, *cited]
-    for other in entry.further:
-        is_own = entry.status == "accepted" or other.status == "deprecated"
-        yield [entry.term, other.term, other.status if is_own else status, other.type, *[""] * 4]
 
 
 class _Sheet:

@@ -1,4 +1,4 @@
-"""Finds where the documents use a deprecated term, or spell one term in several ways."""
+"""Finds where the documents and their translations depart from the glossary."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -18,17 +18,20 @@ from engine.glossary.occurrences import (
     own_inflections,
     spelling_hits,
 )
-from engine.glossary.results import Finding, Findings
+from engine.glossary.outdated import outdated
+from engine.glossary.results import KINDS, Finding, Findings
 from engine.glossary.review import Review, review_of
+from engine.glossary.translating import mistranslated
 from engine.index.hits import Hits
 from engine.terms.listing import terms_of
+from engine.translations.aligned import aligned_of
 
 _MOST_LETTERS_APART = 2
 _SYMBOLS = re.compile(r"[&+#]")
 
 
 def check(corpus: OpenCorpus) -> Findings:
-    """The deprecated terms and mixed spellings in the documents.
+    """Deprecated terms, mixed spellings, stray translations and outdated entries.
 
     Spellings are those of the accepted entries, and of the terms that are not decided.
     """
@@ -53,8 +56,16 @@ def check(corpus: OpenCorpus) -> Findings:
     findings.sort(
         key=lambda finding: (finding.decided, finding.kind == "deprecated", finding.preferred)
     )
-    found = {finding.term: finding for finding in findings if finding.count}.values()
-    return Findings(tuple(sorted(found, key=lambda f: (f.kind, not f.decided, -f.count, f.term))))
+    found = [*{finding.term: finding for finding in findings if finding.count}.values()]
+    accepted = [entry for entry in contents.entries.values() if entry.status == "accepted"]
+    found += (finding for entry in accepted for finding in outdated(review, entry))
+    notes: tuple[str, ...] = ()
+    is_bilingual = corpus.index.translations.targets and any(e.translations for e in accepted)
+    if is_bilingual or corpus.given.target:
+        found += mistranslated(aligned := aligned_of(corpus), accepted)
+        notes = aligned.notes
+    found.sort(key=lambda f: (not f.decided, KINDS.index(f.kind), -f.count, f.term))
+    return Findings(tuple(found), notes)
 
 
 def _deprecated(review: Review, concept: Concept) -> Iterator[Finding]:

@@ -123,6 +123,9 @@ def _clashes(ours: Concept, theirs: Concept) -> list[Clash]:
     said.append((ours.term, "note", ours.note, theirs.note))
     said.append((ours.term, "definition", ours.definition.text, theirs.definition.text))
     said += [(ours.term, name, ours.fields.get(name, ""), v) for name, v in theirs.fields.items()]
+    wanted = preferred_terms(theirs)
+    for language, term in preferred_terms(ours).items():
+        said.append((ours.term, f"translation ({language})", term, wanted.get(language, "")))
     if ours.id == theirs.id != "" and folded(theirs.term) not in map(folded, ours.terms):
         said.append((ours.term, "headword", ours.term, theirs.term))
     return [
@@ -151,8 +154,18 @@ def _extras_of(first: Concept, second: Concept) -> dict[str, Any]:
     """The translations and the client's fields of two entries. The first has the last word."""
     known = {(each.language, each.term) for each in first.translations}
     added = (each for each in second.translations if (each.language, each.term) not in known)
+    settled = preferred_terms(first)
+    yielding = (
+        replace(t, status="admitted") if t.status == "preferred" and t.language in settled else t
+        for t in added
+    )
     fields = second.fields | first.fields
-    return {"translations": (*first.translations, *added), "fields": fields}
+    return {"translations": (*first.translations, *yielding), "fields": fields}
+
+
+def preferred_terms(entry: Concept) -> dict[str, str]:
+    """The first preferred term in each other language."""
+    return {t.language: t.term for t in reversed(entry.translations) if t.status == "preferred"}
 
 
 def _settle_borrowed_terms(

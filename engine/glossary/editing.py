@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec.structs import replace
 
@@ -19,14 +19,17 @@ from engine.glossary.model import (
     Contents,
     Designation,
     Status,
+    Translation,
     folded,
     free_key,
 )
 from engine.glossary.occurrences import spelling_hits
 from engine.glossary.review import absence, review_of, tidied, typed_term
 from engine.glossary.store import glossary_of
+from engine.glossary.translating import terms_in, with_translation
 from engine.results.messages import Done
 from engine.terms.results import Term
+from engine.translations.aligned import aligned_of, target_of
 
 Subject = str | Term
 """A term is given as text, or as a row of `terms()`."""
@@ -102,6 +105,49 @@ def deprecate(
     made = _save(corpus, deprecating, "deprecating")
     message = f"Deprecated “{made.term}” in favour of “{made.entry.term}”."
     return _done(corpus, message, made, preferred=made.entry.term)
+
+
+def translate(
+    corpus: OpenCorpus,
+    term: Annotated[Subject, Argument("TERM")],
+    target: Annotated[str, Argument("TARGET")],
+    *,
+    status: Annotated[
+        Literal["preferred", "admitted", "deprecated"], Option("how the target term stands")
+    ] = "preferred",
+    remove: Annotated[bool, Option("take the target term out of the entry")] = False,
+) -> Done:
+    """Accept a term, with its equivalent in the target language.
+
+    An earlier preferred equivalent stays, as an admitted one.
+    """
+    code, target = target_of(corpus), typed_term(target)
+
+    def translating(matcher: Matcher, now: Contents) -> _Edited:
+        made = _with_status(matcher, now, tidied(term), "accepted")
+        entry = with_translation(made.entry, Translation(code, target, status))
+        return _putting(made.contents, entry, made.term)
+
+    def removing(matcher: Matcher, now: Contents) -> _Edited:
+        entry, meant = matcher.identify(now, tidied(term))
+        if not (gone := [t for t in terms_in(entry, code) if folded(t.term) == folded(target)]):
+            raise QueryError(f"“{entry.term}” has no translation “{target}”.")
+        kept = tuple(each for each in entry.translations if each not in gone)
+        return _putting(now, replace(entry, translations=kept), meant)
+
+    if remove:
+        made = _save(corpus, removing, "removing a translation of")
+        return _done(corpus, f"Removed “{target}” from “{made.term}”.", made, language=code)
+    made = _save(corpus, translating, "translating")
+    listed = ", ".join(
+        f"“{each.term}”" + ("" if each.status == "preferred" else f" ({each.status})")
+        for each in terms_in(made.entry, code)
+    )
+    message = f"Accepted “{made.term}”, translated as {listed}."
+    is_aligned = code in corpus.index.translations.targets
+    if is_aligned and not len(aligned_of(corpus).uses(target, inside_words=True)):
+        message += f" The translations do not have “{target}”."
+    return _done(corpus, message, made, status="accepted", translation=target, language=code)
 
 
 def note(corpus: OpenCorpus, term: Annotated[Subject, Argument("PHRASE")], text: str) -> Done:

@@ -14,6 +14,7 @@ from engine.asking.opened import OpenCorpus, PathName, kept
 from engine.errors import CorpusError
 from engine.glossary.belonging import PIPED, OpenText, is_worth_offering
 from engine.glossary.combining import Clash, combined
+from engine.glossary.corrections import corrected
 from engine.glossary.file import DecisionsFile, digest
 from engine.glossary.matching import Matcher
 from engine.glossary.model import Concept, Contents, Stop
@@ -43,10 +44,15 @@ def import_terms(
     source = Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises on an unknown user)
     glossary = review.current()
     concepts, stops, notes = _read(corpus, source)
+    is_delivery = not own_files.holds_decisions(source)
     clashes: list[Clash] = []
+    changes: list[tuple[str, str]] = []
 
     def importing(now: Contents) -> Contents:
-        after, clashes[:] = combined(now, concepts, bool(replace))
+        mended, theirs, changes[:] = (
+            corrected(now, concepts) if is_delivery else (now, concepts, [])
+        )
+        after, clashes[:] = combined(mended, theirs, bool(replace))
         changed = (key for key, entry in after.entries.items() if entry != now.entries.get(key))
         after = review.with_spellings(after, changed)
         return structs.replace(after, stops=after.stops | stops)
@@ -62,6 +68,11 @@ def import_terms(
         f"Imported {counted(len(concepts), 'term')}{parts and ': '}{parts}; {new:,} new.",
         *notes,
     ]
+    if changes:
+        shown = ", ".join(f"“{old}” to “{new}”" for old, new in changes[:3])
+        said.append(
+            f"It corrects {counted(len(changes), 'term')}: {shown}{', …' if changes[3:] else '.'}"
+        )
     if conflicts and replace:
         said.append(f"The file overruled yours in {counted(len(conflicts), 'conflict')}.")
     elif conflicts:
@@ -69,7 +80,8 @@ def import_terms(
         said.append(
             f"Yours stand in {counted(len(conflicts), 'conflict')}. --replace takes the file's."
         )
-    facts = {"file": source.name, "entries": len(concepts), "new": new}
+    facts: dict[str, object] = {"file": source.name, "entries": len(concepts), "new": new}
+    facts |= {"corrected": [{"from": old, "to": name} for old, name in changes]}
     return Done(" ".join(said), facts | {"conflicts": list(map(asdict, conflicts))})
 
 

@@ -155,6 +155,11 @@ def term_type(spelling: str, headword: str) -> TermType:
     return "fullForm" if spelling == headword or is_acronym(headword) else "variant"
 
 
+def in_words(value: str) -> str:
+    """A value of TBX as a client would write it: `fullForm` is *full form*."""
+    return re.sub("[A-Z]", r" \g<0>", value).lower()
+
+
 class MadeOn(Stored, frozen=True):
     """The text that decisions were made on. None of its words is kept.
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any
 
 from msgspec import structs
@@ -14,7 +15,7 @@ from engine.glossary.model import Designation as Designation
 from engine.glossary.model import PartOfSpeech as PartOfSpeech
 from engine.glossary.model import Status as Status
 from engine.glossary.model import Translation as Translation
-from engine.glossary.model import term_type
+from engine.glossary.model import in_words, term_type
 from engine.index.hits import Hits
 from engine.results.base import Result, Row, as_row
 from engine.wording import counted
@@ -93,7 +94,7 @@ class GlossaryEntry:
     def _listed(self, status: str) -> str:
         """Terms in one cell. A type follows its term only where the spelling would mislead."""
         return in_one_cell(
-            t.term if t.type == term_type(t.term, self.term) else f"{t.term} [{t.type}]"
+            t.term if t.type == term_type(t.term, self.term) else f"{t.term} [{in_words(t.type)}]"
             for t in self.further
             if t.status == status
         )
@@ -214,11 +215,17 @@ class Sentences(Result):
         }
 
 
+KINDS = ("deprecated", "translation", "spelling", "quotation", "absent")
+
+
 @dataclass(frozen=True)
 class Finding:
     """A term that the documents use where `preferred`, if there is one, should stand.
 
-    Unless it is `decided`, the preferred spelling is merely the commonest.
+    Unless it is `decided`, the preferred spelling is merely the commonest. For the kind
+    `translation`, `preferred` is a target term that the `translations` of the lines lack, or they
+    have `used` a deprecated one. The lines of a `quotation` have left the text, and an entry that
+    is `absent` from it has none.
     """
 
     term: str
@@ -227,12 +234,14 @@ class Finding:
     hits: Hits = field(compare=False, repr=False)
     lines: tuple[Citation, ...]
     decided: bool = True
+    used: str = ""
+    translations: tuple[str, ...] = ()
 
-    KEYS = ("term", "preferred", "count", "kind", "decided", "lines")
+    KEYS = ("term", "preferred", "count", "kind", "decided", "lines", "used", "translations")
 
     @property
     def count(self) -> int:
-        return len(self.hits)
+        return len(self.lines)
 
 
 @dataclass(frozen=True)
@@ -240,16 +249,28 @@ class Findings(Result):
     """As a table it has a row for each line, which is what a reviser works through."""
 
     findings: tuple[Finding, ...]
+    notes: tuple[str, ...] = ()
 
     def summary(self) -> str:
         tally = Counter(finding.kind for finding in self.findings)
         terms = counted(tally["deprecated"], "deprecated term")
-        lines = counted(sum(finding.count for finding in self.findings), "line")
-        return f"{terms} and {counted(tally['spelling'], 'mixed spelling')}, in {lines}"
+        lines = counted(sum(len(finding.hits) for finding in self.findings), "line")
+        strays = tally["translation"]
+        terms += f", {counted(strays, 'term')} translated otherwise" if strays else ""
+        gone = sum(finding.count for finding in self.findings if finding.kind == "quotation")
+        left = [counted(gone, "quotation")] if gone else []
+        left += [counted(tally["absent"], "accepted term")] if tally["absent"] else []
+        missing = f"; {' and '.join(left)} not in the text" if left else ""
+        return f"{terms} and {counted(tally['spelling'], 'mixed spelling')}, in {lines}{missing}"
 
     def rows(self) -> list[Row]:
+        is_bilingual = any(each.translations for each in self.findings)
         return [
-            {key: getattr(each, key) for key in each.KEYS if key != "lines"} | as_row(line)
+            {key: getattr(each, key) for key in each.KEYS[:5]}
+            | as_row(line)
+            | ({"translation": translation, "used": each.used} if is_bilingual else {})
             for each in self.findings
-            for line in each.lines
+            for line, translation in zip_longest(
+                each.lines or [Citation()], each.translations, fillvalue=""
+            )
         ]

@@ -139,7 +139,7 @@ def _is_own_workbook(path: str) -> bool:
         package.open("xl/workbook.xml") as book,
     ):
         is_dated = b">2000-01-01T00:00:00Z</dcterms:created>" in facts.read(_LONGEST_PART)
-        return is_dated and b'name="About"' in book.read(_LONGEST_PART)
+        return is_dated and bool(re.search(b'name="(About|Glossary)"', book.read(_LONGEST_PART)))
     return False
 
 

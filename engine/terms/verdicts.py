@@ -4,6 +4,7 @@ import numpy as np
 
 from engine.asking.declaring import Phrase
 from engine.asking.opened import OpenCorpus
+from engine.concordance.kwic import lines
 from engine.concordance.results.lines import Concordance
 from engine.papers import kit
 from engine.terms.listing import Found, Terms, find, terms_of
@@ -24,7 +25,7 @@ def why(corpus: OpenCorpus, phrase: Phrase) -> Verdict:
 def term_lines(corpus: OpenCorpus, phrase: str, *, alone: bool = False) -> Concordance:
     """The lines behind a term's `total`, or behind its count `alone`."""
     title = f"{phrase} as a whole noun phrase" if alone else f"{phrase} in noun phrases"
-    return Concordance(title, corpus.selection, terms_of(corpus).hits(phrase, alone))
+    return lines(corpus, title, terms_of(corpus).hits(phrase, alone))
 
 
 def verdict_on(terms: Terms, found: Found) -> Verdict:

@@ -23,6 +23,7 @@ MEANINGS = {
     "where": "the documents that are counted, as in year<1900",
     "against": "the documents that they are compared with",
     "metadata": "a table of more fields for each file",
+    "target": "the translations' language, if there are several",
     "dates": "day-first or month-first, where no value shows which",
 }
 _ALIASES = {"α": "alpha", "δ": "delta", "γ": "gamma"} | {

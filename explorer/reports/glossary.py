@@ -2,17 +2,26 @@
 
 import re
 from collections.abc import Callable, Sequence
+from operator import methodcaller
 
 from engine.glossary.results import Citation, Findings, GlossaryEntry, GlossaryList, Sentences
 from explorer.commands.splitting import quoted
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Report, Table, number, report, table_of
 
+_KINDS = {
+    "translation": "translation: these segments lack every approved term, or have the one after →.",
+    "quotation": "quotation: the entry cites a sentence that the text no longer has.",
+    "absent": "absent: the text has none of the entry's terms.",
+}
+_WIDE = ("translations", "definition")
+
 
 @report.register
 def _glossary(result: GlossaryList) -> Report:
     """A column that is empty in every entry is left out."""
     texts: dict[str, Callable[[GlossaryEntry], str]] = {
+        "translations": translations_text,
         "also": lambda entry: "; ".join(entry.variants),
         "not": lambda entry: "; ".join(entry.deprecated),
         "definition": lambda entry: entry.definition.text,
@@ -26,9 +35,20 @@ def _glossary(result: GlossaryList) -> Report:
 
     # A headword is the last thing to be cut.
     columns = (Column("term", share=20, tight=True), Column("status"), Column("total", right=True))
-    more = (Column(name, share=4 if name == "definition" else 1, tight=True) for name in shown)
+    more = (Column(name, share=4 if name in _WIDE else 1, tight=True) for name in shown)
     table = Table((*columns, *more), len(result.listed), row)
     return Report(result.summary(), (table,) if result.listed else (), notes=result.notes)
+
+
+def translations_text(entry: GlossaryEntry) -> str:
+    """The preferred ones first. They name their languages if there are several."""
+    is_mixed = len({each.language for each in entry.translations}) > 1
+    ordered = sorted(entry.translations, key=lambda t: (t.language, t.status != "preferred"))
+    return "; ".join(
+        (f"{each.language}: " if is_mixed else "")
+        + (f"not {each.term}" if each.status == "deprecated" else each.term)
+        for each in ordered
+    )
 
 
 def _head(entry: GlossaryEntry) -> list[Cell]:
@@ -71,14 +91,18 @@ def _offered(
 def _findings(result: Findings) -> Report:
     def row(place: int) -> list[Cell]:
         finding = result.findings[place]
+        lines, entry = (
+            links.lines_at(finding.term, finding.hits),
+            methodcaller("sentences", finding.term),
+        )
         return [
-            Cell(finding.term),
+            Cell(f"{finding.term} → {finding.used}" if finding.used else finding.term),
             Cell(finding.preferred)
             if finding.decided
             else Cell(f"{finding.preferred}?", style="faint"),
             Cell(finding.kind, style="bad" if finding.kind == "deprecated" else ""),
-            number(finding.count, links.lines_at(finding.term, finding.hits)),
-            Cell(finding.lines[0].reference, style="faint"),
+            number(finding.count, lines if len(finding.hits) else entry),
+            Cell(finding.lines[0].reference if finding.lines else "", style="faint"),
         ]
 
     columns = (
@@ -92,7 +116,9 @@ def _findings(result: Findings) -> Report:
     notes = ["`export FILE check` lists every line."] * len(tables)
     if not all(finding.decided for finding in result.findings):
         notes.append("A ? marks the commonest spelling of a term that you have not accepted.")
-    return Report(result.summary(), tables, notes=tuple(notes))
+    kinds = {finding.kind for finding in result.findings}
+    notes += [meaning for kind, meaning in _KINDS.items() if kind in kinds]
+    return Report(result.summary(), tables, notes=(*notes, *result.notes))
 
 
 def highlighted(text: str, entry: GlossaryEntry, forms: Sequence[str] = ()) -> Cell:

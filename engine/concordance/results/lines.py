@@ -37,7 +37,7 @@ class Line:
     `partner` is the range of characters, in that stretch, of a word counted with the match. `id`
     is the document and the match's tokens in it, so it lasts as long as the document is unchanged.
     A match that is `aside` stands in text that is shown but not counted. In an aligned corpus
-    the line has its segment's `translation`, where `equivalent` is the range that renders the match.
+    the line has its segment's `translation`, where the range `equivalent` renders the match.
     """
 
     left: str

@@ -22,7 +22,7 @@ MAX_BYTES = 100_000_000
 MAX_ENTRIES = 100_000
 
 TERM_COLUMNS = "entry,term,status,term type,part of speech,definition,context,source".split(",")
-"""An export's sheet with this header only repeats its entries, a term to a row."""
+"""An earlier export's sheet with this header only repeats its entries, a term to a row."""
 
 _XML = re.compile(r"\s*<(\?xml|!|(\w+:)?(martif|tbx)\b)", re.IGNORECASE)
 _NO_TERMBASES = {

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine.errors import CorpusError
-from engine.glossary.model import ENTRY_ID, TERM_TYPES, Citation
+from engine.glossary.model import ENTRY_ID, TERM_TYPES, Citation, in_words
 from engine.glossary.termbases.columns import (
     CLIENTS,
     COUNTED_COLUMNS,
@@ -21,7 +21,7 @@ from engine.languages.language import NO_LANGUAGE, Language
 from engine.reading.tables.table import HEAD_ROWS, Row
 
 _LISTED = re.compile(r"(?:\\[;|]|[^;|\n])+")
-_TYPED = re.compile(rf"(.+) \[({'|'.join(TERM_TYPES)})\]")
+_TYPED = re.compile(rf"(.+) \[({'|'.join([*TERM_TYPES, *map(in_words, TERM_TYPES)])})\]")
 # An export puts an apostrophe before text that a spreadsheet would take for a formula.
 _GUARD = re.compile(r"^'(?=\s*[=+@-])")
 # Every column of these roles is read, but only the first of any other.
@@ -88,7 +88,8 @@ class Sheet:
             for code, sheet in others.items():
                 records += sheet._translations(row, code)
             # An export has an entry to a row, even if a new row was made by copying another.
-            id = "" if "extracted" in self.roles else self._cell(row, "entry")
+            id = self._cell(row, "entry")
+            id = "" if "extracted" in self.roles or ENTRY_ID.fullmatch(id) else id
             if records:
                 entries.setdefault(id or row.line, []).extend(records)
         return list(entries.values())

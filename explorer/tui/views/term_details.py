@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from engine import Corpus
+from engine import Corpus, SocpmiError
 from engine.glossary.results import Citation, Sentences
 from engine.terms.results import Term, TermDetails
+from engine.translations.results import Equivalents
 from explorer.reports import links
-from explorer.reports.glossary import highlighted
+from explorer.reports.glossary import highlighted, translations_text
 from explorer.reports.report import Cell, Column, Question, Table, table_of
 
 Row = list[Cell]
 
 _RELATIVES = 6
 _EXAMPLES = 3
+OFFERED_EQUIVALENTS = 5
 _RULES = ("alone", "unbroken", "no stop word", "seen twice")
 
 
@@ -23,11 +25,14 @@ class TermFacts:
 
     details: TermDetails
     sentences: Sentences
+    equivalents: Equivalents | str = ""
+    """In an aligned corpus; or the reason why there are none."""
 
     @classmethod
     def of(cls, corpus: Corpus, subject: Term | str, related: int) -> "TermFacts":
         phrase = subject.term if isinstance(subject, Term) else subject
-        return cls(corpus.term(phrase, examples=0, related=related), corpus.sentences(subject))
+        details = corpus.term(phrase, examples=0, related=related)
+        return cls(details, corpus.sentences(subject), equivalents_of(corpus, phrase))
 
     @property
     def title(self) -> str:
@@ -38,6 +43,7 @@ class TermFacts:
         """Where there is room, it is `spaced` with a blank line between its sections."""
         rows: list[Row] = []
         for section in (
+            self._translations(),
             self._rules(),
             self._meaning(),
             self._usage(),
@@ -47,6 +53,15 @@ class TermFacts:
             if filled := list(section):
                 rows += [[Cell(""), Cell("")]] * (spaced and bool(rows)) + filled
         return table_of((Column(""), Column("", share=1)), rows)
+
+    def _translations(self) -> Iterator[Row]:
+        yield from _row("Translation", [translations_text(self.sentences.entry)])
+        if isinstance(found := self.equivalents, str):
+            yield from _row("Equivalents", [found])
+            return
+        offers = (f"{n} {each.term} {each.count:,}×" for n, each in enumerate(found.equivalents, 1))
+        text = "  ".join(offers) or "none is clear"
+        yield from _row("Equivalents", [text], lambda corpus: corpus.equivalents(found.term))
 
     def _rules(self) -> Iterator[Row]:
         """Kit's four ticks. A rule that `refined` does not hold against a phrase says so."""
@@ -105,6 +120,13 @@ class TermFacts:
             text = " ".join(citation.text.split()) + source
             marked = highlighted(text, self.sentences.entry, spellings)
             yield [Cell(f"{'·':>{len(label)}}" if place else label, style="faint"), marked]
+
+
+def equivalents_of(corpus: Corpus, phrase: str) -> Equivalents | str:
+    try:
+        return corpus.equivalents(phrase, limit=OFFERED_EQUIVALENTS) if corpus.targets else ""
+    except SocpmiError as error:
+        return str(error)
 
 
 def _row(label: str, items: Iterable[str], link: Question | None = None) -> Iterator[Row]:

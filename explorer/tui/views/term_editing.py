@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from rapidfuzz.fuzz import token_set_ratio
 from rapidfuzz.utils import default_process
 
-from engine import Corpus
+from engine import Corpus, QueryError
 from engine.glossary.results import PARTS_OF_SPEECH, Citation
 from engine.results.messages import Done
 from engine.terms.results import Term
 from explorer.reports.glossary import highlighted
 from explorer.reports.report import Cell
 from explorer.tui.dialogs.asking import LineDialog
+from explorer.tui.views.term_details import equivalents_of
 
 Change = Callable[[Corpus], Done]
 
@@ -35,6 +36,14 @@ def accept_as_defined(corpus: Corpus, term: Term) -> Done:
     offered = corpus.sentences(term)
     first = None if offered.entry.definition else next(iter(offered.definitions), None)
     return corpus.accept(term, definition=first)
+
+
+def accept_as_translated(corpus: Corpus, term: Term, offer: int) -> Done:
+    """With the equivalent that has this number in the pane."""
+    offered = corpus.equivalents(term.term, limit=offer).equivalents
+    if len(offered) < offer:
+        raise QueryError(f"There is no equivalent {offer}. Press t to type one.")
+    return corpus.translate(term, offered[-1].term)
 
 
 class EntryEditor:
@@ -71,6 +80,12 @@ class EntryEditor:
         used = self._corpus.subjects()
         dialog = self._choosing("Its subject field", used, used, self._entry.subject)
         return Asking(dialog, lambda text: lambda corpus: corpus.define(self._row, subject=text))
+
+    def translation(self) -> Asking:
+        found = equivalents_of(self._corpus, self._row.term)
+        terms = [] if isinstance(found, str) else [each.term for each in found.equivalents]
+        dialog = self._choosing("Accept it with this translation", terms, terms)
+        return Asking(dialog, lambda text: lambda corpus: corpus.translate(self._row, text))
 
     def rename(self) -> Asking:
         dialog = self._choosing("Its new headword", self._further, (), self._headword)

@@ -1,23 +1,31 @@
 """The Terms tab: browse the terms, see why each is one, and review them into a glossary."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import Container
 
 from engine import Corpus, SocpmiError
 from engine.glossary.results import GlossaryEntry
+from engine.results.messages import Done
 from engine.terms.results import ORDERS, Term, TermList
 from explorer.commands.splitting import quoted
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Table, table_of
 from explorer.reports.terms import terms_table
 from explorer.tui.keys import key
-from explorer.tui.views.term_details import TermFacts
-from explorer.tui.views.term_editing import Asking, Change, EntryEditor, accept_as_defined
+from explorer.tui.views.term_details import OFFERED_EQUIVALENTS, TermFacts
+from explorer.tui.views.term_editing import (
+    Asking,
+    Change,
+    EntryEditor,
+    accept_as_defined,
+    accept_as_translated,
+)
 from explorer.tui.views.term_filters import FilterDialog, TermQuery
 from explorer.tui.views.view import View
 from explorer.tui.widgets.grid import Grid
@@ -29,7 +37,7 @@ _MARKS = {
     "deprecated": Cell("⊘", style="bad"),
     "": Cell(" "),
 }
-_NEED_A_ROW = ("decide", "change", "details", "bracket")
+_NEED_A_ROW = ("decide", "change", "details", "bracket", "translate")
 _RELATED = 6
 
 
@@ -49,6 +57,14 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
     BINDINGS: ClassVar[list[BindingType]] = [
         key("a", "decide('accept')", "Accept the term", "accept"),
         key("r", "decide('reject')", "Reject the term", "reject"),
+        key(
+            "1", "translate(1)", "Accept it with equivalent 1; 2 to 5 take the others", "translate"
+        ),
+        *(
+            Binding(str(n), f"translate({n})", show=False)
+            for n in range(2, OFFERED_EQUIVALENTS + 1)
+        ),
+        key("t", "translate(0)", "Accept it with a translation that you type"),
         key("f", "change('definition')", "Write or pick its definition", "define"),
         key("u", "undo", "Undo your last change", "undo"),
         key("e", "export", "Export your glossary, or the list if you have none yet", "export"),
@@ -124,6 +140,8 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         works = self._term is not None or action not in _NEED_A_ROW
+        if action == "translate":
+            works = works and bool(self._corpus.targets or self._corpus.settings.target)
         return works and super().check_action(action, parameters)
 
     def action_turn(self, name: str) -> None:
@@ -166,11 +184,20 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
             self.offer_export("glossary.xlsx", "glossary", also=".tbx")
 
     def action_decide(self, verb: str, defining: bool = False) -> None:
+        self._decide(accept_as_defined if defining else getattr(Corpus, verb), verb, defining)
+
+    async def action_translate(self, offer: int) -> None:
+        if offer:
+            self._decide(partial(accept_as_translated, offer=offer), "accept", True)
+        else:
+            await self.action_change("translation")
+
+    def _decide(self, decide: Callable[..., Done], verb: str, says: bool) -> None:
         """Done at once and not as a job, so that the next key acts on the next term."""
         term, grid, shown = self._term, self.grid("term-list"), self._listing.status
         if not (term and self._terms):
             return
-        change = partial(accept_as_defined if defining else getattr(Corpus, verb), term=term)
+        change = partial(decide, term=term)
         if said := self._saved(change):
             leaves = shown not in ("all", f"{verb}ed")
             if leaves:
@@ -178,7 +205,7 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
             else:
                 grid.move_to(grid.row + 1, grid.column)
             self._show_list(self._terms)
-            self.say(said if leaves or defining else "")
+            self.say(said if leaves or says else "")
 
     async def action_change(self, what: str) -> None:
         if (term := self._term) is None:
