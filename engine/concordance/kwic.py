@@ -75,7 +75,7 @@ def with_translations(corpus: OpenCorpus, found: Concordance) -> Concordance:
     if not (corpus.index.translations.targets or corpus.given.target):
         return found
     from engine.translations.aligned import aligned_of
-    from engine.translations.equivalents import translation_at
+    from engine.translations.renderings import translation_at
 
     try:
         notes = aligned_of(corpus).notes

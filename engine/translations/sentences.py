@@ -108,7 +108,8 @@ def _plain(word: str) -> str:
 
 
 def _stem(word: str) -> str:
-    return word[:_COGNATE_LETTERS] if word.isalpha() else word
+    """A number loses its separators, which differ between languages."""
+    return word[:_COGNATE_LETTERS] if word.isalpha() else "".join(filter(str.isalnum, word)) or word
 
 
 def _lexicon(sides: list[tuple[_Side, _Side]], paths: list[list[Bead]]) -> dict[str, str]:
@@ -136,11 +137,13 @@ class _Evidence:
         a = [{_stem(word) for word in words} for words in ours.words]
         b = [{_stem(lexicon.get(word, word)) for word in words} for words in theirs.words]
         in_a, in_b = Counter(chain(*a)), Counter(chain(*b))
-        shared = sorted(in_a.keys() & in_b.keys())
+        # A number that the other side lacks altogether still counts against a bead.
+        shared = sorted(key for key in in_a | in_b if key.isdigit() or (in_a[key] and in_b[key]))
         ids.ids(shared)
         counts = np.array([(in_a[key], in_b[key]) for key in shared], float).reshape(-1, 2)
         # A word that is far commoner on one side is seldom kept.
         kept = _KEPT * np.sqrt(counts.min(axis=1) / counts.max(axis=1))
+        kept[[key.isdigit() for key in shared]] = _KEPT
         chance = np.minimum(counts.max(axis=1) / max(len(a), len(b)), kept)
         self._miss = np.log((1 - kept) / (1 - chance)) * 0.75
         self._gain = np.log(kept / chance) - 2 * self._miss

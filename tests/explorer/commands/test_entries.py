@@ -498,14 +498,26 @@ def test_a_stray_spelling_is_found_by_check_and_not_handed_over(tmp_path):
 def test_a_workbook_comes_back_with_a_cover_other_names_and_a_sum(start):
     start()("accept TDC", "reject engine", f"export out.xlsx {WHOLE}")
     book = openpyxl.load_workbook("out.xlsx")
-    book["Results"].append(["Total", *[None] * 11, 3, 5])
-    book["Results"].title, book["Terms"].title = "Glossar", "Benennungen"
+    book["Glossary"].append(["Total", *[None] * 11, 3, 5])
+    book["Glossary"].title = "Glossar"
     book.create_sheet("Cover", 0).append(["For the workshop"])
     book.save("back.xlsx")
     second = start("afresh.jsonl")
     done = second("import back.xlsx")
-    assert (done["entries"], "is a copy" in done["message"]) == (2, True)
+    assert done["entries"] == 2
     assert entries(second, "variants") == {"engine": ([],), "top dead centre": (["TDC"],)}
+
+
+def test_an_earlier_workbook_s_sheet_of_terms_is_left_out(run):
+    book = openpyxl.Workbook()
+    book.active.append(["term", "status", "extracted"])
+    book.active.append(["engine", "accepted", True])
+    copy = book.create_sheet("Terms")
+    copy.append("entry,term,status,term type,part of speech,definition,context,source".split(","))
+    copy.append(["engine", "engine", "preferred"])
+    book.save("old.xlsx")
+    done = run("import old.xlsx")
+    assert (done["entries"], "is a copy" in done["message"]) == (1, True)
 
 
 def test_a_term_is_not_cited_from_inside_a_longer_entry(run):

@@ -199,6 +199,5 @@ def test_an_entry_is_known_by_its_id_when_its_headword_has_changed():
     corpus.rename("fuel pump", "engine")
     corpus.export(corpus.glossary(), "g.csv")
     Path("g.csv").write_text(read("g.csv").replace("\nengine,", "\nmotor,"))
-    assert corpus.import_terms("g.csv").facts["conflicts"][0]["about"] == "headword"
-    corpus.import_terms("g.csv", replace=True)
+    assert corpus.import_terms("g.csv").facts["corrected"] == [{"from": "engine", "to": "motor"}]
     assert [(entry.term, entry.id) for entry in corpus.glossary().entries] == [("motor", id)]

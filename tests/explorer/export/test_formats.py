@@ -184,13 +184,9 @@ def test_tbx_has_what_tbx_basic_asks_for_where_it_asks_for_it(session):
 
 def test_a_glossary_s_workbook_gives_each_term_its_own_status(session):
     run_line(session, 'deprecate piston --use "top dead centre"')
-    assert [row[1:4] for row in sheet(exported(session, "xlsx", "glossary"), "Terms").values][
-        1:
-    ] == [
-        ("top dead centre", "preferred", "fullForm"),
-        ("piston", "deprecated", "variant"),
-        ("TDC", "admitted", "acronym"),
-    ]
+    row = dict(zip(*sheet(exported(session, "xlsx", "glossary"), "Glossary").values, strict=True))
+    terms = row["term"], row["variants"], row["deprecated"]
+    assert terms == ("top dead centre", "TDC", "piston")
 
 
 @pytest.mark.parametrize("format", LIST_FORMATS)

@@ -206,3 +206,19 @@ async def test_one_key_takes_over_the_decisions_on_a_copy(launch, tmp_path):
         await user.press("down", "i")
         assert "1 done" in user.words
         assert "may belong" not in user.words
+
+
+async def test_one_key_accepts_a_term_with_its_equivalent(launch, tmp_path):
+    rows = [
+        "English,French",
+        "The fuel pump feeds the engine.,La pompe à carburant alimente le moteur.",
+        "The cable runs to the fuel pump.,Le câble va à la pompe à carburant.",
+        "Clean the fuel pump with care.,Nettoyez la pompe à carburant avec soin.",
+    ]
+    (tmp_path / "memory.csv").write_text("\n".join(rows), "utf-8")
+    async with launch(tmp_path / "memory.csv") as user:
+        await user.press("f6")
+        await user.enter("fuel pump")
+        assert "Equivalents 1 pompe à carburant 3×" in user.words
+        await user.press("1")
+        assert "Translation pompe à carburant" in user.words

@@ -1,0 +1,103 @@
+"""Which words of a translation stand for a hit, by the links between their words."""
+
+import numpy as np
+
+from engine.arrays import Bools, Ints, ranges, starts_of
+from engine.asking.opened import OpenCorpus, kept
+from engine.index.hits import Hits
+from engine.index.index import Index, containing
+from engine.languages.tags import UPOS
+from engine.languages.tokens import Shape
+from engine.translations.aligned import aligned_of
+from engine.translations.words import Links, content_forms, links_of
+
+_MOST_ADDED = 4
+"""A rendering has at most this many tokens more than twice the hit's."""
+
+
+@kept
+def _links(corpus: OpenCorpus) -> Links:
+    return links_of(aligned_of(corpus))
+
+
+def renderings(corpus: OpenCorpus, hits: Hits) -> Hits:
+    """For each hit, the stretch of its translation that stands for it. It is empty if none does.
+
+    The stretch runs over the words that are linked with the hit's. Each content word of the hit
+    must have a link, and no word of the stretch may belong to the words around the hit.
+    """
+    if not len(hits):
+        return hits
+    source, target, links = corpus.index, aligned_of(corpus).target.index, _links(corpus)
+    lengths = hits.ends - hits.starts
+    positions, cuts = ranges(hits.starts, lengths), starts_of(lengths)[:-1]
+    forward = links.forward[positions]
+    starts = np.minimum.reduceat(np.where(forward < 0, len(target.tokens), forward), cuts)
+    ends = np.maximum.reduceat(forward, cuts) + 1
+    is_lost = (forward < 0) & content_forms(source)[source.tokens[positions]]
+    fits = (starts < ends) & ~np.logical_or.reduceat(is_lost, cuts)
+    spans = _widened(target, links, hits, Hits(starts * fits, ends * fits))
+    fits &= spans.ends - spans.starts <= 2 * lengths + _MOST_ADDED
+    fits &= ~_is_shared(target, links, hits, Hits(spans.starts * fits, spans.ends * fits))
+    if target.language.head_first:
+        spans = _with_modifier(target, links, spans, lengths > 1)
+    return Hits(spans.starts * fits, spans.ends * fits)
+
+
+def _is_own(links: Links, hits: Hits, theirs: Ints) -> Bools:
+    ours = links.backward.take(theirs, mode="clip")
+    return (hits.starts <= ours) & (ours < hits.ends)
+
+
+def _widened(target: Index, links: Links, hits: Hits, spans: Hits) -> Hits:
+    """One word may be rendered by several: *canvas*, *zone de travail*."""
+    starts, ends = spans.starts.copy(), spans.ends.copy()
+    for edge, step in ((starts, -1), (ends, 1)):
+        going, at = spans.starts < spans.ends, edge - (step < 0)
+        for _ in range(_MOST_ADDED):
+            going &= (at >= 0) & (at < len(target.tokens))
+            own = going & _is_own(links, hits, at)
+            edge[own] = at[own] + (step > 0)
+            going &= own | target.form_is_stop[target.tokens.take(at, mode="clip")]
+            at = at + step
+    return Hits(starts, ends)
+
+
+def _is_shared(target: Index, links: Links, hits: Hits, spans: Hits) -> Bools:
+    """Which stretches hold punctuation, or also render other words than the hit's."""
+    sizes = spans.ends - spans.starts
+    inside, of = ranges(spans.starts, sizes), np.repeat(np.arange(len(hits)), sizes)
+    is_foreign = (links.backward[inside] >= 0) & ~_is_own(links, hits[of], inside)
+    is_foreign |= target.form_shape[target.tokens[inside]] == Shape.OTHER
+    shared: Bools = np.bincount(of, is_foreign, len(hits)) > 0
+    # A compound may render a neighbour as well: *colour*, *Hintergrundfarbe*.
+    for beside in (hits.starts - 1, hits.ends) if target.language.closes_compounds else ():
+        theirs = links.forward.take(beside, mode="clip")
+        is_there = (beside >= 0) & (beside < len(links.forward))
+        shared |= is_there & (spans.starts <= theirs) & (theirs < spans.ends)
+    return shared
+
+
+def _with_modifier(target: Index, links: Links, spans: Hits, is_phrase: Bools) -> Hits:
+    """One word for a phrase takes the next noun, if no other word claims it: *pompe à essence*."""
+    following = spans.ends + target.form_is_stop[target.tokens.take(spans.ends, mode="clip")]
+    following = np.minimum(following, len(target.tokens) - 1)
+    claimant, sentences = links.backward[following], target.sentence_starts
+    gains = is_phrase & (spans.ends - spans.starts == 1)
+    gains &= target.form_upos[target.tokens[following]] == UPOS.NOUN
+    gains &= (claimant < 0) | (links.forward[claimant] != following)
+    gains &= containing(sentences, following) == containing(sentences, spans.starts)
+    return Hits(spans.starts, np.where(gains, following + 1, spans.ends))
+
+
+def translation_at(corpus: OpenCorpus, hit: Hits) -> tuple[str, tuple[int, int] | None]:
+    """The translation of one hit's segment, and the range of characters that renders the hit."""
+    aligned = aligned_of(corpus)
+    if (segment := int(aligned.segments_at(hit.starts)[0])) < 0:
+        return "", None
+    text, span = aligned.translation(segment), renderings(corpus, hit)
+    start, end = int(span.starts[0]), int(span.ends[0])
+    if not aligned.theirs.starts[segment] <= start < end <= aligned.theirs.ends[segment]:
+        return text, None
+    last = len(aligned.target.index.text(int(aligned.theirs.starts[segment]), end))
+    return text, (last - len(aligned.target.index.text(start, end)), last)
