@@ -65,7 +65,8 @@ def check(corpus: OpenCorpus) -> Findings:
         found += mistranslated(aligned := aligned_of(corpus), accepted)
         notes = aligned.notes
     found.sort(key=lambda f: (not f.decided, KINDS.index(f.kind), -f.count, f.term))
-    return Findings(tuple(found), notes)
+    absent = tuple(finding for finding in found if finding.kind == "absent")
+    return Findings(tuple(f for f in found if f.kind != "absent"), absent, notes)
 
 
 def _deprecated(review: Review, concept: Concept) -> Iterator[Finding]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.glossary.model import Citation, Concept, approved_terms
+from engine.glossary.model import Citation, Concept
 from engine.glossary.occurrences import citations, distinct, spelling_hits
 from engine.glossary.results import Finding
 from engine.glossary.review import Review
@@ -17,7 +17,7 @@ def outdated(review: Review, entry: Concept) -> Iterator[Finding]:
     """Of an accepted entry. These are about the whole text, whichever documents are selected."""
     index = review.selection.index
     whole = review.selection if review.selection.is_whole else Selection(index)
-    terms = filter(None, (*approved_terms(entry), entry.found_as))
+    terms = filter(None, (*entry.terms, entry.found_as))
     occurs = any(len(spelling_hits(whole, term)) for term in terms)
     if not (occurs or len(review.hits(review.glossary.contents, entry))):
         yield Finding(entry.term, "", "absent", NO_HITS, ())

@@ -246,13 +246,21 @@ class Finding:
 
 @dataclass(frozen=True)
 class Findings(Result):
-    """As a table it has a row for each line, which is what a reviser works through."""
+    """As a table it has a row for each line, which is what a reviser works through.
+
+    The entries that are `absent` are listed apart, since they are no fault of the text.
+    """
 
     findings: tuple[Finding, ...]
+    absent: tuple[Finding, ...] = ()
     notes: tuple[str, ...] = ()
 
+    @property
+    def listed(self) -> tuple[Finding, ...]:
+        return *self.findings, *self.absent
+
     def summary(self) -> str:
-        tally = Counter(finding.kind for finding in self.findings)
+        tally = Counter(finding.kind for finding in self.listed)
         terms = counted(tally["deprecated"], "deprecated term")
         lines = counted(sum(len(finding.hits) for finding in self.findings), "line")
         strays = tally["translation"]
@@ -269,7 +277,7 @@ class Findings(Result):
             {key: getattr(each, key) for key in each.KEYS[:5]}
             | as_row(line)
             | ({"translation": translation, "used": each.used} if is_bilingual else {})
-            for each in self.findings
+            for each in self.listed
             for line, translation in zip_longest(
                 each.lines or [Citation()], each.translations, fillvalue=""
             )

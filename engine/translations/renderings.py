@@ -40,7 +40,7 @@ def renderings(corpus: OpenCorpus, hits: Hits) -> Hits:
     fits &= spans.ends - spans.starts <= 2 * lengths + _MOST_ADDED
     fits &= ~_is_shared(target, links, hits, Hits(spans.starts * fits, spans.ends * fits))
     if target.language.head_first:
-        spans = _with_modifier(target, links, spans, lengths > 1)
+        spans = _with_modifier(source, target, links, spans, lengths > 1)
     return Hits(spans.starts * fits, spans.ends * fits)
 
 
@@ -78,14 +78,18 @@ def _is_shared(target: Index, links: Links, hits: Hits, spans: Hits) -> Bools:
     return shared
 
 
-def _with_modifier(target: Index, links: Links, spans: Hits, is_phrase: Bools) -> Hits:
+def _with_modifier(
+    source: Index, target: Index, links: Links, spans: Hits, is_phrase: Bools
+) -> Hits:
     """One word for a phrase takes the next noun, if no other word claims it: *pompe à essence*."""
     following = spans.ends + target.form_is_stop[target.tokens.take(spans.ends, mode="clip")]
     following = np.minimum(following, len(target.tokens) - 1)
     claimant, sentences = links.backward[following], target.sentence_starts
     gains = is_phrase & (spans.ends - spans.starts == 1)
     gains &= target.form_upos[target.tokens[following]] == UPOS.NOUN
-    gains &= (claimant < 0) | (links.forward[claimant] != following)
+    # The link of a word that occurs only once is a guess.
+    is_guess = source.lemma_counts[source.form_lemma[source.tokens[claimant]]] < 2
+    gains &= (claimant < 0) | (links.forward[claimant] != following) | is_guess
     gains &= containing(sentences, following) == containing(sentences, spans.starts)
     return Hits(spans.starts, np.where(gains, following + 1, spans.ends))
 

@@ -89,8 +89,10 @@ def _offered(
 
 @report.register
 def _findings(result: Findings) -> Report:
+    listed = result.listed
+
     def row(place: int) -> list[Cell]:
-        finding = result.findings[place]
+        finding = listed[place]
         lines, entry = (
             links.lines_at(finding.term, finding.hits),
             methodcaller("sentences", finding.term),
@@ -112,11 +114,11 @@ def _findings(result: Findings) -> Report:
         Column("lines", right=True),
         Column("first in", share=1, tight=True),
     )
-    tables = (Table(columns, len(result.findings), row),) if result.findings else ()
+    tables = (Table(columns, len(listed), row),) if listed else ()
     notes = ["`export FILE check` lists every line."] * len(tables)
-    if not all(finding.decided for finding in result.findings):
+    if not all(finding.decided for finding in listed):
         notes.append("A ? marks the commonest spelling of a term that you have not accepted.")
-    kinds = {finding.kind for finding in result.findings}
+    kinds = {finding.kind for finding in listed}
     notes += [meaning for kind, meaning in _KINDS.items() if kind in kinds]
     return Report(result.summary(), tables, notes=(*notes, *result.notes))
 

@@ -114,7 +114,7 @@ def test_a_missing_sentence_is_passed_over_and_a_wrong_document_is_left(opened):
 
 
 def findings(corpus):
-    return [(f.kind, f.term, f.used, f.translations) for f in corpus.check().findings]
+    return [(f.kind, f.term, f.used, f.translations) for f in corpus.check().listed]
 
 
 def test_check_wants_an_approved_term_in_any_inflection(opened):
