@@ -78,6 +78,7 @@ class Corpus:
     synonyms = Command(engine.similarity.choice.synonyms)
     compare = Command(engine.similarity.rivals.compare)
     contrast = Command(engine.similarity.lists.contrast)
+    opposed = Command(engine.similarity.working.opposed)
     pmi = Command(engine.similarity.working.pmi)
     sweep = Command(engine.similarity.lists.sweep)
     outlier = Command(engine.similarity.texts.outlier)

@@ -9,8 +9,9 @@ from engine.errors import QueryError
 from engine.index.hits import Hits
 from engine.index.index import Index
 from engine.index.selection import Selection
-from engine.index.suggestions import only_aside, unknown_word
+from engine.index.suggestions import only_aside, require_classes, unknown_word
 from engine.index.typed import lemma_of
+from engine.index.word_classes import names_a_class
 
 _CQL_TOKEN = re.compile(r"\[(?:\s*+\]|[\s!(]*+\w++\s*+!?=)")
 _MOST_NOTES = 3
@@ -21,7 +22,7 @@ _HINTS = {
         'In CQL each token stands in brackets, as in [tag="ADJ"] [lemma="war"].'
     ),
     r"\w_[A-Z]{2}|(?<!\S)_[A-Z]|\w/[A-Z]{3}|\{\w+\}|\b(?:ADJ|ADV|NOUN|PROPN|VERB)\b": (
-        'A part of speech or a lemma is asked for in CQL, as in [lemma="war" & tag="NOUN"].'
+        'A part of speech is asked for as in war/noun, or in CQL: [lemma="war" & tag="NOUN"].'
     ),
     r"\w\)?\s*\|\s*\(?\w|\.[*+]|\\[wdb.]|\w\[.+\]|\[.+\]\w|\^\w|\w\$|\(.+\)\?": (
         'A regular expression needs CQL, as in [word="nation.*|people"]. '
@@ -72,8 +73,12 @@ def why_no_hits(selection: Selection, query: str) -> tuple[str, ...]:
         from engine.concordance.cql import unmet_tests
 
         return tuple(unmet_tests(index, query))[:_MOST_NOTES]
+    try:
+        require_classes(index, query)
+    except QueryError as untagged:
+        return (str(untagged),)
     for sign, hint in _HINTS.items():
-        if re.search(sign, query):
+        if re.search(sign, query) and not names_a_class(query):
             return (hint,)
     missing = missing_words(selection, query, in_search=True)
     return tuple(_why_missing(index, word) for word in missing[:_MOST_NOTES])

@@ -5,6 +5,7 @@ as one token (*decision-making*), or one part as several (*do* + *n't*, in a tag
 to write a stretch of parts is a `_Spelling`, and a hit is a chain of spellings over them all.
 
 A *search* finds what was typed, also inside a token. A *phrase* is whole tokens, in any inflection.
+A class belongs to a whole token, so *care/noun* is never found inside one.
 """
 
 import re
@@ -25,6 +26,7 @@ from engine.index.index import Index, containing
 from engine.index.selection import Selection
 from engine.index.strings import Strings
 from engine.index.typed import capitals_matter, inflected_forms, searched_forms
+from engine.index.word_classes import in_class, split_class, typed_forms
 from engine.languages.segmenting import has_unspaced_letter
 from engine.languages.tokens import MAX_WORD_LENGTH, Shape, is_note_mark
 from engine.reading.aside import Reason
@@ -149,8 +151,9 @@ def _slot(selection: Selection, form: str, meaning: _Meaning) -> Slot:
     index = selection.index
     is_word = running_words(index) | index.form_is_aside_word
     if _is_pattern(index, form):
-        fits = _fitting(index.words, index.word_of(form))
-        return Slot(selection, fits[index.form_word] & is_word)
+        pattern, word_class = split_class(index, form)
+        fits = _fitting(index.words, index.word_of(pattern))
+        return Slot(selection, fits[index.form_word] & is_word & in_class(index, word_class))
     forms = meaning(index, form)
     counted = forms & is_word
     return Slot(selection, counted if counted.any() else forms)
@@ -175,10 +178,10 @@ def _forms(index: Index, text: str) -> list[str]:
         return _is_pattern(index, chunk) or index.word_of(chunk) in index.language.clitics
 
     if any(map(stays_whole, text.split())):
-        split = ([c] if stays_whole(c) else index.split(c) for c in text.split())
+        split = ([c] if stays_whole(c) else typed_forms(index, c) for c in text.split())
         forms = [form for forms in split for form in forms]
     else:
-        forms = index.split(text)
+        forms = typed_forms(index, text)
     if not forms:
         raise QueryError("Give a word or a phrase to look for.")
     if sum(len(_parts(index, form)) for form in forms) > MAX_QUERY_WORDS:

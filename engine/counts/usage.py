@@ -8,16 +8,13 @@ from engine.counts.stream import Stream
 from engine.counts.windows import Target
 from engine.index.index import Index
 from engine.index.selection import Selection
+from engine.index.word_classes import CLASS_OF, CLASSES
 from engine.languages.tags import UPOS
 
-CLASSES = "other", "noun", "verb", "adjective", "adverb", "name"
 PARTS = 100
 
 STRAY = 20
 """A stray lemma has fewer uses than this, and its spelling has this many times as many."""
-
-_CLASS_OF = np.zeros(len(UPOS), np.int8)
-_CLASS_OF[[UPOS.NOUN, UPOS.VERB, UPOS.ADJ, UPOS.ADV, UPOS.PROPN]] = range(1, len(CLASSES))
 
 
 def class_shares(stream: Stream, target: Target) -> Floats:
@@ -25,14 +22,14 @@ def class_shares(stream: Stream, target: Target) -> Floats:
     index = stream.index
     if target.lemma is None and index.is_tagged:
         return np.equal(CLASSES, "noun").astype(float)
-    classes = _CLASS_OF.take(index.form_upos.take(index.tokens.take(target.hits.starts)))
+    classes = CLASS_OF.take(index.form_upos.take(index.tokens.take(target.hits.starts)))
     return np.bincount(classes, minlength=len(CLASSES)) / target.frequency
 
 
 def usual_classes(stream: Stream) -> Ints:
     """For each lemma, the one of CLASSES that most of its uses as a content word are in."""
     index = stream.index
-    cells = index.form_lemma * len(CLASSES) + _CLASS_OF[index.form_upos]
+    cells = index.form_lemma * len(CLASSES) + CLASS_OF[index.form_upos]
     counts = stream.selection.form_counts * stream.is_content_form
     table = np.bincount(cells, counts, len(index.lemmas) * len(CLASSES))
     usual: Ints = table.reshape(-1, len(CLASSES)).argmax(axis=1)
@@ -44,7 +41,7 @@ def forms_in_class(index: Index, word_class: str) -> Bools:
     words = index.is_word(np.arange(len(index.forms))) | index.preprocessed
     if word_class != "any":
         index.require_tags()
-        words &= _CLASS_OF[index.form_upos] == CLASSES.index(word_class)
+        words &= CLASS_OF[index.form_upos] == CLASSES.index(word_class)
     return words
 
 

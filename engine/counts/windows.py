@@ -20,6 +20,7 @@ class Target:
     """The paper's W. Each occurrence's window extends from its place in `firsts` and in `lasts`.
 
     A multi-word term has no `lemma`. None of a target's `parts` is ever its neighbour.
+    With a `word_class`, it is only the uses of its lemma in that class.
     """
 
     word: str
@@ -28,6 +29,15 @@ class Target:
     hits: Hits
     firsts: Ints
     lasts: Ints
+    word_class: str = "any"
+
+    def __getitem__(self, kept: Ints | Bools) -> "Target":
+        return replace(self, hits=self.hits[kept], firsts=self.firsts[kept], lasts=self.lasts[kept])
+
+    @property
+    def key(self) -> tuple[tuple[int, ...], str]:
+        """Equal for two targets that are the same, however they were typed."""
+        return self.parts, self.word_class
 
     @property
     def frequency(self) -> int:
@@ -37,8 +47,7 @@ class Target:
         """With only so many of its occurrences, evenly spaced."""
         if most >= self.frequency:
             return self
-        kept = np.arange(most) * self.frequency // most
-        return replace(self, hits=self.hits[kept], firsts=self.firsts[kept], lasts=self.lasts[kept])
+        return self[np.arange(most) * self.frequency // most]
 
 
 @dataclass(frozen=True, eq=False)

@@ -123,7 +123,7 @@ def _betas(corpus: OpenCorpus, random: Random) -> Iterator[BetaExercise]:
 
 
 def _sums(corpus: OpenCorpus, random: Random) -> Iterator[SumExercise]:
-    """Two words with a few neighbours in common. Neither is used twice."""
+    """Two words with a few neighbours in common, and no opposites. Neither is used twice."""
     similarity, used = similarity_of(corpus), set[str]()
     stream, parameters = similarity.stream, similarity.parameters
     rare = np.flatnonzero(np.isin(stream.frequencies, _RARE)).tolist()
@@ -133,7 +133,8 @@ def _sums(corpus: OpenCorpus, random: Random) -> Iterator[SumExercise]:
         if used.isdisjoint((a.word, b.word)) and len(score(a, b, parameters).x.ids) in _SUMMED:
             exercise = SumExercise(sim(corpus, a.word, b.word))
             printed = [round(each.weight_b, 3) for each in exercise.counted]
-            if _agree(sum(x**parameters.gamma for x in printed), exercise.working.sums[0]):
+            by_hand = sum(x**parameters.gamma for x in printed)
+            if _agree(by_hand, exercise.working.sums[0]) and not exercise.working.opposed:
                 used |= {a.word, b.word}
                 yield exercise
 

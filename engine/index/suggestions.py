@@ -5,15 +5,24 @@ import numpy as np
 from engine.errors import QueryError, UnknownWordError
 from engine.index.index import Index
 from engine.index.typed import Lemma, lemma_of, searched_forms
+from engine.index.word_classes import (
+    CLASS_OF,
+    CLASSES,
+    a_class,
+    names_a_class,
+    split_class,
+    typed_forms,
+)
 
 _AROUND_A_WORD = frozenset(".,;:!?()\"'‘’“”«»¿¡")
 
 
 def require_lemma(index: Index, typed: str) -> int:
     """The lemma of one typed word. Sentence punctuation around it is ignored."""
-    forms = [typed] if isinstance(typed, Lemma) else index.split(typed)
+    forms = [typed] if isinstance(typed, Lemma) else typed_forms(index, typed)
     if not index.preprocessed:
         forms = [form for form in forms if form not in _AROUND_A_WORD]
+    require_classes(index, typed)
     if len(forms) != 1:
         raise QueryError(f"“{typed}” is not a single word.")
     lemma = lemma_of(index, forms[0])
@@ -24,15 +33,29 @@ def require_lemma(index: Index, typed: str) -> int:
     return lemma
 
 
+def require_classes(index: Index, text: str) -> None:
+    """Raises a QueryError if the text names a class, and the corpus has none."""
+    if index.is_tagged or not names_a_class(text):
+        return
+    if not all(index.word_of(form) in index.words for form in index.split(text)):
+        raise QueryError(f"This corpus has no parts of speech, so “{text}” can name no class.")
+
+
 def only_aside(typed: str) -> str:
     return f"“{typed}” stands only in text that is set aside, and is not counted. kwic shows it."
 
 
-def unknown_word(index: Index, typed: str) -> UnknownWordError:
+def unknown_word(index: Index, typed: str) -> QueryError:
     """The error to raise for a word that the corpus lacks, with the nearest spellings in it."""
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
+    typed, word_class = split_class(index, typed)
+    if word_class != "any" and (lemma := lemma_of(index, typed)) is not None:
+        counts = index.form_counts * (index.form_lemma == lemma)
+        usual = CLASSES[np.bincount(CLASS_OF[index.form_upos], counts).argmax()]
+        advice = "" if usual == "other" else f" Try {typed}/{usual}."
+        return QueryError(f"“{typed}” is never {a_class(word_class)} in this corpus.{advice}")
     word = index.word_of(typed)
     distance = 1 if len(word) < 5 else 2
     found = process.extract(

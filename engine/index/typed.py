@@ -1,4 +1,7 @@
-"""What a typed word means: some forms in a search, and one lemma in a question about one."""
+"""What a typed word means: some forms in a search, and one lemma in a question about one.
+
+With a class after it, as in *grave/noun*, only the forms of that class have a say.
+"""
 
 from collections.abc import Iterable
 
@@ -6,6 +9,7 @@ import numpy as np
 
 from engine.arrays import Bools, Ints
 from engine.index.index import Index
+from engine.index.word_classes import in_class, split_class
 
 _STRAY_SHARE = 0.05
 
@@ -22,11 +26,18 @@ def lemmas_at(index: Index, ids: Ints | Iterable[int]) -> list[str]:
 
 def searched_forms(index: Index, typed: str) -> Bools:
     """The forms that are spelt so, and those of a lemma that is spelt so, set aside or not."""
-    return _with_capitals(index, typed, _spelt(index, typed) | _of_lemmas(index, typed))
+    typed, word_class = split_class(index, typed)
+    forms = _spelt(index, typed) | _of_lemmas(index, typed)
+    return _with_capitals(index, typed, forms) & in_class(index, word_class)
 
 
 def inflected_forms(index: Index, typed: str) -> Bools:
     """For a word of a term, which is the same in any inflection: *rates* also means *rate*."""
+    plain, word_class = split_class(index, typed)
+    if word_class != "any":
+        own = in_class(index, word_class)
+        same_lemma = np.isin(index.form_lemma, index.form_lemma[_spelt(index, plain) & own])
+        return (inflected_forms(index, plain) | same_lemma & (index.form_aside == 0)) & own
     forms = _spelt(index, typed) | _of_lemmas(index, typed)
     if (word := index.words.find(index.word_of(typed))) is not None:
         forms |= index.form_lemma == index.word_lemma[word]
@@ -41,11 +52,13 @@ def lemma_of(index: Index, typed: str) -> int | None:
     Tokens have no say if they are function words and others are not (French *été*), or if their
     lemma's capitals are not the typed ones (*aids* and *AIDS*).
     """
-    if isinstance(typed, Lemma) and (own := index.lemmas.find(typed)) is not None:
+    whole, (typed, word_class) = typed, split_class(index, typed)
+    if isinstance(whole, Lemma) and (own := index.lemmas.find(typed)) is not None:
         return own
-    forms = np.flatnonzero(_spelt(index, typed) & (index.form_aside == 0))
+    spelt = _spelt(index, typed) & in_class(index, word_class)
+    forms = np.flatnonzero(spelt & (index.form_aside == 0))
     if not len(forms):
-        forms = np.flatnonzero(inflected_forms(index, typed))
+        forms = np.flatnonzero(inflected_forms(index, whole))
     if not len(forms):
         return None
     counts, alike = index.form_counts[forms], _same_capitals(index, forms, typed)

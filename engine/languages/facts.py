@@ -159,6 +159,13 @@ class Language:
     """The prepositions that may stand inside a name: *Treaty on the European Union*."""
     definite_articles: tuple[str, ...] = ()
 
+    # Opposites
+    contrast_frames: tuple[str, ...] = ()
+    """These set two words against each other: *X or Y*. A slash parts a token's alternatives."""
+    negative_prefixes: frozenset[str] = frozenset()
+    negative_adjective_prefixes: frozenset[str] = frozenset()
+    """These are trusted only on adjectives and adverbs: *impure*, but not *import*."""
+
     terminology: Terminology = field(default_factory=Terminology)
 
     @property

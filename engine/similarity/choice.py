@@ -14,7 +14,8 @@ from engine.errors import QueryError
 from engine.papers import islam_inkpen as paper
 from engine.results.columns import WordRows
 from engine.similarity.lists import leading_neighbours
-from engine.similarity.notes import delta_notes, word_notes
+from engine.similarity.notes import delta_notes, evidence_notes, word_notes
+from engine.similarity.opposites import opposition
 from engine.similarity.refined import synonymy
 from engine.similarity.results.rankings import (
     Candidate,
@@ -53,7 +54,8 @@ def choose(
         if measure not in ("socpmi", "alike"):
             return Candidate(typed, value)
         shared = leading_neighbours(profiler, profiler(target), profiler(other), 5)
-        note = " ".join(word_notes(profiler(other)))
+        opposed = opposition(similarity.stream, target, other)
+        note = " ".join([*evidence_notes(profiler(other)), *([opposed.reason] if opposed else [])])
         if measure == "alike" or corpus.settings.method == "paper":
             return Candidate(typed, value, shared, note)
         alike = scorer(corpus, "alike")(target, other)

@@ -31,12 +31,12 @@ def similarity_matrix(
     profiles = list(profiler.make_all(find_target(stream, word) for word in words))
     table, places = ProfileTable(profiler, tabulate(profiler, profiles)), dict[object, list[int]]()
     for place, profile in enumerate(profiles):
-        places.setdefault(profile.parts, []).append(place)
+        places.setdefault(profile.key, []).append(place)
     matrix = np.empty((len(words), len(words)))
     for row, profile in enumerate(profiles):
         stream.index.progress("Scoring", row / len(words))
         matrix[row] = score(profile, table, parameters).values
-        matrix[row, places[profile.parts]] = pair_score(profile, profile, parameters)
+        matrix[row, places[profile.key]] = pair_score(profile, profile, parameters)
     # The two halves differ in their last digits, which libraries that check symmetry refuse.
     return np.triu(matrix) + np.triu(matrix, 1).T
 

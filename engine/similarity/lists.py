@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 from engine.arrays import Floats, Ints, among
 from engine.asking.declaring import Option, rows
 from engine.asking.opened import OpenCorpus
-from engine.counts.usage import CLASSES
+from engine.index.word_classes import CLASSES
 from engine.papers import islam_inkpen as paper
 from engine.results.columns import WordRows
 from engine.similarity.groups import group_neighbours
 from engine.similarity.notes import delta_notes, pair_notes, word_notes
+from engine.similarity.opposites import opposition
 from engine.similarity.profiler import Profiler, profiler_for
 from engine.similarity.profiles import Profile
 from engine.similarity.refined import alike_parameters, list_limit, parameters_for, parts_by_chance
@@ -31,6 +32,7 @@ from engine.similarity.results.pairs import (
 from engine.similarity.results.rankings import SWEEP_VALUES, Sweep, Swept
 from engine.similarity.score import ListSum, Scores, pair_score, score
 from engine.similarity.similarity import Alike, similarity_of
+from engine.similarity.uses import ways_to_ask
 
 LARGE = 3_000_000
 """With more content words, counting the slots takes seconds, so `sim` waits to be asked for it."""
@@ -44,7 +46,11 @@ def sim(corpus: OpenCorpus, a: str, b: str, *, kind: Alike = "related") -> SimRe
     if kind == "alike" or (corpus.settings.method == "refined" and profiler.stream.tokens <= LARGE):
         kinds += (other for other in KINDS if other != kind)
     readings = tuple(similarity.peers(each).reading(x, y) for each in kinds)
-    return explain_pair(profiler, profiler(x), profiler(y), readings)
+    return replace(
+        explain_pair(profiler, profiler(x), profiler(y), readings),
+        opposition=opposition(profiler.stream, x, y),
+        uses=tuple(ways_to_ask(profiler.stream, each) for each in (x, y)),
+    )
 
 
 def neighbours(

@@ -14,14 +14,16 @@ from engine.asking.declaring import Argument, Option, rows
 from engine.asking.opened import OpenCorpus, kept
 from engine.cache.tables import cached_table
 from engine.counts.stream import Stream
-from engine.counts.usage import CLASSES, PARTS, are_names, stray_lemmas
+from engine.counts.usage import PARTS, are_names, stray_lemmas
 from engine.counts.windows import Target, lemma_target
 from engine.errors import QueryError
 from engine.index.blocks import Flag
 from engine.index.typed import Lemma
+from engine.index.word_classes import CLASSES
 from engine.languages.tokens import Shape
 from engine.results.columns import WordRows
 from engine.similarity.notes import delta_notes, word_notes
+from engine.similarity.opposites import opposed_lemmas, opposition
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
 from engine.similarity.refined import candidate_floor
@@ -37,6 +39,7 @@ from engine.similarity.score import score
 from engine.similarity.similarity import similarity_of
 from engine.similarity.table import ProfileTable, tabulate
 from engine.similarity.targets import find_target
+from engine.similarity.uses import head_for, ways_to_ask
 
 MAX_WORDS = 50_000
 """Only the commonest words are candidates. A word's row in a table must fit 16 bits."""
@@ -54,7 +57,7 @@ _Related = Annotated[
     Kind | None,
     Option("words of the same topic, and not words that are alike", "related", sets="related"),
 ]
-_Class = Annotated[SimilarClass, Option("only words of this class", "class")]
+_Class = Annotated[SimilarClass, Option("only words, and uses, of this class", "class")]
 _MinCount = Annotated[int, Option("only words seen at least N times")]
 _MinSpread = Annotated[int, Option("only words found in at least N hundredths of the corpus")]
 _Names = Annotated[bool | None, Option("list names too, as is done for a name")]
@@ -159,6 +162,7 @@ class ProfiledVocabulary:
 
     def nearest(self, target: Target, limit: int, filters: Filters) -> SimilarResult:
         """Best first, and alphabetical among equals. Words that score 0 are left out."""
+        target = head_for(self._stream, target, filters.word_class)
         profile = self._profiler(target)
         parameters, filters = self._profiler.parameters, self._filled_in(filters, profile)
         terms, term_tables = self._terms if filters.terms else ([], [])
@@ -171,15 +175,20 @@ class ProfiledVocabulary:
         passes = column(lambda table: _passes(table, filters), bool)
         ids, lemmas = column(lambda table: table.words, int), self._stream.index.lemmas
         ids[ids < 0] = len(lemmas) + np.arange(len(terms))
-        nested = (n for n, term in enumerate(terms, len(lemmas)) if _are_nested(term, profile))
+        nested = (n for n, term in enumerate(terms, len(lemmas)) if _are_nested(term, target))
         own = [*profile.parts, *nested]
         best = _best(np.where(passes & ~np.isin(ids, own), scores, 0), ids, limit)
         classes = column(lambda table: table.classes.argmax(axis=1), int)
+        opposed = opposed_lemmas(self._stream, target, ids[best])
+        for place in np.flatnonzero(ids[best] >= len(lemmas)).tolist():
+            term = terms[ids[best[place]] - len(lemmas)]
+            opposed[place] = opposition(self._stream, target, term) is not None
         columns = {
             "score": scores[best],
             "frequency": column(lambda table: table.frequencies, int)[best],
             "word_class": np.array(CLASSES)[classes[best]],
             "spread": column(lambda table: table.spreads, int)[best],
+            "opposed": opposed,
         }
 
         def spell(ids: Ints) -> list[str]:
@@ -199,6 +208,7 @@ class ProfiledVocabulary:
             parameters,
             notes,
             filters,
+            ways_to_ask(self._stream, target),
         )
 
     def _filled_in(self, filters: Filters, profile: Profile) -> Filters:
@@ -226,16 +236,17 @@ class ProfiledVocabulary:
         return self._shards(self.words[self._names[self.words]])
 
     @cached_property
-    def _terms(self) -> tuple[list[Profile], list[ProfileTable]]:
-        """The profiles of those that are frequent enough, alphabetically, and their table."""
+    def _terms(self) -> tuple[list[Target], list[ProfileTable]]:
+        """Those that are frequent enough, alphabetically, and their table."""
         profiler, terms, found = self._profiler, self._find_terms(), {}
         for done, term in enumerate(sorted(terms)):
             self._stream.index.progress("Profiling the terms", done / len(terms))
             with suppress(QueryError):  # Similarity drops a term that has only its stop words.
                 target = find_target(self._stream, term)
                 if target.lemma is None and target.frequency >= self.floor:
-                    found[target.parts] = profiler.make(replace(target, word=term))
-        tables = [ProfileTable(profiler, tabulate(profiler, found.values()))] if found else []
+                    found[target.parts] = replace(target, word=term)
+        profiles = map(profiler.make, found.values())
+        tables = [ProfileTable(profiler, tabulate(profiler, profiles))] if found else []
         return list(found.values()), tables
 
     def _shards(self, words: Ints) -> list[ProfileTable]:
@@ -257,7 +268,7 @@ def _passes(table: ProfileTable, filters: Filters) -> Bools:
     return passes
 
 
-def _are_nested(a: Profile, b: Profile) -> bool:
+def _are_nested(a: Target, b: Target) -> bool:
     """Whether one holds the other, so that they would share their very occurrences."""
     short, long = sorted((a.parts, b.parts), key=len)
     return any(long[at : at + len(short)] == short for at in range(len(long)))

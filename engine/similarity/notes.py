@@ -1,8 +1,10 @@
 """Plain words on why a list is empty, a score is 0, or either should not be trusted."""
 
+from engine.index.word_classes import CLASSES, a_class
 from engine.similarity.profiles import Profile
 from engine.similarity.refined import automatic_delta
 from engine.similarity.results.pairs import Parameters
+from engine.similarity.uses import common_classes
 from engine.wording import times
 
 RARE = 20
@@ -13,6 +15,19 @@ _SHORT_LIST = 100
 
 
 def word_notes(profile: Profile) -> tuple[str, ...]:
+    return evidence_notes(profile) + _class_notes(profile)
+
+
+def _class_notes(profile: Profile) -> tuple[str, ...]:
+    classes = common_classes(profile.classes * profile.frequency)
+    if not classes:
+        return ()
+    shares = (f"{a_class(name)} ({profile.classes[CLASSES.index(name)]:.0%})" for name in classes)
+    word = profile.word
+    return (f"“{word}” is {' and '.join(shares)}. For one alone, type {word}/{classes[0]}.",)
+
+
+def evidence_notes(profile: Profile) -> tuple[str, ...]:
     word, seen = f"“{profile.word}”", times(profile.frequency)
     if profile.frequency == 1 and not profile.beta:
         return (f"{word} occurs only once, so β is 0 and its list is empty.",)

@@ -7,8 +7,9 @@ import numpy as np
 
 from engine.arrays import Arrays, Floats, Ints
 from engine.cache.tables import cached_table
-from engine.counts.usage import CLASSES, usual_classes
+from engine.counts.usage import usual_classes
 from engine.counts.windows import Target, lemma_target
+from engine.index.word_classes import CLASSES
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
 from engine.similarity.results.pairs import RankedScore

@@ -27,7 +27,7 @@ from engine.similarity.profiles import Profile
 from engine.similarity.results.pairs import Parameters
 from engine.similarity.sampled_company import SampledCompany
 from engine.similarity.slots import MAX_TARGETS, Slots
-from engine.similarity.targets import content_lemma
+from engine.similarity.targets import neighbour_lemma
 
 MAX_ENTRIES = 8_000_000
 """Neighbours that a `Profiler` keeps in all, at up to 20 bytes each."""
@@ -47,20 +47,20 @@ class Profiler:
         self.tables = stream.tables
         # No profile depends on γ or on the overlap, so changing them builds no table.
         self.cache_key = stream, replace(parameters, gamma=1.0, overlap="lists")
-        self._recent: OrderedDict[tuple[int, ...], Profile] = OrderedDict()
+        self._recent: OrderedDict[object, Profile] = OrderedDict()
         self._entries = 0
         self._lock = Lock()
 
     def __call__(self, target: Target) -> Profile:
         with self._lock:
-            if target.parts not in self._recent:
+            if target.key not in self._recent:
                 profile = self.make(target)
                 self._entries += len(profile.ids) + _OVERHEAD
                 while self._recent and self._entries > MAX_ENTRIES:
                     self._entries -= len(self._recent.popitem(last=False)[1].ids) + _OVERHEAD
-                self._recent[target.parts] = profile
-            self._recent.move_to_end(target.parts)
-            return self._recent[target.parts]
+                self._recent[target.key] = profile
+            self._recent.move_to_end(target.key)
+            return self._recent[target.key]
 
     @cached_property
     def company(self) -> SampledCompany:
@@ -111,6 +111,7 @@ class Profiler:
                 classes=class_shares(stream, sample),
                 spread=parts_reached(stream, target),
                 floor=parameters.floor,
+                word_class=target.word_class,
             )
 
     def shown(self, profile: Profile) -> Ints:
@@ -170,7 +171,7 @@ class Profiler:
 
     def find(self, neighbour: str) -> int:
         """The id of a typed neighbour."""
-        return content_lemma(self.stream, neighbour)
+        return neighbour_lemma(self.stream, neighbour)
 
     def hits(self, target: Target, id: int) -> Hits:
         """One hit on the target for each meeting with the neighbour that f^b counts."""

@@ -33,6 +33,12 @@ class Profile:
     classes: Floats
     spread: int
     floor: int = 1
+    word_class: str = "any"
+
+    @property
+    def key(self) -> tuple[tuple[int, ...], str]:
+        """That of its target."""
+        return self.parts, self.word_class
 
     @cached_property
     def listed(self) -> Ints:

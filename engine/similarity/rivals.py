@@ -130,6 +130,8 @@ def _lsa_cosine(stream: Stream, space: LsaSpace, a: Target, b: Target) -> Measur
         for dimension in best[:3].tolist()
     )
     working += f", in {len(x)} dimensions from {space.passages:,} passages"
+    if {a.word_class, b.word_class} != {"any"}:
+        working += "; LSA takes each word in all its classes"
     return MeasureScore("lsa", "LSA", score, working, parts)
 
 

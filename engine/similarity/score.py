@@ -107,7 +107,7 @@ def score(a: Profile, others: Lists, parameters: Parameters, scaled: bool = Fals
             ListSum(*y, f_beta_2, 1 / np.maximum(others.lengths, 1), np.zeros(pairs)),
         )
 
-    is_itself = isinstance(others, Profile) and others.parts == a.parts
+    is_itself = isinstance(others, Profile) and others.key == a.key
     share = 0.0 if is_itself else refined.direct_share(parameters)
     self_scores = 2 * a.own_sums(gamma), 2 * others.own_sums(gamma)
     scale = refined.scale(*self_scores)

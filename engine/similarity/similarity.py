@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Annotated
 
+from engine.arrays import among
 from engine.asking.declaring import Option
 from engine.asking.opened import OpenCorpus, kept
 from engine.counts.stream import Stream
@@ -10,6 +11,7 @@ from engine.counts.windows import Target
 from engine.errors import QueryError
 from engine.index.hits import Hits
 from engine.index.selection import Selection
+from engine.index.word_classes import names_a_class
 from engine.settings import Settings
 from engine.similarity.percentile import Peers
 from engine.similarity.profiler import Profiler, SlotProfiler
@@ -65,7 +67,14 @@ class Similarity:
     def pair_hits(self, word: str, neighbour: str) -> Hits:
         """One hit on `word` for each meeting that fb counts. The neighbour may be a slot."""
         profiler = self.slots if is_slot(neighbour) else self.windows
-        return profiler.hits(self.target(word), profiler.find(neighbour))
+        target = self.target(word)
+        if not is_slot(neighbour) and names_a_class(neighbour):
+            other = self.target(neighbour)
+            if other.lemma is not None:
+                hits = profiler.hits(target, other.lemma)
+                assert hits.partners is not None
+                return hits[among(hits.partners, other.hits.starts)]
+        return profiler.hits(target, profiler.find(neighbour))
 
 
 @kept

@@ -14,6 +14,7 @@ from engine.index.hits import NO_HITS, merged
 from engine.papers import islam_inkpen as paper
 from engine.similarity import refined
 from engine.similarity.notes import sample_notes
+from engine.similarity.opposites import opposing_hits
 from engine.similarity.profiler import Profiler, SlotProfiler
 from engine.similarity.results.pairs import Calculation, Parameters, PmiWorking, Walk, Window
 from engine.similarity.similarity import similarity_of
@@ -177,6 +178,14 @@ def shared_lines(corpus: OpenCorpus, a: str, b: str, neighbours: Collection[str]
     hits = merged([similarity_of(corpus).pair_hits(*pair) for pair in pairs])
     what = "".join(neighbours) if len(neighbours) == 1 else f"{len(neighbours)} neighbours"
     return Concordance(f"{a} or {b} + {what}", corpus.selection, hits)
+
+
+def opposed(corpus: OpenCorpus, a: str, b: str) -> Concordance:
+    """The lines that set two words against each other."""
+    similarity = similarity_of(corpus)
+    x, y = similarity.target(a), similarity.target(b)
+    hits = opposing_hits(similarity.stream, x, y)
+    return Concordance(f"{x.word} against {y.word}", corpus.selection, hits)
 
 
 def use_lines(corpus: OpenCorpus, word: str) -> Concordance:

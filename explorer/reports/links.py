@@ -27,6 +27,10 @@ def shared_lines(a: str, b: str, *neighbours: str) -> Question:
     return lambda corpus: corpus.shared_lines(a, b, neighbours)
 
 
+def opposed(a: str, b: str) -> Question:
+    return lambda corpus: corpus.opposed(a, b)
+
+
 def term_lines(term: str, alone: bool = False) -> Question:
     return lambda corpus: corpus.term_lines(term, alone=alone)
 

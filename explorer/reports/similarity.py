@@ -20,7 +20,13 @@ from engine.wording import counted
 from explorer.output.layout import SAMPLED_ROWS
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Report, Table, number, report
-from explorer.reports.verdict import entry_name, groups_table, plain_slot, shares_table
+from explorer.reports.verdict import (
+    entry_name,
+    groups_table,
+    opposition_notes,
+    plain_slot,
+    shares_table,
+)
 
 IN_BOTH = "● in both lists"
 IN_ONE = "○ near both words, but in one list"
@@ -50,12 +56,14 @@ def _sim(result: SimResult) -> Report:
     shares = shares_table(result)
     shares = replace(shares, length=min(shares.length, _PRINTED_SHARES))
     notes = [_legend(result), *_working(result), *result.notes]
+    if result.opposed:
+        notes.append("`opposed A B` shows the lines that set them against each other.")
     if shown != [list(range(len(each))) for each in entries] or shares.length == _PRINTED_SHARES:
         notes.append("`neighbours WORD` gives one word's own list, and --format json gives all.")
     return Report(
         result.summary(),
         (*lists, groups_table(result), shares),
-        tuple(map(_reading, result.readings)),
+        (*map(_reading, result.readings), *opposition_notes(result)),
         tuple(notes),
         side_by_side=True,
     )

@@ -20,6 +20,7 @@ from explorer.reports.report import (
     table_of,
 )
 
+OPPOSED = "≠"
 _DIRECT = "(they meet each other)"
 
 
@@ -69,7 +70,15 @@ def verdict_table(result: SimResult) -> Table:
         ]
 
     columns = (Column(""), Column("", right=True), Column("", share=1))
-    return table_of(columns, list(map(row, result.readings)))
+    rows = list(map(row, result.readings))
+    if result.opposition:
+        mark = Cell("Opposed", links.opposed(result.a, result.b))
+        rows.append([mark, Cell(OPPOSED), Cell(result.opposition.reason)])
+    return table_of(columns, rows)
+
+
+def opposition_notes(result: SimResult) -> tuple[str, ...]:
+    return (f"{OPPOSED} {result.opposition.reason}",) if result.opposition else ()
 
 
 def verdict_line(result: SimResult, brief: bool) -> list[Cell]:
@@ -88,9 +97,9 @@ def verdict_line(result: SimResult, brief: bool) -> list[Cell]:
     cells = [Cell(f"{own.verdict.capitalize()}: {own.score:.3f}", style="verdict"), Cell(standing)]
     for other in others:
         if other.percentile is not None and other.score:
-            aspect = "use" if other.kind == "alike" else "topic"
+            aspect = "" if other.kind == "alike" else " in topic"
             score = "" if brief else f" ({other.score:.3f})"
-            cells.append(Cell(f" {other.verdict.capitalize()} in {aspect}{score}.", style="faint"))
+            cells.append(Cell(f" {other.verdict.capitalize()}{aspect}{score}.", style="faint"))
     return cells
 
 

@@ -6,6 +6,7 @@ from engine.similarity.results.rankings import (
     OutlierResult,
     SecondOrderWords,
     SimilarResult,
+    SimilarWord,
     SynonymChoice,
     TextSimilarity,
     Thesaurus,
@@ -23,10 +24,14 @@ from explorer.reports.report import (
     report,
     table_of,
 )
-from explorer.reports.verdict import formula_table, plain_slot
+from explorer.reports.verdict import OPPOSED, formula_table, plain_slot
 
 _SCORE = Column("score", right=True)
 _COUNTS = Column("count", right=True), Column("spread", right=True, optional=2)
+
+
+def _marked(near: SimilarWord) -> str:
+    return f"{near.word}\xa0{OPPOSED}" if near.opposed else near.word
 
 
 @report.register
@@ -36,7 +41,7 @@ def _similar(result: SimilarResult) -> Report:
         pair = links.sim(result.word, near.word, result.kind)
         return [
             Cell(str(rank + 1), style="faint"),
-            Cell(near.word, pair),
+            Cell(_marked(near), pair),
             number(near.score, pair),
             Cell(bar(near.score / result.words[0].score, 12), style="good"),
             Cell(near.word_class, style="faint"),
@@ -46,14 +51,17 @@ def _similar(result: SimilarResult) -> Report:
 
     word = Column("word", share=1, tight=True)
     columns = (Column("", True), word, _SCORE, Column(""), Column("class", optional=1), *_COUNTS)
-    return Report(result.summary(), (Table(columns, len(result.words), row),), notes=result.notes)
+    notes = result.notes
+    if any(near["opposed"] for near in result.words.tolist()):
+        notes += (f"{OPPOSED} set against “{result.word}” in the text: see `opposed A B`.",)
+    return Report(result.summary(), (Table(columns, len(result.words), row),), notes=notes)
 
 
 @report.register
 def _thesaurus(result: Thesaurus) -> Report:
     def row(place: int) -> list[Cell]:
         entry = result.entries[place]
-        nearest = ", ".join(near.word for near in entry.words)
+        nearest = ", ".join(map(_marked, entry.words))
         return [Cell(entry.word, links.similar(entry.word), "strong"), Cell(nearest)]
 
     columns = (Column("word", share=1, tight=True), Column("most similar", share=3))

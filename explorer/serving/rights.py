@@ -1,7 +1,7 @@
 """All that a guest may do. Whatever is not named here is refused, including whatever is added."""
 
 _QUESTIONS = """
-    sim neighbours similar synonyms choose compare contrast pmi sweep outlier textsim
+    sim neighbours similar synonyms choose compare contrast opposed pmi sweep outlier textsim
     thesaurus clusters
     bracket ambiguous terms why term units funnel wordlist
     kwic collocates sketch tally ngrams keywords trend shift stats documents equivalents

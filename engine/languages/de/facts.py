@@ -122,6 +122,12 @@ LANGUAGE = Language(
     modifiers_agree=True,
     name_links=tuple("für von gegen".split()),
     definite_articles=tuple("der die das des dem den".split()),
+    contrast_frames=phrases(
+        "X oder/statt/anstatt/versus Y | weder X noch Y | nicht/kein/keine X sondern Y | "
+        "nicht/kein/keine X , sondern Y | X und/aber/, nicht Y | zwischen X und Y"
+    ),
+    negative_prefixes=words("nicht nicht-"),
+    negative_adjective_prefixes=words("un in il ir"),
     terminology=_TERMINOLOGY,
     noun_homographs=words("haben sein soll waren wegen würde würden"),
     verb_homographs=words("meine meinen"),

@@ -184,6 +184,12 @@ LANGUAGE = Language(
     action_endings=tuple("ion ment ing sis ence ance".split()),
     name_links=tuple("of for on against".split()),
     definite_articles=("the",),
+    contrast_frames=phrases(
+        "X or/nor/versus/vs/vs. Y | X rather than Y | X instead of Y | X but not Y | not "
+        "X but Y | not X , but Y | X , not Y | between X and Y"
+    ),
+    negative_prefixes=words("un non non-"),
+    negative_adjective_prefixes=words("in im il ir dis"),
     terminology=_TERMINOLOGY,
     noun_homographs=words("being can down may might mine must will"),
     verb_homographs=words("own"),

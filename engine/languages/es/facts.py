@@ -125,6 +125,12 @@ LANGUAGE = Language(
     ),
     name_links=tuple("de del para sobre contra".split()),
     definite_articles=tuple("el la los las".split()),
+    contrast_frames=phrases(
+        "X o/u/ni/versus Y | X en vez/lugar de/del Y | no X sino Y | no X , sino Y | X "
+        "y/pero/, no Y | entre X y/e Y"
+    ),
+    negative_prefixes=words("no-"),
+    negative_adjective_prefixes=words("in im i ir des"),
     terminology=_TERMINOLOGY,
     noun_homographs=words("bajo era este haber ser sobre"),
     verb_homographs=words("como entre para una"),

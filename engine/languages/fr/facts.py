@@ -133,6 +133,12 @@ LANGUAGE = Language(
     ),
     name_links=tuple("de d' du des pour sur contre".split()),
     definite_articles=tuple("le la les l'".split()),
+    contrast_frames=phrases(
+        "X ou/ni/versus Y | X plutôt que/qu' Y | X au lieu de/d'/du/des Y | X et/mais/, "
+        "non Y | X et/mais/, pas Y | non/pas X mais Y | non/pas X , mais Y | entre X et Y"
+    ),
+    negative_prefixes=words("non-"),
+    negative_adjective_prefixes=words("in im il ir mal dés"),
     terminology=_TERMINOLOGY,
     noun_homographs=words(
         "as avions avoir bien car est été être or pas pendant sommes son ton vers"

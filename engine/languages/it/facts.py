@@ -134,6 +134,12 @@ LANGUAGE = Language(
     ),
     name_links=(*_OF.split(), "per", "sul", "sulla", "sui", "contro"),
     definite_articles=tuple("il lo la l' i gli le".split()),
+    contrast_frames=phrases(
+        "X o/od/oppure/né/anziché/versus Y | X piuttosto che Y | X invece di/che Y | non "
+        "X ma Y | non X , ma Y | X e/ma/, non Y | tra/fra X e/ed Y"
+    ),
+    negative_prefixes=words("non-"),
+    negative_adjective_prefixes=words("in im il ir dis"),
     terminology=_TERMINOLOGY,
     noun_homographs=words("era essere stato stati verso"),
     stressed_words=words("che con da del di ed il in la le lo ma non per se un una"),

@@ -31,6 +31,8 @@ LANGUAGE = Language(
     # Latin letters in Japanese text are as a rule English.
     function_words=words(_FUNCTION_WORDS) | ENGLISH.function_words,
     has_postpositions=True,
+    contrast_frames=phrases("X か/または/あるいは/もしくは Y | X で は なく Y"),
+    negative_prefixes=words("不 非 無 未"),
     terminology=Terminology(
         naming_cues=phrases("いわゆる | と 呼ば れる"),
         defining_cues=phrases("と は | と 呼び/呼ぶ/いい/言い/いう/言う"),

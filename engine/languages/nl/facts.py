@@ -107,6 +107,12 @@ LANGUAGE = Language(
     modifiers_agree=True,
     name_links=tuple("van voor tegen".split()),
     definite_articles=tuple("de het".split()),
+    contrast_frames=phrases(
+        "X of/noch/versus Y | X in plaats van Y | niet/geen X maar Y | niet/geen X , maar "
+        "Y | X en/maar/, niet Y | tussen X en Y"
+    ),
+    negative_prefixes=words("niet- non-"),
+    negative_adjective_prefixes=words("on in il ir"),
     terminology=_TERMINOLOGY,
     noun_homographs=words("haar kan meer waren was weer wil"),
     stressed_words=words("de een en het is of van wel"),

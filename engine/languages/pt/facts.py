@@ -133,6 +133,12 @@ LANGUAGE = Language(
     ),
     name_links=(*_OF.split(), "para", "sobre", "contra"),
     definite_articles=tuple("o a os as".split()),
+    contrast_frames=phrases(
+        "X ou/nem/versus Y | X em vez/lugar de/do/da Y | não X mas Y | não X , mas Y | X "
+        "e/mas/, não Y | entre X e Y"
+    ),
+    negative_prefixes=words("não-"),
+    negative_adjective_prefixes=words("in im i ir des"),
     terminology=_TERMINOLOGY,
     noun_homographs=words("era nós pelo pelos ser"),
     verb_homographs=words("como entre"),

@@ -32,6 +32,10 @@ LANGUAGE = Language(
     # Latin letters in Chinese text are as a rule English.
     function_words=words(_FUNCTION_WORDS) | ENGLISH.function_words,
     coordinators=words("和 与 與 及 或"),
+    contrast_frames=phrases(
+        "X 或/或者/还是/而非 Y | X 而 不是 Y | 不是 X 而是 Y | 不是 X ，/, 而是 Y"
+    ),
+    negative_prefixes=words("不 非 无"),
     terminology=Terminology(
         naming_cues=phrases("称为/称作/称之为/叫做/叫作/所谓/稱為/稱作/所謂 | 所谓/所謂 的"),
         defining_cues=phrases("是 指/一种/一个/一種/一個 | 指 的 是 | 定义/定義 为/為"),

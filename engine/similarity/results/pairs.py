@@ -16,10 +16,10 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 
 _LEADING = 6
 _VERDICTS = (
-    (98, "closely related", "much alike"),
-    (90, "related", "alike"),
-    (75, "loosely related", "a little alike"),
-    (0, "not related", "not alike"),
+    (98, "closely related", "used alike"),
+    (90, "related", "often used alike"),
+    (75, "loosely related", "sometimes used alike"),
+    (0, "not related", "used differently"),
 )
 
 
@@ -162,12 +162,28 @@ class RankedScore:
 
 
 @dataclass(frozen=True)
+class Opposition:
+    """The text sets two words against each other in `count` frames, or by a negative `prefix`."""
+
+    count: int
+    example: str
+    prefix: str
+
+    @property
+    def reason(self) -> str:
+        if self.count:
+            return f"Set against each other {times(self.count)}, as in “{self.example}”."
+        return f"Set against each other by the negative prefix “{self.prefix}”."
+
+
+@dataclass(frozen=True)
 class SimResult(Result):
     """`sums` are sum(W1) and sum(W2), and `steps` lead from them to the score. `tokens` is m.
 
     Under `paper`, `raw` is the score. Under `refined` it is the two sums added, `self_scores` are
     raw(a, a) and raw(b, b), and `direct` is how high the two words stand in each other's lists.
     `readings` has this score first, and then that of the other kind if it was worked out.
+    `uses` are the ways to ask about each word: whole, and in each of its common classes.
     """
 
     a: str
@@ -189,13 +205,19 @@ class SimResult(Result):
     notes: tuple[str, ...]
     readings: tuple[RankedScore, ...]
     groups: tuple[Group, ...]
+    opposition: Opposition | None = None
+    uses: tuple[tuple[str, ...], ...] = ()
 
     KEYS = (
         *("a", "b", "frequencies", "score", "kind", "percentile", "verdict"),
         *("related", "alike", "readings", "groups", "beta", "x", "y"),
         *("contributions", "sums", "direct", "raw", "self_scores", "steps", "tokens"),
-        *("types", "parameters", "notes"),
+        *("types", "parameters", "notes", "opposed", "opposition", "uses"),
     )
+
+    @property
+    def opposed(self) -> bool:
+        return self.opposition is not None
 
     @property
     def kind(self) -> Kind:
@@ -220,7 +242,8 @@ class SimResult(Result):
 
     def summary(self) -> str:
         score = f"{self.score:.4f} ({self.parameters.method})"
-        return f"{self.a} and {self.b}: {score}, {self.verdict}"
+        opposed = "; set against each other" if self.opposed else ""
+        return f"{self.a} and {self.b}: {score}, {self.verdict}{opposed}"
 
     def rows(self) -> list[Row]:
         return self.contributions.tolist()

@@ -31,18 +31,25 @@ class Filters:
 
 @dataclass(frozen=True)
 class SimilarWord:
-    """`word_class` is its commonest, and `spread` how many hundredths of the corpus hold it."""
+    """`word_class` is its commonest, and `spread` how many hundredths of the corpus hold it.
+
+    It is `opposed` if the text sets it against the word that was asked about.
+    """
 
     word: str
     score: float
     frequency: int
     word_class: str
     spread: int
+    opposed: bool
 
 
 @dataclass(frozen=True)
 class SimilarResult(Result):
-    """The nearest among the `candidates` words that occur at least `floor` times."""
+    """The nearest among the `candidates` words that occur at least `floor` times.
+
+    `uses` are the ways to ask about the word: whole, and in each of its common classes.
+    """
 
     word: str
     frequency: int
@@ -52,10 +59,11 @@ class SimilarResult(Result):
     parameters: Parameters
     notes: tuple[str, ...]
     filters: Filters
+    uses: tuple[str, ...]
 
     KEYS = (
         *("word", "frequency", "words", "candidates", "floor", "kind", "filters"),
-        *("parameters", "notes"),
+        *("parameters", "notes", "uses"),
     )
 
     @property

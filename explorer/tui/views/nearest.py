@@ -13,7 +13,7 @@ from engine.similarity.results.rankings import WORD_CLASSES, SimilarResult
 from explorer.reports import links
 from explorer.reports.all import report
 from explorer.reports.report import Cell
-from explorer.reports.verdict import groups_table, shares_table, verdict_line
+from explorer.reports.verdict import groups_table, opposition_notes, shares_table, verdict_line
 from explorer.tui.hints import for_the_app
 from explorer.tui.keys import key
 from explorer.tui.views.view import View
@@ -66,6 +66,7 @@ class NearestPane(Vertical, can_focus=False):
 
     def follow(self) -> None:
         result, grid = self._result, self._view.grid("nearest")
+        self.refresh_bindings()
         if len(result.words):
             question = links.sim(result.word, result.words[grid.row].word, result.kind)
             ask = self._view.aside if grid.has_focus else self._view.when_idle
@@ -79,14 +80,15 @@ class NearestPane(Vertical, can_focus=False):
         now = getattr(result.filters, name)
         later = values[values.index(now) + 1 :] if now in values else [v for v in values if v > now]
         filters = replace(result.filters, **{name: (later or values)[0]})
-        self._view.navigator.refine(links.similar(result.word, result.kind, filters))
+        word = result.uses[0] if name == "word_class" else result.word
+        self._view.navigator.refine(links.similar(word, result.kind, filters))
 
     def _explain(self, pair: SimResult) -> None:
         reason = self.query_one("#reason")
         reason.visible = True
         reason.border_title = title_text(f"{pair.a} and {pair.b}")
         verdict = verdict_line(pair, brief=True)[:2]
-        self._view.passage("reason-verdict").show(verdict)
+        self._view.passage("reason-verdict").show(verdict, *opposition_notes(pair))
         self._view.grid("reason-groups").show(groups_table(pair))
         self._view.grid("reason-shares").show(shares_table(pair, bar_width=12))
 

@@ -17,6 +17,7 @@ from explorer.reports.similarity import IN_BOTH, IN_ONE, widest_word
 from explorer.reports.verdict import (
     entry_name,
     groups_table,
+    opposition_notes,
     percent,
     plain_slot,
     shares_table,
@@ -79,7 +80,7 @@ class PairPane(Vertical):
         view.grid("shares").show(shares.untitled())
         view.grid("shares").border_title = title_text(shares.title)
         self.query_one("#beside").set_class(not result.groups, "-empty")
-        view.passage("notes").show(*map(for_the_app, result.notes))
+        view.passage("notes").show(*opposition_notes(result), *map(for_the_app, result.notes))
         view.grid("preview").clear()
         view.grid("preview").border_title = None
         self.follow(self.lists[0])

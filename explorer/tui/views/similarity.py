@@ -1,5 +1,7 @@
 """The Similarity tab: two words and why they are alike, or one word and those most like it."""
 
+from dataclasses import replace
+from itertools import product
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -14,7 +16,7 @@ from explorer.commands.splitting import quoted, split_line
 from explorer.reports import links
 from explorer.reports.report import Cell, Column, Question, table_of
 from explorer.reports.verdict import ScoreWorking, SharedGroups, detail_of
-from explorer.tui.keys import key
+from explorer.tui.keys import after, key
 from explorer.tui.views.nearest import NearestPane
 from explorer.tui.views.pair import PairPane
 from explorer.tui.views.view import View
@@ -43,7 +45,9 @@ except that neighbours met only once come after the others.
 Words are related if they keep the same company, as doctor and hospital do. They are alike in \
 use if they fill the same slots, such as “the ___ said”, as doctor and nurse do. In a slot, \
 (start) and (end) are those of a sentence. The verdict sets the score against comparable pairs: \
-words of the same class that are about as frequent. Put a term of several words in quotes.
+words of the same class that are about as frequent. Put a term of several words in quotes. \
+grave/noun means the uses in one class. Opposites are used alike, so ≠ marks a pair that the text \
+sets against each other, as in “rise or fall”.
 
 In one word's list, count is how often a word occurs, and spread in how many hundredths of the \
 corpus.
@@ -57,6 +61,8 @@ million words, so auto lowers it for a smaller corpus."""
         Binding("ctrl+e", "pmi", "its PMI", priority=True),
         key("ctrl+l", "kind('alike')", "Switch between alike and related", "alike"),
         Binding("ctrl+l", "kind('related')", "related", priority=True),
+        key("ctrl+d", "use", "A word in each of its common classes, in turn", "one class"),
+        key("ctrl+x", "opposed", "The lines that set the two words against each other", "≠ lines"),
     ]
 
     _result: SimResult | SimilarResult | None = None
@@ -122,6 +128,11 @@ million words, so auto lowers it for a smaller corpus."""
             return False
         if action == "kind":
             return result.parameters.method == "refined" and parameters != (result.kind,)
+        if action == "use":
+            uses = result.uses if isinstance(result, SimResult) else (result.uses,)
+            return any(len(each) > 1 for each in uses)
+        if action == "opposed":
+            return self._opposed_pair() is not None
         if not isinstance(result, SimResult):
             return False
         if action == "groups":
@@ -157,6 +168,28 @@ million words, so auto lowers it for a smaller corpus."""
             self.navigator.refine(links.sim(result.a, result.b, kind))
         elif result is not None:
             self.navigator.refine(links.similar(result.word, kind, result.filters))
+
+    def action_use(self) -> None:
+        if isinstance(result := self._result, SimResult):
+            a, b = after((result.a, result.b), list(product(*result.uses)))
+            self.navigator.refine(links.sim(a, b, result.kind))
+        elif result is not None:
+            filters = replace(result.filters, word_class="any")
+            self.navigator.refine(
+                links.similar(after(result.word, result.uses), result.kind, filters)
+            )
+
+    def action_opposed(self) -> None:
+        if pair := self._opposed_pair():
+            self.navigator.ask(links.opposed(*pair))
+
+    def _opposed_pair(self) -> tuple[str, str] | None:
+        if isinstance(result := self._result, SimResult):
+            return (result.a, result.b) if result.opposed else None
+        row = self.grid("nearest").row
+        if result is None or row >= len(result.words) or not result.words[row].opposed:
+            return None
+        return result.word, result.words[row].word
 
     def _offer(self, pairs: list[tuple[str, str]]) -> None:
         offer = ["", "Or press ↓ and try one of these:"] * bool(pairs)
