@@ -275,6 +275,8 @@ def _as_tokens(selection: Selection, part: str) -> Iterator[tuple[Slot, ...]]:
                 tails = cuts(rest[size:], most - 1) if rest[size:] else [()]
                 yield from ((id, *tail) for tail in tails)
 
+    if split_class(index, part)[1] != "any":
+        return
     # Only a tagged file cuts a word between two letters.
     if len(word) <= MAX_WORD_LENGTH and (len(index.annotations) > 1 or not word.isalnum()):
         for ids in cuts(word, 2 if word.isalnum() else 3):

@@ -29,7 +29,7 @@ def split_class(index: Index, form: str) -> tuple[str, str]:
     What the text itself writes so, as a grammar does *noun/verb*, names no class.
     """
     found = _SUFFIX.search(form)
-    if not found or found.end() < len(form) or not index.is_tagged or index.preprocessed:
+    if not found or found.end() < len(form) or not index.is_tagged:
         return form, "any"
     word = form[: found.start()]
     if index.word_of(form) in index.words or _is_written(index, word, found[1]):

@@ -21,15 +21,15 @@ from engine.index.word_classes import CLASS_OF, CLASSES
 from engine.similarity.results.pairs import Opposition
 
 _QUALITIES = [CLASSES.index("adjective"), CLASSES.index("adverb")]
-_ONE_LINE_UP_TO = 50
-"""If both words are commoner than this, one line may be chance, and two are needed."""
+_USES_PER_FRAME = 1_000
+"""Common words meet in a frame by chance, so one is needed for so many uses of the rarer word."""
 
 
 def opposition(stream: Stream, a: Target, b: Target) -> Opposition | None:
     """None unless there is evidence enough."""
     framed = _framed_with(_framed(stream, a), b)
     prefix, _ = _negation(stream, a, b)
-    if not (prefix or len(framed) >= _lines_needed(a.frequency, b.frequency)):
+    if not (prefix or len(framed) * _USES_PER_FRAME >= min(a.frequency, b.frequency)):
         return None
     if not len(framed):
         return Opposition(0, "", prefix)
@@ -63,10 +63,6 @@ def opposed_lemmas(stream: Stream, target: Target, lemmas: Ints) -> Bools:
         other = lemma_target(stream, int(lemmas[place]))
         opposed[place] = opposition(stream, target, other) is not None
     return opposed
-
-
-def _lines_needed(*frequencies: int) -> int:
-    return 1 if min(frequencies) <= _ONE_LINE_UP_TO else 2
 
 
 def _prefixes(index: Index) -> list[str]:

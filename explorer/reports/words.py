@@ -2,6 +2,7 @@
 
 from engine.similarity.results.pairs import KINDS, PmiWorking
 from engine.similarity.results.rankings import (
+    HALF_EVIDENCE,
     MeasureComparison,
     OutlierResult,
     SecondOrderWords,
@@ -134,14 +135,18 @@ def _outlier(result: OutlierResult) -> Report:
             Cell(
                 each.word, links.lines_of(each.word), "bad" if each.word == result.outlier else ""
             ),
+            number(each.weighed),
             number(each.fit),
+            number(each.frequency, links.lines_of(each.word)),
             Cell(each.closest or ""),
             number(each.score, links.sim(each.word, each.closest) if each.closest else None),
         ]
         for each in result.words
     ]
-    columns = (Column("word"), Column("mean score", True), Column("closest"), _SCORE)
-    return Report(result.summary(), (table_of(columns, rows),), notes=result.notes)
+    figures = (Column(name, right=True) for name in ("weighed", "mean score", "count"))
+    table = table_of((Column("word"), *figures, Column("closest"), _SCORE), rows)
+    working = "weighed = (count · mean score + {0} · the mean of all) / (count + {0})"
+    return Report(result.summary(), (table,), (working.format(HALF_EVIDENCE),), result.notes)
 
 
 @report.register
@@ -151,11 +156,18 @@ def _textsim(result: TextSimilarity) -> Report:
             Cell(pair.a or "·"),
             Cell(pair.b or "·"),
             number(pair.score, links.sim(pair.a, pair.b) if pair.a and pair.b else None),
+            *(
+                Cell("")
+                if value is None
+                else number(value, links.sim(str(pair.a), str(pair.b), kind))
+                for kind, value in zip(KINDS, (pair.related, pair.alike), strict=True)
+            ),
         ]
         for pair in result.alignment
     ]
     working = "The sum of the scores × ({0} + {1}) / (2 · {0} · {1})".format(*result.lengths)
-    table = table_of((Column("first text"), Column("second text"), _SCORE), rows)
+    parts = (Column(kind, right=True, optional=1) for kind in KINDS)
+    table = table_of((Column("first text"), Column("second text"), _SCORE, *parts), rows)
     return Report(result.summary(), (table,), (working,), result.notes)
 
 

@@ -33,6 +33,7 @@ QUESTIONS = {
     "similar": ("car",),
     "choose": ("car", ["lung", "automobile"]),
     "compare": ("car", "automobile"),
+    "opposed": ("high", "low"),
     "outlier": ("car engine driver lung",),
     "textsim": ("a car", "an automobile"),
     "bracket": ("active lung disease",),

@@ -251,14 +251,23 @@ class Sweep(Result):
         return self.rows()
 
 
+HALF_EVIDENCE = 2
+"""A word that is seen so often keeps half of its own fit when that is weighed."""
+
+
 @dataclass(frozen=True)
 class WordFit:
-    """`fit` is a word's mean score with the other words, of which `closest` gives the highest."""
+    """`fit` is a word's mean score with the other words, of which `closest` gives the highest.
+
+    `weighed` decides. It is the fit, drawn towards the mean of all the fits if the word is rare.
+    """
 
     word: str
     fit: float
     closest: str | None
     score: float
+    frequency: int
+    weighed: float
 
 
 @dataclass(frozen=True)
@@ -278,11 +287,16 @@ class OutlierResult(Result):
 
 @dataclass(frozen=True)
 class Link:
-    """A word of each text. A word left without a partner has None on the other side."""
+    """A word of each text. A word left without a partner has None on the other side.
+
+    The `score` of two different words is made of those that `sim` gives, `related` and `alike`.
+    """
 
     a: str | None
     b: str | None
     score: float
+    related: float | None = None
+    alike: float | None = None
 
 
 @dataclass(frozen=True)

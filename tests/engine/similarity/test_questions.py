@@ -1,6 +1,7 @@
 """The questions that are built on the score."""
 
 import math
+from itertools import permutations
 
 import pytest
 
@@ -43,6 +44,24 @@ def test_outlier(sample):
     assert "xanthippe" in result.notes[0]
 
 
+def test_a_word_seen_once_is_too_little_known_to_be_the_outlier(sample):
+    result = sample.outlier("The doctor examined the patient's lungs and gearbox")
+    assert min(result.words, key=lambda each: each.fit).word == "examine"
+    assert result.outlier == "gearbox"
+
+
+def test_textsim_takes_the_pairing_with_the_highest_sum(sample):
+    left, right = ["patient", "doctor", "car", "engine"], ["physician", "nurse", "motor", "driver"]
+    scores = {word: sample.choose(word, right).scores for word in left}
+    sums = (
+        sum(scores[a][b] for a, b in zip(left, order, strict=True)) for order in permutations(right)
+    )
+    result = sample.textsim(" ".join(left), " ".join(right))
+    assert sum(link.score for link in result.alignment) == pytest.approx(max(sums))
+    first = sample.textsim("The doctor saw a patient", "a physician").alignment[0]
+    assert (first.a, first.b) == ("doctor", "physician")
+
+
 def test_texts_that_are_too_short_or_too_long(sample):
     with pytest.raises(QueryError, match="at least three"):
         sample.outlier("the car and the cars and a lung")
@@ -54,11 +73,14 @@ def test_texts_that_are_too_short_or_too_long(sample):
 
 def test_textsim_aligns_equal_words_and_then_similar_ones(sample):
     a, b = "The doctors of Zog bought a car", "a doctor, Zog, automobiles"
-    result, similar = sample.textsim(a, b), sample.score("car", "automobile")
+    result, similar = (
+        sample.textsim(a, b),
+        sample.choose("car", ["automobile"]).scores["automobile"],
+    )
     assert [(link.a, link.b, link.score) for link in result.alignment] == [
         ("doctor", "doctor", 1),
         ("zog", "zog", 1),
-        ("car", "automobile", similar),
+        ("car", "automobile", pytest.approx(similar)),
         ("buy", None, 0),
     ]
     assert result.score == pytest.approx((2 + similar) * (4 + 3) / (2 * 4 * 3))

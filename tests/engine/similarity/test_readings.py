@@ -24,7 +24,7 @@ def test_the_percentile_ranks_a_pair_among_those_of_its_frequency(index_of, meas
         result = engine.sim(*pair, kind="alike" if measure == "alike" else "related")
         below = sum(score < scores[pair] - 1e-9 for score in scores.values())
         assert result.percentile == round(100 * below / 780, 1)
-    assert result.verdict in ("closely related", "much alike")
+    assert result.verdict in ("closely related", "used alike")
     assert result.standing == "Higher than 99% of noun pairs of like frequency."
 
 

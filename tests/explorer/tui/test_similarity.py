@@ -19,7 +19,7 @@ async def test_under_one_line_of_verdict_the_lists_show_their_shared_words(launc
     pair = ask("sim car automobile")
     async with launch() as user:
         await user.enter("car automobile")
-        verdict = rf" [\w ]+: {pair['score']:.3f}, above \d+% of comparable pairs. [\w ]+ in use."
+        verdict = rf" [\w ]+: {pair['score']:.3f}, above \d+% of comparable pairs. Used alike."
         assert re.fullmatch(verdict, user.lines[3])
         for side, entries in enumerate((pair["x"], pair["y"])):
             shared = [(str(n), "●", e["word"]) for n, e in enumerate(entries, 1) if e["shared"]]
@@ -229,3 +229,15 @@ async def test_keys_turn_a_parameter_and_show_what_moved(launch, walkthrough):
         await user.press("d", "escape")
         assert "3.103" in user.screen
         assert "▸" not in user.screen
+
+
+async def test_keys_lead_to_one_class_of_a_word_and_to_the_lines_of_opposites(launch, tmp_path):
+    text = "The prices rise. The costs fall. They may rise or fall. He saw a sharp rise in prices. "
+    (tmp_path / "prices.txt").write_text(text * 6)
+    async with launch(tmp_path / "prices.txt") as user:
+        await user.enter("rise fall")
+        assert "≠ Set against each other 6 times" in user.screen
+        await user.press("ctrl+d")
+        assert "rise/verb fall" in user.screen
+        await user.press("ctrl+x")
+        assert "rise/verb against fall, 6 lines" in user.screen
