@@ -13,7 +13,7 @@ from engine.arrays import Arrays, Bools, Ints, among, ranges
 from engine.cache.tables import cached_table
 from engine.counts.matches import Slot
 from engine.counts.stream import Stream
-from engine.counts.usage import class_shares
+from engine.counts.usage import class_shares, usual_classes
 from engine.counts.windows import Target, lemma_target
 from engine.index.hits import NO_HITS, Hits
 from engine.index.index import Index, containing
@@ -117,7 +117,9 @@ def _frames(stream: Stream) -> Arrays:
     x, y = np.unique(np.concatenate(pairs, axis=1), axis=1).astype(np.int32)
     first, second = index.tokens[x], index.tokens[y]
     kept = CLASS_OF[index.form_upos[first]] == CLASS_OF[index.form_upos[second]]
-    kept &= index.form_lemma[first] != index.form_lemma[second]
+    # The tagger may slip on one of the two, so their usual classes will do as well.
+    usual, first, second = usual_classes(stream), index.form_lemma[first], index.form_lemma[second]
+    kept = (kept | (usual[first] == usual[second])) & (first != second)
     x, y = x[kept], y[kept]
     by_y = np.argsort(y, kind="stable")
     return {"x": x, "x_partners": y, "y": y[by_y], "y_partners": x[by_y]}

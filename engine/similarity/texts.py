@@ -72,8 +72,8 @@ def textsim(
 ) -> TextSimilarity:
     """How alike two short texts are, word by word.
 
-    Equal words pair up first, and then the rest so that their scores have the highest sum. A pair
-    is scored as `choose` scores a synonym.
+    Equal words pair up first, and then the rest by an optimal assignment. A pair is scored
+    as `choose` scores a synonym.
     """
     left, right = _words(corpus, a), _words(corpus, b)
     if not (left and right):
@@ -93,7 +93,7 @@ def textsim(
 
 
 def _best_pairs(corpus: OpenCorpus, left: Words, right: Words) -> list[Link]:
-    """The pairing with the highest sum of scores, best pair first."""
+    """Best first. Squaring the scores keeps a close pair from being split for two loose ones."""
     from scipy.optimize import linear_sum_assignment
 
     a, b = ([target for _, target in sorted(side.items()) if target] for side in (left, right))
@@ -107,7 +107,7 @@ def _best_pairs(corpus: OpenCorpus, left: Words, right: Words) -> list[Link]:
         scores = np.vectorize(synonymy)(*parts, similarity.parameters.power)
     links = [
         Link(a[i].word, b[j].word, *(float(each[i, j]) for each in (scores, *parts)))
-        for i, j in zip(*linear_sum_assignment(scores, maximize=True), strict=True)
+        for i, j in zip(*linear_sum_assignment(scores**2, maximize=True), strict=True)
         if scores[i, j]
     ]
     return sorted(links, key=lambda link: -link.score)

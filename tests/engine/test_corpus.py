@@ -33,7 +33,7 @@ QUESTIONS = {
     "similar": ("car",),
     "choose": ("car", ["lung", "automobile"]),
     "compare": ("car", "automobile"),
-    "opposed": ("high", "low"),
+    "opposed": ("doctor", "nurse"),
     "outlier": ("car engine driver lung",),
     "textsim": ("a car", "an automobile"),
     "bracket": ("active lung disease",),

@@ -87,4 +87,4 @@ def test_a_class_that_cannot_be_had_is_refused(opened, tmp_path):
     assert Corpus(tmp_path / "plain.txt", preprocessed=True).neighbours("grave/noun").frequency == 3
     plain = Corpus(tmp_path / "plain.txt", language="none")
     with pytest.raises(QueryError, match="no parts of speech"):
-        plain.neighbours("tomb/noun")
+        plain.neighbours("tomb/verb")
