@@ -22,7 +22,8 @@ _HINTS = {
         'In CQL each token stands in brackets, as in [tag="ADJ"] [lemma="war"].'
     ),
     r"\w_[A-Z]{2}|(?<!\S)_[A-Z]|\w/[A-Z]{3}|\{\w+\}|\b(?:ADJ|ADV|NOUN|PROPN|VERB)\b": (
-        'A part of speech is asked for as in war/noun, or in CQL: [lemma="war" & tag="NOUN"].'
+        'A part of speech or a lemma is asked for in CQL, as in [lemma="war" & tag="NOUN"]. '
+        "A word class may also follow its word, as in war/noun."
     ),
     r"\w\)?\s*\|\s*\(?\w|\.[*+]|\\[wdb.]|\w\[.+\]|\[.+\]\w|\^\w|\w\$|\(.+\)\?": (
         'A regular expression needs CQL, as in [word="nation.*|people"]. '

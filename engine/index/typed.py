@@ -37,7 +37,7 @@ def inflected_forms(index: Index, typed: str) -> Bools:
     if word_class != "any":
         own = in_class(index, word_class)
         same_lemma = np.isin(index.form_lemma, index.form_lemma[_spelt(index, plain) & own])
-        return (inflected_forms(index, plain) | same_lemma & (index.form_aside == 0)) & own
+        return np.logical_and(inflected_forms(index, plain) | same_lemma, own)
     forms = _spelt(index, typed) | _of_lemmas(index, typed)
     if (word := index.words.find(index.word_of(typed))) is not None:
         forms |= index.form_lemma == index.word_lemma[word]

@@ -111,7 +111,7 @@ def _framed_with(framed: Hits, other: Target) -> Hits:
 def _frames(stream: Stream) -> Arrays:
     """The ascending positions of every X and of every Y, each with those of its partners."""
     index = stream.index
-    pairs = [np.empty((2, 0), np.int32)]
+    pairs: list[Ints] = [np.empty((2, 0), np.int32)]
     for frame in index.language.contrast_frames:
         pairs += _filled(stream, frame.split())
     x, y = np.unique(np.concatenate(pairs, axis=1), axis=1).astype(np.int32)

@@ -54,11 +54,14 @@ def test_textsim_takes_the_pairing_with_the_highest_sum_of_squares(sample):
     left, right = ["patient", "doctor", "car", "engine"], ["physician", "nurse", "motor", "driver"]
     scores = {word: sample.choose(word, right).scores for word in left}
     sums = (
-        sum(scores[a][b] ** 2 for a, b in zip(left, order, strict=True)) for order in permutations(right)
+        sum(scores[a][b] ** 2 for a, b in zip(left, order, strict=True))
+        for order in permutations(right)
     )
     result = sample.textsim(" ".join(left), " ".join(right))
     assert sum(link.score**2 for link in result.alignment) == pytest.approx(max(sums))
-    first = sample.textsim("The doctor examined the patient", "The physician checked the man").alignment[0]
+    first = sample.textsim(
+        "The doctor examined the patient", "The physician checked the man"
+    ).alignment[0]
     assert (first.a, first.b) == ("doctor", "physician")
 
 
