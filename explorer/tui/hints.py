@@ -7,12 +7,18 @@ from explorer.commands.table import COMMANDS
 
 _COMMAND = re.compile(rf"`((?:{'|'.join(COMMANDS)})\b[^`]*)`")
 _OPTION = re.compile(rf"(?<![\w\[“])--({'|'.join(MEANINGS).replace('_', '-')})(?= \w|[,.])")
+_ONE_CLASS = re.compile(r"For one alone, type .+")
 _LANGUAGE = re.compile(r"Try --language (\w+)\.")
 _OTHER_LANGUAGE = re.compile(r"--language \w+ opens \w+\.")
 
 
 def language_suggested(message: str) -> str | None:
     return found[1] if (found := _LANGUAGE.search(message)) else None
+
+
+def for_similarity(message: str) -> str:
+    """In that tab, a key does what would otherwise be typed."""
+    return for_the_app(_ONE_CLASS.sub("^d takes one at a time.", message))
 
 
 def for_the_app(message: str) -> str:

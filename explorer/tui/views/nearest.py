@@ -14,7 +14,7 @@ from explorer.reports import links
 from explorer.reports.all import report
 from explorer.reports.report import Cell
 from explorer.reports.verdict import groups_table, opposition_notes, shares_table, verdict_line
-from explorer.tui.hints import for_the_app
+from explorer.tui.hints import for_similarity
 from explorer.tui.keys import key
 from explorer.tui.views.view import View
 from explorer.tui.widgets.grid import Grid
@@ -56,7 +56,7 @@ class NearestPane(Vertical, can_focus=False):
     def show(self, result: SimilarResult) -> None:
         self._result, view = result, self._view
         title = [Cell(result.summary(), style="strong"), Cell(_filters(result), style="strong")]
-        notes = (Cell(for_the_app(note), style="faint") for note in result.notes)
+        notes = (Cell(for_similarity(note), style="faint") for note in result.notes)
         view.passage("nearest-title").show(title, *notes)
         view.grid("nearest").show(report(result).tables[0])
         # An empty list keeps the focus, or the key that emptied it could not be pressed again.
@@ -88,7 +88,8 @@ class NearestPane(Vertical, can_focus=False):
         reason.visible = True
         reason.border_title = title_text(f"{pair.a} and {pair.b}")
         verdict = verdict_line(pair, brief=True)[:2]
-        self._view.passage("reason-verdict").show(verdict, *opposition_notes(pair))
+        opposed = (f"{note} ^x shows where." for note in opposition_notes(pair))
+        self._view.passage("reason-verdict").show(verdict, *opposed)
         self._view.grid("reason-groups").show(groups_table(pair))
         self._view.grid("reason-shares").show(shares_table(pair, bar_width=12))
 

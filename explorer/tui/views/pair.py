@@ -24,7 +24,7 @@ from explorer.reports.verdict import (
     verdict_line,
     why_title,
 )
-from explorer.tui.hints import for_the_app
+from explorer.tui.hints import for_similarity
 from explorer.tui.keys import key
 from explorer.tui.views.view import View
 from explorer.tui.widgets.grid import Grid
@@ -80,7 +80,8 @@ class PairPane(Vertical):
         view.grid("shares").show(shares.untitled())
         view.grid("shares").border_title = title_text(shares.title)
         self.query_one("#beside").set_class(not result.groups, "-empty")
-        view.passage("notes").show(*opposition_notes(result), *map(for_the_app, result.notes))
+        opposed = (f"{note} ^x shows where." for note in opposition_notes(result))
+        view.passage("notes").show(*opposed, *map(for_similarity, result.notes))
         view.grid("preview").clear()
         view.grid("preview").border_title = None
         self.follow(self.lists[0])

@@ -1,7 +1,6 @@
 """The Similarity tab: two words and why they are alike, or one word and those most like it."""
 
 from dataclasses import replace
-from itertools import product
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -171,8 +170,8 @@ million words, so auto lowers it for a smaller corpus."""
 
     def action_use(self) -> None:
         if isinstance(result := self._result, SimResult):
-            a, b = after((result.a, result.b), list(product(*result.uses)))
-            self.navigator.refine(links.sim(a, b, result.kind))
+            a, b = after((result.a, result.b), _in_each_class(result.uses))
+            self.navigator.ask(links.sim(a, b, result.kind))
         elif result is not None:
             filters = replace(result.filters, word_class="any")
             self.navigator.refine(
@@ -205,3 +204,10 @@ million words, so auto lowers it for a smaller corpus."""
         if typed and counted and not line.startswith(":"):
             return typed, corpus.content_words(typed)
         return typed, words
+
+
+def _in_each_class(uses: tuple[tuple[str, ...], ...]) -> list[tuple[str, ...]]:
+    """The whole words, and then both in one class at a time. One that lacks it stays whole."""
+    named = [{way.removeprefix(ways[0]): way for way in ways} for ways in uses]
+    suffixes = dict.fromkeys(suffix for ways in named for suffix in ways)
+    return [tuple(ways.get(suffix, ways[""]) for ways in named) for suffix in suffixes]

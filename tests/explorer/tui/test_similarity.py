@@ -232,7 +232,7 @@ async def test_keys_turn_a_parameter_and_show_what_moved(launch, walkthrough):
 
 
 async def test_keys_lead_to_one_class_of_a_word_and_to_the_lines_of_opposites(launch, tmp_path):
-    text = "The prices rise. The costs fall. They may rise or fall. He saw a sharp rise in prices. "
+    text = "They will rise. They will fall. They may rise or fall. He saw a sharp rise in prices. "
     (tmp_path / "prices.txt").write_text(text * 6)
     async with launch(tmp_path / "prices.txt") as user:
         await user.enter("rise fall")
@@ -241,3 +241,8 @@ async def test_keys_lead_to_one_class_of_a_word_and_to_the_lines_of_opposites(la
         assert "rise/verb fall" in user.screen
         await user.press("ctrl+x")
         assert "rise/verb against fall, 6 lines" in user.screen
+        await user.enter(":similar rise")
+        await user.press("down", "c")
+        assert "Nouns most like rise/noun" in user.screen
+        await user.press("ctrl+d")
+        assert "Words most like rise," in user.screen
