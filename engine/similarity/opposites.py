@@ -1,7 +1,7 @@
 """Pairs that the text sets against each other. Opposites are used alike, so no score tells them.
 
-The evidence is a frame such as *X rather than Y* around two words of one class, or a negative
-prefix. Each language lists its own.
+The evidence is a frame such as *X rather than Y* around the two words, or a negative prefix.
+Each language lists its own.
 """
 
 from collections.abc import Iterator
@@ -13,11 +13,12 @@ from engine.arrays import Arrays, Bools, Ints, among, ranges
 from engine.cache.tables import cached_table
 from engine.counts.matches import Slot
 from engine.counts.stream import Stream
-from engine.counts.usage import class_shares, usual_classes
+from engine.counts.usage import class_shares
 from engine.counts.windows import Target, lemma_target
 from engine.index.hits import NO_HITS, Hits
 from engine.index.index import Index, containing
 from engine.index.word_classes import CLASS_OF, CLASSES
+from engine.languages.tags import UPOS
 from engine.similarity.results.pairs import Opposition
 
 _QUALITIES = [CLASSES.index("adjective"), CLASSES.index("adverb")]
@@ -115,11 +116,12 @@ def _frames(stream: Stream) -> Arrays:
     for frame in index.language.contrast_frames:
         pairs += _filled(stream, frame.split())
     x, y = np.unique(np.concatenate(pairs, axis=1), axis=1).astype(np.int32)
-    first, second = index.tokens[x], index.tokens[y]
-    kept = CLASS_OF[index.form_upos[first]] == CLASS_OF[index.form_upos[second]]
-    # The tagger may slip on one of the two, so their usual classes will do as well.
-    usual, first, second = usual_classes(stream), index.form_lemma[first], index.form_lemma[second]
-    kept = (kept | (usual[first] == usual[second])) & (first != second)
+    first, second, following = (index.tokens.take(at, mode="clip") for at in (x, y, y + 1))
+    # In *cut costs or raise prices*, Y only opens the second choice. Unlike classes alone do not
+    # show that, since the tagger often slips on *rise or fall*.
+    opens = stream.is_content_form[following] | (index.form_upos[following] == UPOS.DET)
+    opens &= CLASS_OF[index.form_upos[first]] != CLASS_OF[index.form_upos[second]]
+    kept = ~opens & (index.form_lemma[first] != index.form_lemma[second])
     x, y = x[kept], y[kept]
     by_y = np.argsort(y, kind="stable")
     return {"x": x, "x_partners": y, "y": y[by_y], "y_partners": x[by_y]}

@@ -83,7 +83,9 @@ million words, so auto lowers it for a smaller corpus."""
     def text_for(self, result: SimResult | SimilarResult | None) -> str:
         if isinstance(result, SimResult):
             return f"{quoted(result.a)} {quoted(result.b)}"
-        return "" if result is None else quoted(result.word)
+        if result is None:
+            return ""
+        return quoted(result.word if result.filters.word_class == "any" else result.uses[0])
 
     def main_widget(self) -> Widget | None:
         names = ["pairs" if self._result is None else "nearest"]
@@ -174,9 +176,7 @@ million words, so auto lowers it for a smaller corpus."""
             self.navigator.ask(links.sim(a, b, result.kind))
         elif result is not None:
             filters = replace(result.filters, word_class="any")
-            self.navigator.refine(
-                links.similar(after(result.word, result.uses), result.kind, filters)
-            )
+            self.navigator.ask(links.similar(after(result.word, result.uses), result.kind, filters))
 
     def action_opposed(self) -> None:
         if pair := self._opposed_pair():

@@ -5,7 +5,7 @@ from engine import Corpus
 TEXT = """
 Prices may rise or fall. They will fall rather than rise. Prices rise. Prices fall. Prices climb.
 Wages rise. Wages fall. Wages climb. It was not a profit but a loss.
-We chose tea. Or coffee was had.
+Firms cut the costs or raise the rents. We chose tea. Or coffee was had.
 The bank is stable. The bank is unstable. The proof is valid. The proof is invalid.
 The port is large. The import is large. They pay the income tax or the wealth tax.
 """
@@ -27,8 +27,8 @@ def test_a_pair_is_marked_with_the_lines_that_were_counted(corpus):
             assert corpus.sim(a, b).opposition.count == count
             assert len(corpus.opposed(a, b).rows()) == max(count, 1)
     assert corpus.sim("fall", "rise").opposition.example == "rise or fall"
-    for pair in (("rise", "climb"), ("tea", "coffee"), ("port", "import"), ("rise", "rise")):
-        assert not corpus.sim(*pair).opposed
+    for pair in ("rise climb", "tea coffee", "port import", "rise rise", "cost raise"):
+        assert not corpus.sim(*pair.split()).opposed
 
 
 def test_a_list_marks_what_sim_does(corpus):
