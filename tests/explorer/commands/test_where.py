@@ -16,6 +16,7 @@ LINES = [
     "sim car engine --alike",
     "similar car --related",
     "choose car automobile fuel road",
+    "opposed doctor nurse",
     "outlier car engine wheel sentence",
     'textsim "a fast car" "an electric automobile"',
     "thesaurus --limit 5",

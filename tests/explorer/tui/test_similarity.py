@@ -237,10 +237,11 @@ async def test_keys_lead_to_one_class_of_a_word_and_to_the_lines_of_opposites(la
     async with launch(tmp_path / "prices.txt") as user:
         await user.enter("rise fall")
         assert "≠ Set against each other 6 times" in user.screen
-        await user.press("ctrl+d")
-        assert "rise/verb fall" in user.screen
         await user.press("ctrl+x")
-        assert "rise/verb against fall, 6 lines" in user.screen
+        assert "rise against fall, 6 lines" in user.screen
+        await user.press("escape")
+        await user.press("ctrl+d")
+        assert "> rise/verb fall" in user.screen
         await user.enter(":similar rise")
         await user.press("down", "c")
         assert "Nouns most like rise/noun" in user.screen
