@@ -9,14 +9,13 @@ from engine.languages.tags import UPOS
 from explorer.commands.table import COMMANDS
 
 LINES = [
-    *(f"{name} car engine" for name in "sim compare contrast pmi sweep explain".split()),
+    *(f"{name} car engine" for name in "sim compare contrast opposed pmi sweep explain".split()),
     *(f"{name} car" for name in "neighbours similar synonyms kwic collocates sketch tally".split()),
     *(f"{name} exhaust gas temperature" for name in "bracket compare explain".split()),
     *"ambiguous terms units funnel wordlist stats documents check glossary exercises".split(),
     "sim car engine --alike",
     "similar car --related",
     "choose car automobile fuel road",
-    "opposed doctor nurse",
     "outlier car engine wheel sentence",
     'textsim "a fast car" "an electric automobile"',
     "thesaurus --limit 5",
