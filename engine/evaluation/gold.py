@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from unicodedata import normalize
 
 from engine.reading.tables.delimited import SPACE
-from engine.reading.tables.table import Row, Table
+from engine.reading.tables.table import FileTable, Row
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ class Gold(Generic[T]):
     notes: tuple[str, ...] = ()
 
 
-def gold_of(table: Table, items: Sequence[T]) -> Gold[T]:
+def gold_of(table: FileTable, items: Sequence[T]) -> Gold[T]:
     return Gold(Path(table.path).name, tuple(items), table.notes)
 
 
@@ -40,7 +40,7 @@ def is_word(cell: str) -> bool:
     return bool(cell) and not is_number(cell)
 
 
-def numbers_in(table: Table, column: int) -> list[float]:
+def numbers_in(table: FileTable, column: int) -> list[float]:
     """A comma is a decimal mark, unless every one in the column could also mark thousands."""
     values = []
     for row in table.rows:
@@ -55,7 +55,7 @@ def numbers_in(table: Table, column: int) -> list[float]:
     return values
 
 
-def _check_commas(table: Table, column: int) -> None:
+def _check_commas(table: FileTable, column: int) -> None:
     commas = [row for row in table.rows if "," in row[column]]
     # If every value has such a comma, both readings give the same correlation.
     if 0 < len(commas) < len(table.rows) and all(_GROUPED.fullmatch(r[column]) for r in commas):
@@ -64,7 +64,7 @@ def _check_commas(table: Table, column: int) -> None:
         raise table.fault(commas[0], f"“{cell}” could be {readings}. Write it as one of those")
 
 
-def plain_words(table: Table, columns: Sequence[int], literal: bool) -> Table:
+def plain_words(table: FileTable, columns: Sequence[int], literal: bool) -> FileTable:
     """Drop a suffix such as `-n` if every word has one, and read `ice_cream` as two words.
 
     Underscores stand for spaces only where spaces separate the cells. A `literal` corpus keeps
@@ -87,7 +87,7 @@ def plain_words(table: Table, columns: Sequence[int], literal: bool) -> Table:
     return table.noting("Part-of-speech suffixes, such as -n, were dropped.") if tagged else table
 
 
-def require_even(table: Table) -> None:
+def require_even(table: FileTable) -> None:
     """Where spaces separate the cells, a row of another length cannot be told from a phrase."""
     if table.separator != SPACE:
         return

@@ -11,7 +11,7 @@ from engine.languages.language import NO_LANGUAGE, Language
 from engine.reading.messages import cannot_read
 from engine.reading.tables.delimited import SPACE, spaced_cells
 from engine.reading.tables.reading import read_table
-from engine.reading.tables.table import HEAD_ROWS, Row, Table, name_key
+from engine.reading.tables.table import HEAD_ROWS, FileTable, Row, name_key
 
 _SIDES = {"left": "left", "l": "left", "right": "right", "r": "right"}
 _BRACKETED = {
@@ -69,7 +69,7 @@ def _in_brackets(row: Row) -> Bracketed | None:
     return None
 
 
-def _bracketing(table: Table, row: Row, labels: list[int], named: list[int]) -> Bracketed:
+def _bracketing(table: FileTable, row: Row, labels: list[int], named: list[int]) -> Bracketed:
     if not labels and (found := _in_brackets(row)):
         return found
     label = labels[-1] if labels else len(row.cells) - 1
@@ -114,7 +114,7 @@ def _headwords(path: str | os.PathLike[str], language: Language) -> Gold[GoldTer
     return Gold(Path(path).name, tuple(accepted), (note, *termbase.notes))
 
 
-def _term_column(table: Table) -> int:
+def _term_column(table: FileTable) -> int:
     """Terms nearly all differ, whereas labels repeat."""
     if named := table.columns_named(_TERM):
         return named[0]
@@ -125,7 +125,7 @@ def _term_column(table: Table) -> int:
     return column
 
 
-def _without_labels(table: Table, spaced: tuple[Row, ...]) -> Table:
+def _without_labels(table: FileTable, spaced: tuple[Row, ...]) -> FileTable:
     """Part the term from a number, or a label such as `Common_Term`, that ends every line."""
     quoted = any(len(row.cells) > 1 and " " in row[0] for row in spaced)
 
@@ -144,7 +144,7 @@ def _without_labels(table: Table, spaced: tuple[Row, ...]) -> Table:
     return replace(table, separator=SPACE, rows=(*spaced[:start], *rows)).noting(note)
 
 
-def _term_rows(table: Table) -> Table:
+def _term_rows(table: FileTable) -> FileTable:
     """*Term* may be a term, so a header has only titles above it, and no label that rows have."""
     width, head = table.width, table.rows[:HEAD_ROWS]
     numbers = {row.line for row in head}

@@ -24,7 +24,7 @@ from engine.evaluation.statistics import Statistic, estimate, pearson, spearman
 from engine.progress import Progress
 from engine.reading.tables.delimited import SPACE
 from engine.reading.tables.reading import read_table
-from engine.reading.tables.table import Row, Table, name_key
+from engine.reading.tables.table import FileTable, Row, name_key
 
 _WORD = re.compile(r"(word|term|w|item|lemma|concept|noun)[12ab]|(first|second)(word|term)?|[ab]")
 # Best first: "Human (mean)" beats the columns of the single raters beside it.
@@ -59,7 +59,7 @@ def read_pairs(path: str | os.PathLike[str], literal: bool = False) -> Gold[Pair
     return gold_of(table, [Pair(row.line, row[first], row[second], value) for row, value in rated])
 
 
-def _body(table: Table) -> Table:
+def _body(table: FileTable) -> FileTable:
     start = next((n for n, row in enumerate(table.rows) if _is_pair(row)), 0)
     above = table.rows[start - 1] if start else None
 
@@ -100,7 +100,7 @@ def _names_rating(cell: str) -> bool:
     return any(pattern.fullmatch(name_key(cell)) for pattern in _RATINGS)
 
 
-def _word_columns(table: Table) -> tuple[int, int]:
+def _word_columns(table: FileTable) -> tuple[int, int]:
     named, texts = table.columns_named(_WORD), table.columns_where(is_word)
     if len(named) == 2:
         return named[0], named[1]
@@ -117,7 +117,7 @@ def _word_columns(table: Table) -> tuple[int, int]:
     return texts[0], texts[1]
 
 
-def _rating_column(table: Table, words: tuple[int, int]) -> int:
+def _rating_column(table: FileTable, words: tuple[int, int]) -> int:
     for pattern in _RATINGS:
         if len(named := table.columns_named(pattern)) == 1:
             return named[0]
@@ -133,7 +133,7 @@ def _rating_column(table: Table, words: tuple[int, int]) -> int:
     return numbers[0] if numbers else max(words) + 1
 
 
-def _check_rows(table: Table, words: tuple[int, int], rating: int) -> None:
+def _check_rows(table: FileTable, words: tuple[int, int], rating: int) -> None:
     width = len(table.header) or table.width
     for row in table.rows:
         if not (row[words[0]] and row[words[1]]) or len(row.filled) < 3:

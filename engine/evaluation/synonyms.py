@@ -16,7 +16,7 @@ from engine.evaluation.statistics import Statistic, estimate, mean
 from engine.progress import Progress
 from engine.reading.tables.delimited import SPACE
 from engine.reading.tables.reading import read_table
-from engine.reading.tables.table import Line, Row, Table, line_fault, name_key
+from engine.reading.tables.table import FileTable, Line, Row, line_fault, name_key
 from engine.similarity.results.rankings import SynonymChoice
 
 _WORD = re.compile(r"(question|target|problem|head)?word|question|stem|target|prompt|term|cue")
@@ -60,7 +60,7 @@ def read_questions(path: str | os.PathLike[str], literal: bool = False) -> Gold[
     return _from_rows(table, literal)
 
 
-def _from_rows(table: Table, literal: bool) -> Gold[GoldQuestion]:
+def _from_rows(table: FileTable, literal: bool) -> Gold[GoldQuestion]:
     width = table.width
 
     def is_title(row: Row) -> bool:
@@ -98,7 +98,7 @@ def _is_header(row: Row) -> bool:
     return (len(keys) >= 3 and known >= max(3, len(keys) - 1)) or numbered >= 2
 
 
-def _columns(table: Table) -> tuple[int, int, list[int]]:
+def _columns(table: FileTable) -> tuple[int, int, list[int]]:
     """The columns of the word, of the answer, and of the choices, which may omit the answer."""
     width = max(len(row.cells) for row in table.rows)
     aside = table.columns_named(_ASIDE)
@@ -120,11 +120,11 @@ def _columns(table: Table) -> tuple[int, int, list[int]]:
     return word, answer, [n for n in (offered or others) if n not in (word, answer)]
 
 
-def _holds_keys(table: Table, column: int) -> bool:
+def _holds_keys(table: FileTable, column: int) -> bool:
     return column in table.columns_where(_KEY.fullmatch)
 
 
-def _labels(table: Table, column: int, count: int) -> dict[str, int]:
+def _labels(table: FileTable, column: int, count: int) -> dict[str, int]:
     """The place of the choice that each letter or number stands for."""
     keys = {name_key(row[column]) for row in table.rows}
     if any(map(str.isdecimal, keys)) and not keys & {"0", str(count)}:

@@ -12,7 +12,7 @@ has_unspaced_letter = regex.compile(UNSPACED_LETTER).search
 _SPACE_INSIDE = regex.compile(rf"(?<={UNSPACED_LETTER}) (?={UNSPACED_LETTER})")
 
 
-class Segment(NamedTuple):
+class CutWord(NamedTuple):
     """`tag` is the library's own name for the class of the word."""
 
     form: str
@@ -29,7 +29,7 @@ class Segment(NamedTuple):
 class Segmenter(NamedTuple):
     """`words` cuts text that has no spaces. `parts` cuts a compound, for a search to see into."""
 
-    words: Callable[[str], Iterable[Segment]]
+    words: Callable[[str], Iterable[CutWord]]
     parts: Callable[[str], list[str]]
 
 

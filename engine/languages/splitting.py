@@ -13,7 +13,7 @@ from itertools import groupby
 import regex
 
 from engine.languages.facts import Language
-from engine.languages.segmenting import Segment, Segmenter, has_unspaced_letter
+from engine.languages.segmenting import CutWord, Segmenter, has_unspaced_letter
 from engine.languages.tags import UPOS
 from engine.languages.tokens import (
     ADDRESS,
@@ -263,7 +263,7 @@ def split(text: str, language: Language, known: Container[str] = ()) -> list[str
     return forms
 
 
-def _is_unspaced_word(segment: Segment) -> bool:
+def _is_unspaced_word(segment: CutWord) -> bool:
     return segment.form[0].isalnum() and bool(has_unspaced_letter(segment.form))
 
 
@@ -273,7 +273,7 @@ def _as_loan(form: str) -> str:
     if shape == Shape.OTHER:
         return form  # A stop that is annotated would end no sentence.
     upos = {Shape.NUMBER: UPOS.NUM, Shape.LOWER: UPOS.NOUN}.get(shape, UPOS.PROPN)
-    return Segment(form, "", upos).annotated
+    return CutWord(form, "", upos).annotated
 
 
 def _is_code(piece: str) -> bool:

@@ -8,7 +8,7 @@ from unicodedata import normalize
 from engine.progress import Warn
 from engine.reading.messages import cannot_read
 from engine.reading.tables.reading import read_table
-from engine.reading.tables.table import HEAD_ROWS, Row, Table, name_key
+from engine.reading.tables.table import HEAD_ROWS, FileTable, Row, name_key
 from engine.wording import counted
 
 _FILE_COLUMNS = ("file", "filename", "path", "filepath", "document")
@@ -40,7 +40,7 @@ def read_metadata(path: str, files: Sequence[str], warn: Warn) -> dict[str, list
     return {name: [row[place] if row else "" for row in rows] for place, name in columns}
 
 
-def _with_header(table: Table) -> tuple[Table, int]:
+def _with_header(table: FileTable) -> tuple[FileTable, int]:
     """The rows under the header, and the place of the column that names the files."""
     for wanted in _FILE_COLUMNS:
         for place, row in enumerate(table.rows[:HEAD_ROWS]):
@@ -54,7 +54,7 @@ def _note(rows: list[Row], row: Row) -> None:
         rows.append(row)
 
 
-def _row_of(file: str, whole: _Rows, ends: _Rows, table: Table) -> Row | None:
+def _row_of(file: str, whole: _Rows, ends: _Rows, table: FileTable) -> Row | None:
     """The row that agrees with most of the file's path, and then with most of its endings.
 
     `whole` has the rows by all of their path, and `ends` by each shorter end of it.

@@ -8,7 +8,7 @@ import numpy as np
 from engine.arrays import Arrays, Floats, Ints, ranges
 
 
-class Postings(NamedTuple):
+class Listers(NamedTuple):
     """Entry i says that the word in `rows[i]` has the `asked[i]`th of the neighbours asked for."""
 
     rows: Ints
@@ -31,26 +31,26 @@ def invert_lists(name: str, lists: Sequence[tuple[Ints, Floats]]) -> Arrays:
     }
 
 
-def inverted_entries(arrays: Arrays, name: str, neighbours: Ints) -> Postings:
+def inverted_entries(arrays: Arrays, name: str, neighbours: Ints) -> Listers:
     """Every entry of these neighbours, in what `invert_lists` made."""
     asked, known = _common(neighbours, arrays[f"{name}_neighbours"])
     starts = arrays[f"{name}_starts"]
     lengths = starts[known + 1] - starts[known]
     places = ranges(starts[known], lengths)
-    return Postings(
+    return Listers(
         arrays[f"{name}_rows"].take(places),
         np.repeat(asked, lengths),
         arrays[f"{name}_values"].take(places).astype(float),
     )
 
 
-def list_entries(ids: Ints, values: Floats, neighbours: Ints) -> Postings:
+def list_entries(ids: Ints, values: Floats, neighbours: Ints) -> Listers:
     """The same for a single list, which is row 0. `ids` and `neighbours` are both ascending."""
     if len(ids) < len(neighbours):
         own, asked = _common(ids, neighbours)
     else:
         asked, own = _common(neighbours, ids)
-    return Postings(np.zeros(len(own), int), asked, values[own])
+    return Listers(np.zeros(len(own), int), asked, values[own])
 
 
 def look_up(keys: Ints, values: Floats | Ints, wanted: Ints) -> Floats:

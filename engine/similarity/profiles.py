@@ -8,7 +8,7 @@ import numpy as np
 from engine.arrays import Bools, Floats, Ints, among
 from engine.papers import islam_inkpen as paper
 from engine.similarity import refined
-from engine.similarity.inverted import Postings, list_entries, look_up
+from engine.similarity.inverted import Listers, list_entries, look_up
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,9 +77,9 @@ class Profile:
         weights = self.weights[self.listed_by_id]
         return paper.f_beta(weights, gamma, np.zeros(len(weights), int), 1)
 
-    def listing(self, neighbours: Ints) -> Postings:
+    def listing(self, neighbours: Ints) -> Listers:
         listed = self.listed_by_id
         return list_entries(self.ids[listed], self.weights[listed], neighbours)
 
-    def having(self, neighbours: Ints) -> Postings:
+    def having(self, neighbours: Ints) -> Listers:
         return list_entries(self.ids, self.weights, neighbours)

@@ -8,7 +8,7 @@ import numpy as np
 from engine.arrays import Floats, Ints
 from engine.papers import islam_inkpen as paper
 from engine.similarity import refined
-from engine.similarity.inverted import Postings, look_up
+from engine.similarity.inverted import Listers, look_up
 from engine.similarity.profiles import Profile
 from engine.similarity.results.pairs import Parameters
 
@@ -39,10 +39,10 @@ class Lists(Protocol):
     def own_sums(self, gamma: float) -> Floats:
         """f^β of each word with itself."""
 
-    def listing(self, neighbours: Ints) -> Postings:
+    def listing(self, neighbours: Ints) -> Listers:
         """The weights of these neighbours in the lists that they are in."""
 
-    def having(self, neighbours: Ints) -> Postings:
+    def having(self, neighbours: Ints) -> Listers:
         """The positive weights of these neighbours, whether they made a list or not."""
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from engine.arrays import Arrays, Floats, Ints
 from engine.papers import islam_inkpen as paper
 from engine.similarity import refined
-from engine.similarity.inverted import Postings, invert_lists, inverted_entries
+from engine.similarity.inverted import Listers, invert_lists, inverted_entries
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
 
@@ -66,14 +66,14 @@ class ProfileTable:
             self._own_sums[gamma] = paper.f_beta(weights, gamma, rows, len(self.words))
         return self._own_sums[gamma]
 
-    def listing(self, neighbours: Ints) -> Postings:
+    def listing(self, neighbours: Ints) -> Listers:
         return self._entries("listed", neighbours)
 
-    def having(self, neighbours: Ints) -> Postings:
+    def having(self, neighbours: Ints) -> Listers:
         parts = self._entries("listed", neighbours), self._entries("rest", neighbours)
-        return Postings._make(map(np.concatenate, zip(*parts, strict=True)))
+        return Listers._make(map(np.concatenate, zip(*parts, strict=True)))
 
-    def _entries(self, name: str, neighbours: Ints) -> Postings:
+    def _entries(self, name: str, neighbours: Ints) -> Listers:
         found, profiler = inverted_entries(self._arrays, name, neighbours), self._profiler
         if profiler.parameters.method == "refined":
             return found

@@ -24,7 +24,7 @@ class Enquiry:
 
 
 @dataclass(frozen=True, eq=False)
-class Origin:
+class Asked:
     """What the engine was asked for a block. The blocks of one figure or command share theirs."""
 
     asked: tuple[Enquiry, ...] = ()

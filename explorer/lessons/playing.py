@@ -10,7 +10,7 @@ from engine.concordance.results.lines import Concordance
 from engine.results.base import Result
 from explorer.commands.command import UsageError
 from explorer.commands.splitting import quoted, split_line
-from explorer.lessons.blocks import Block, Enquiry, Frame, Origin, Prose, Span, TableBlock, prose
+from explorer.lessons.blocks import Asked, Block, Enquiry, Frame, Prose, Span, TableBlock, prose
 from explorer.lessons.figures.table import draw_figure
 from explorer.lessons.guesses import GUESS_LABEL, guess_of
 from explorer.lessons.library import BUNDLED, ListedLesson, Syllabus, require_lesson
@@ -88,7 +88,7 @@ def _step(script: Script, step: StepScript, values: Values, own: bool) -> Step:
     start = len(values.trail)
     frames: list[Frame] = []
     shown: list[Block] = []
-    origins: list[Origin] = []
+    origins: list[Asked] = []
     for part in _parts(step.items):
         for stages, origin in _worked_out(script.path, part, values):
             frames += [(*shown, *stage) for stage in stages[:-1]]
@@ -107,13 +107,13 @@ def _step(script: Script, step: StepScript, values: Values, own: bool) -> Step:
 
 def _worked_out(
     path: Path, part: Sequence[Item], values: Values
-) -> Iterator[tuple[Sequence[Frame], Origin]]:
+) -> Iterator[tuple[Sequence[Frame], Asked]]:
     """The stages of each paragraph, guess, command or figure. The last stage stays on screen."""
     item = part[0]
     if item.kind == "guess":
         question = _markdown(path, [x for x in part if x.kind in ("guess", "prose")], values)
         start = len(values.trail)
-        yield [(guess_of(path, question, part, values),)] * 2, Origin(values.asked_since(start))
+        yield [(guess_of(path, question, part, values),)] * 2, Asked(values.asked_since(start))
         return
     markdown = _markdown(path, part if item.kind == "prose" else (), values)
     start = len(values.trail)
@@ -124,19 +124,19 @@ def _worked_out(
             values.define(item.text)
         elif item.kind == "command":
             values.note(line := values.command_line(item.text))
-            yield [tuple(_blocks_of(values.run(line)))], Origin(values.asked_since(start))
+            yield [tuple(_blocks_of(values.run(line)))], Asked(values.asked_since(start))
         else:
             name, *words = split_line(values.command_line(item.text)) or [""]
             values.trail.append(Enquiry(name.lower(), tuple(words)))
-            yield draw_figure(values.corpus, name, words), Origin(values.asked_since(start))
+            yield draw_figure(values.corpus, name, words), Asked(values.asked_since(start))
 
 
-def _origin_of(block: Prose | TableBlock) -> Origin:
+def _origin_of(block: Prose | TableBlock) -> Asked:
     if isinstance(block, Prose):
         cells = [cell for line in block.lines for cell in line.cells]
     else:
         cells = [cell for each in block.tables for n in range(each.length) for cell in each.row(n)]
-    return Origin(tuple(x for cell in cells if isinstance(cell, Span) for x in cell.asked))
+    return Asked(tuple(x for cell in cells if isinstance(cell, Span) for x in cell.asked))
 
 
 def _parts(items: Sequence[Item]) -> list[list[Item]]:

@@ -8,7 +8,7 @@ from typing import Any
 from engine import Corpus
 from engine.results.base import Row
 from engine.results.typeset import Typeset
-from explorer.lessons.blocks import Block, Enquiry, Frame, Guess, Origin, Prose, TableBlock
+from explorer.lessons.blocks import Asked, Block, Enquiry, Frame, Guess, Prose, TableBlock
 from explorer.lessons.handouts import html, markdown
 from explorer.lessons.handouts.handout import Handout, PrintedStep
 from explorer.lessons.handouts.worksheet import worksheet
@@ -41,7 +41,7 @@ class Step:
     setting: str
     fixed: frozenset[str]
     frames: tuple[Frame, ...]
-    origins: tuple[Origin, ...] = ()
+    origins: tuple[Asked, ...] = ()
     spoiler: bool = False
 
     @property

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from engine.errors import CorpusError
-from engine.languages.segmenting import Segment, has_unspaced_letter
+from engine.languages.segmenting import CutWord, has_unspaced_letter
 from engine.languages.tags import UPOS
 
 _PIECES = re.compile(r"(?s).{1,1000}(?:\Z|(?<=[。、！？]))|.{1,1000}")
@@ -25,9 +25,9 @@ _UPOS = {
 }  # fmt: skip
 
 
-def segments(text: str) -> Iterator[Segment]:
+def segments(text: str) -> Iterator[CutWord]:
     """An affix stays with its word (再起動, 暗号化), and a noun before する is a verb."""
-    found: list[Segment] = []
+    found: list[CutWord] = []
     for unit in _units(text):
         last = found[-1] if found and has_unspaced_letter(found[-1].form) else None
         if last and _belong_together(last, unit):
@@ -43,14 +43,14 @@ def parts(word: str) -> list[str]:
     return [unit.form for unit in _units(word)]
 
 
-def _belong_together(first: Segment, second: Segment) -> bool:
+def _belong_together(first: CutWord, second: CutWord) -> bool:
     if first.tag.startswith(_PREFIX):
         return second.upos in (*_NOUNS, UPOS.ADJ) and bool(has_unspaced_letter(second.form))
     is_suffix = second.tag.startswith(_SUFFIX) and second.upos in (UPOS.NOUN, UPOS.ADJ)
     return is_suffix and "副詞可能" not in second.tag and first.upos in (*_NOUNS, UPOS.ADJ)
 
 
-def _units(text: str) -> Iterator[Segment]:
+def _units(text: str) -> Iterator[CutWord]:
     tokenizer = _dictionary().tokenizer()  # Threads cannot share one.
     for piece in _PIECES.findall(text):
         for unit in tokenizer.tokenize(piece):
@@ -59,7 +59,7 @@ def _units(text: str) -> Iterator[Segment]:
             if classes[0] == _SUFFIX and classes[-1] == "副詞可能":
                 upos = UPOS.ADP  # 起動 + 中
             if form := unit.surface():
-                yield Segment(form, _lemma(unit, upos), upos, "-".join(classes))
+                yield CutWord(form, _lemma(unit, upos), upos, "-".join(classes))
 
 
 def _lemma(unit: Any, upos: UPOS) -> str:

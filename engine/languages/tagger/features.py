@@ -24,25 +24,25 @@ SPELLING_COLUMNS = 2 + len(_AFFIXES)
 FORM_VALUES = 4 * (len(Shape) + 1)
 
 
-class Column(NamedTuple):
+class FeatureValues(NamedTuple):
     """Word i has value number `chosen[i]`, so a value that many share is looked up once."""
 
     values: Iterable[str]
     chosen: Ints | slice = slice(None)
 
 
-def word_columns(text: Text) -> Iterator[Column]:
+def word_columns(text: Text) -> Iterator[FeatureValues]:
     """The word itself comes first, then its spelling, its dictionary entries and its company."""
     words = text.words
-    yield Column(words)
+    yield FeatureValues(words)
     for affix in _AFFIXES:
-        yield Column(map(itemgetter(affix), words))
-    yield Column("" if word.isalpha() else _pattern(word) for word in words)
+        yield FeatureValues(map(itemgetter(affix), words))
+    yield FeatureValues("" if word.isalpha() else _pattern(word) for word in words)
     # All else is done first, since another process may be at work on the entries.
     company = list(_company(text))
     listed, chosen = text.entries()
     for values in zip(*listed, strict=True):
-        yield Column(values, chosen)
+        yield FeatureValues(values, chosen)
     yield from company
 
 
@@ -66,7 +66,7 @@ def _shortened(pattern: str) -> str:
     return _REPEATS.sub("", pattern)[:5]
 
 
-def _company(text: Text) -> Iterator[Column]:
+def _company(text: Text) -> Iterator[FeatureValues]:
     """How often each word follows an article in this text, as nouns do, and precedes one."""
     is_article = text.among(set(text.language.definite_articles))
     after, before = [], []
@@ -79,4 +79,4 @@ def _company(text: Text) -> Iterator[Column]:
     for words in (after, before):
         shares = count_keys(np.concatenate(words), len(uses)) / np.maximum(uses, 1)
         chosen = 10 * np.digitize(uses, _USES) + np.digitize(shares, _SHARES)
-        yield Column(map(str, range(chosen.max() + 1)), chosen)
+        yield FeatureValues(map(str, range(chosen.max() + 1)), chosen)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.languages.segmenting import Segment
+from engine.languages.segmenting import CutWord
 from engine.languages.tags import UPOS
 
 # jieba's tags, by the whole tag or else by its first letter. A word that it does not know is an x.
@@ -27,7 +27,7 @@ _BEFORE_VERBS = _AUXILIARIES - {"是"} | frozenset("来 去 请 想 如何 所 �
 _AFTER_VERBS = frozenset("了 着 过 著 過".split())
 
 
-def segments(text: str) -> Iterator[Segment]:
+def segments(text: str) -> Iterator[CutWord]:
     """jieba gives a word one tag wherever it stands, so its neighbours tell a verb from a noun."""
     import rjieba
 
@@ -46,7 +46,7 @@ def segments(text: str) -> Iterator[Segment]:
             upos = UPOS.NOUN
         elif upos == UPOS.ADJ and after == "地":
             upos = UPOS.ADV
-        yield Segment(word, word, upos, tag)
+        yield CutWord(word, word, upos, tag)
 
 
 def parts(word: str) -> list[str]:

@@ -8,7 +8,7 @@ from engine.errors import CorpusError
 from engine.reading.documents import Document
 from engine.reading.file import File
 from engine.reading.formats import records
-from engine.reading.tables.table import Row, Table
+from engine.reading.tables.table import FileTable, Row
 
 _VALUE_START = re.compile(r"\S")
 MAX_FIELDS = 1000
@@ -21,7 +21,7 @@ def read(file: File) -> list[Document]:
     return records.documents(table, file)
 
 
-def _table(name: str, text: str, column: str) -> Table:
+def _table(name: str, text: str, column: str) -> FileTable:
     """Rows are numbered from 1. A nested field is named with dots: review.body."""
     places: dict[str, int] = {}
     rows = []
@@ -30,7 +30,7 @@ def _table(name: str, text: str, column: str) -> Table:
             if len(places) < MAX_FIELDS:
                 places.setdefault(field, len(places))
         rows.append(Row(number, tuple([record.get(field, "") for field in places])))
-    return Table(name, "", tuple(rows) if places else (), header=tuple(places))
+    return FileTable(name, "", tuple(rows) if places else (), header=tuple(places))
 
 
 def _records(text: str, column: str) -> Iterator[dict[str, str]]:

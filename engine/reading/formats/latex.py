@@ -13,7 +13,7 @@ from engine.reading.documents import OMISSION, Document
 from engine.reading.file import File
 from engine.reading.formats import latex_commands as commands
 from engine.reading.formats.latex_commands import BREAK
-from engine.reading.formats.latex_source import Source, prepared, restored
+from engine.reading.formats.latex_source import Cursor, prepared, restored
 from engine.reading.repair.superscripts import superscript
 
 MAX_DEPTH = 100
@@ -81,7 +81,7 @@ class _Reader:
         if self._depth == MAX_DEPTH:
             raise CorpusError(f"its commands are nested past the limit of {MAX_DEPTH} levels")
         self._depth += 1
-        source, pieces = Source(text), [""]
+        source, pieces = Cursor(text), [""]
         while token := _TOKEN.search(text, source.place):
             if token.start() > source.place:
                 pieces.append(text[source.place : token.start()])
@@ -93,7 +93,7 @@ class _Reader:
         self._depth -= 1
         return "".join(pieces) + text[source.place :]
 
-    def _piece(self, token: re.Match[str], source: Source, before: list[str]) -> str:
+    def _piece(self, token: re.Match[str], source: Cursor, before: list[str]) -> str:
         name = token[1] or token[2]
         if token[0] == "$" or name in ("(", "["):
             source.take(_MATH[name or ("$$" if source.skip("$") else "$")])
@@ -111,7 +111,7 @@ class _Reader:
             return self._expand(name, source)
         return self._command(name, source, before)
 
-    def _command(self, name: str, source: Source, before: list[str]) -> str:
+    def _command(self, name: str, source: Cursor, before: list[str]) -> str:
         if name in commands.ACCENTS:
             return commands.accented(name, self.text_of(source.argument()).strip())
         if name == "\\":
@@ -138,7 +138,7 @@ class _Reader:
             return character
         return "".join(self._unknown(source))
 
-    def _unknown(self, source: Source) -> Iterator[str]:
+    def _unknown(self, source: Cursor) -> Iterator[str]:
         """The arguments of a command that is not known are text, unless they look like keys."""
         source.take(_LENGTH)
         if source.is_at("["):
@@ -150,7 +150,7 @@ class _Reader:
             yield joint + (set_aside(text, Reason.CODE) if _KEY.fullmatch(argument) else text)
             joint = " "
 
-    def _arguments(self, name: str, source: Source, before: list[str]) -> Iterator[str]:
+    def _arguments(self, name: str, source: Cursor, before: list[str]) -> Iterator[str]:
         if name in _INCLUDES and not (self._in_preamble or self._has_included):
             self._has_included = True
             self._file.doubt("the files that it includes are read only if you name them too")
@@ -171,7 +171,7 @@ class _Reader:
             else:
                 yield BREAK + text + BREAK if use == "p" else text
 
-    def _environment(self, edge: str, source: Source) -> str:
+    def _environment(self, edge: str, source: Cursor) -> str:
         full_name = source.argument()
         name = full_name.removesuffix("*")
         if name in _TABLES:
@@ -193,7 +193,7 @@ class _Reader:
             titles.append(source.argument())
         return BREAK + "".join(self.text_of(each) + BREAK for each in titles)
 
-    def _define(self, source: Source) -> str:
+    def _define(self, source: Cursor) -> str:
         defined = _DEFINED.match(source.argument() if source.is_at("{") else source.take(_DEFINED))
         count, default = source.option() or "", source.option()
         body = source.argument()
@@ -202,7 +202,7 @@ class _Reader:
             self._macros[defined[1]] = _Macro(number, default, body)
         return ""
 
-    def _expand(self, name: str, source: Source) -> str:
+    def _expand(self, name: str, source: Cursor) -> str:
         count, default, body = self._macros[name]
         arguments = [] if default is None else [source.option() or default]
         arguments += [source.argument() for _ in range(count - len(arguments))]

@@ -59,7 +59,7 @@ def _replacement(found: re.Match[str]) -> str:
     return "\n\n" if found["block"] or found["chunk"] else "" if found["link"] else found[0]
 
 
-class Source:
+class Cursor:
     """Some text, and the place up to which it has been read."""
 
     def __init__(self, text: str) -> None:

@@ -14,8 +14,8 @@ from engine.reading.repair.unwrapping import tidy
 from engine.reading.tables.table import (
     HEAD_ROWS,
     SAMPLE_ROWS,
+    FileTable,
     Row,
-    Table,
     is_labels,
     name_key,
     usual_length,
@@ -32,7 +32,7 @@ _CUT_TEXT = re.compile(r"(?:RT @\w+: )?(.{20,}?)\s?(?:…|\.\.\.)(?: https?://\S
 _LONGEST_CUT_TEXT = 400
 
 
-def documents(table: Table, file: File) -> list[Document]:
+def documents(table: FileTable, file: File) -> list[Document]:
     """Each is named by the table's path and the row's line: `reviews.csv:12`."""
     column = None if file.options.column is None else str(file.options.column)
     if table.rows and not table.header:
@@ -97,7 +97,7 @@ def _whole(text: str, row: Row) -> str:
     return text
 
 
-def _below_further_headers(table: Table, file: File) -> Table:
+def _below_further_headers(table: FileTable, file: File) -> FileTable:
     """A survey's export words its header again in the next row, and may add one of JSON."""
     keys = [name_key(name) for name in table.header]
 
@@ -118,7 +118,7 @@ def _below_further_headers(table: Table, file: File) -> Table:
     return replace(table, rows=table.rows[count:])
 
 
-def _body(table: Table, column: str | None) -> Table:
+def _body(table: FileTable, column: str | None) -> FileTable:
     """The rows under the header or, if there is none, under the titles."""
     head = table.rows[:HEAD_ROWS]
     is_named = column is not None and not column.isdecimal()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from engine.reading.repair.margins import DANGLING, Line, Margin, find_margin
+from engine.reading.repair.margins import DANGLING, Margin, PrintedLine, find_margin
 
 _ABBREVIATION = re.compile(r"\(?(?:Dr|Mrs?|Ms|Prof|St|Fig|No|vs|e\.g|i\.e)\.")
 _WIDEST_VERSE = 70
@@ -17,7 +17,7 @@ _SENTENCE_STARTERS = frozenset(
 )
 
 
-def continuations(lines: list[Line]) -> Iterator[int]:
+def continuations(lines: list[PrintedLine]) -> Iterator[int]:
     """The place of each line that the next one continues."""
     margin = find_margin(lines)
     passages = set(_wrapped_passages(lines))
@@ -30,7 +30,7 @@ def continuations(lines: list[Line]) -> Iterator[int]:
             yield place
 
 
-def _continues(lines: list[Line], place: int, margin: Margin) -> bool:
+def _continues(lines: list[PrintedLine], place: int, margin: Margin) -> bool:
     line, following = lines[place], lines[place + 1]
     if following.gap and not margin.double_spaced:
         turns_page = following.gap == "\f" and line.is_open
@@ -51,7 +51,7 @@ def _continues(lines: list[Line], place: int, margin: Margin) -> bool:
     return not _is_full_heading(line, following, margin)
 
 
-def _least_fill(line: Line, following: Line, margin: Margin) -> float:
+def _least_fill(line: PrintedLine, following: PrintedLine, margin: Margin) -> float:
     """How much of the margin a line must reach: the surer the grammar, the less."""
     if line.is_open and following.starts_lower:
         return 0.5 if line.dangles else 0.85 if margin.is_exact else 0.7
@@ -64,12 +64,12 @@ def _least_fill(line: Line, following: Line, margin: Margin) -> float:
     return 0.93 if line.is_open or margin.marked else 1
 
 
-def _is_rule(line: Line) -> bool:
+def _is_rule(line: PrintedLine) -> bool:
     """Whether it is drawn, as the underline of a heading is."""
     return len(line.shape) > 3 and not line.shape.strip("-=_*~+| ")
 
 
-def _is_list(lines: list[Line], place: int) -> bool:
+def _is_list(lines: list[PrintedLine], place: int) -> bool:
     """Whether the marker on the next line is one, and not a dash or a number that was wrapped."""
     line, following = lines[place], lines[place + 1]
     if line.dangles and not line.shape.endswith(","):
@@ -80,7 +80,7 @@ def _is_list(lines: list[Line], place: int) -> bool:
     return any(other.is_item for other in others)
 
 
-def _is_full_heading(line: Line, following: Line, margin: Margin) -> bool:
+def _is_full_heading(line: PrintedLine, following: PrintedLine, margin: Margin) -> bool:
     """Whether a line ends a heading although it fills the margin."""
     if margin.marked or not line.is_open or line.dangles or _is_title(following):
         return False
@@ -90,7 +90,7 @@ def _is_full_heading(line: Line, following: Line, margin: Margin) -> bool:
     )
 
 
-def _is_title(line: Line) -> bool:
+def _is_title(line: PrintedLine) -> bool:
     """Whether all words but the least are capitalised, and no sentence ends inside."""
     return ". " not in line.shape[6:] and not any(
         word[0].islower() and (word not in DANGLING or word in ("is", "was", "are", "were"))
@@ -98,7 +98,7 @@ def _is_title(line: Line) -> bool:
     )
 
 
-def _wrapped_passages(lines: list[Line]) -> Iterator[int]:
+def _wrapped_passages(lines: list[PrintedLine]) -> Iterator[int]:
     """Breaks inside sentences that come in an even run, as in a quotation with its own margin."""
     run: list[int] = []
     for place, line in enumerate(lines):
@@ -114,7 +114,7 @@ def _wrapped_passages(lines: list[Line]) -> Iterator[int]:
         run = []
 
 
-def _verses(lines: list[Line]) -> Iterator[int]:
+def _verses(lines: list[PrintedLine]) -> Iterator[int]:
     """The open lines of a stanza: short lines that all have a capital, even after a comma."""
     starts = [place for place, line in enumerate(lines) if line.gap or not place]
     for start, end in pairwise([*starts, len(lines)]):
@@ -128,7 +128,7 @@ def _verses(lines: list[Line]) -> Iterator[int]:
             )
 
 
-def _may_break_sentence(line: Line, following: Line) -> bool:
+def _may_break_sentence(line: PrintedLine, following: PrintedLine) -> bool:
     return (
         line.is_open
         and len(line.words) > 3

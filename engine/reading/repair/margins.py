@@ -21,7 +21,7 @@ _NARROWEST = 15
 _LONGEST_SENTENCE = 600
 
 
-class Line:
+class PrintedLine:
     """A line that is not blank. `gap` is a line feed or form feed if blank lines come before it.
 
     `shape` is its text with ligatures and the like folded, and `is_open` means that it does
@@ -51,7 +51,7 @@ class Line:
         """Whether it starts as an item of a list does."""
         return _LIST_MARKER.match(self.shape) is not None
 
-    def reach(self, following: "Line") -> int:
+    def reach(self, following: "PrintedLine") -> int:
         """Its width with the next word on it. A wrapped line's reach passes the margin."""
         return self.width + 1 + len(following.words[0])
 
@@ -68,12 +68,12 @@ class Margin:
     marked: bool  # Most paragraphs start after a blank line, or with another indent.
     always_marked: bool  # So do all headings and items.
 
-    def is_overlong(self, line: Line) -> bool:
+    def is_overlong(self, line: PrintedLine) -> bool:
         """Whether `line` is too wide to have been wrapped at this margin."""
         return line.width > 1.5 * self.width + 20
 
 
-def find_margin(lines: list[Line]) -> Margin | None:
+def find_margin(lines: list[PrintedLine]) -> Margin | None:
     """The margin of wrapped prose, learnt from the breaks that fall inside a sentence."""
     text = "\n".join(line.shape for line in lines)
     pairs = list(pairwise(lines))
@@ -106,11 +106,13 @@ def find_margin(lines: list[Line]) -> Margin | None:
     return margin if overlong < len(text) / 2 else None
 
 
-def _runs_on(line: Line, following: Line) -> bool:
+def _runs_on(line: PrintedLine, following: PrintedLine) -> bool:
     return (following.starts_lower or line.words[-1] in DANGLING) and not following.is_item
 
 
-def _is_habit(broken: list[tuple[Line, Line]], lines: list[Line], double_spaced: bool) -> bool:
+def _is_habit(
+    broken: list[tuple[PrintedLine, PrintedLine]], lines: list[PrintedLine], double_spaced: bool
+) -> bool:
     """Whether sentences are broken by rule, and not by the odd line that leads into a formula."""
     widths = [a.width for a, _ in broken]
     nothing_wider = max(line.width for line in lines) <= WIDEST_OVERRUN * max(widths) < 300

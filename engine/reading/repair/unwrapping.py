@@ -10,7 +10,7 @@ from engine.reading.repair import fixed_columns, unspaced
 from engine.reading.repair.hyphens import heal, joint
 from engine.reading.repair.labels import turn_ends
 from engine.reading.repair.line_breaks import continuations
-from engine.reading.repair.margins import WIDEST_OVERRUN, Line
+from engine.reading.repair.margins import WIDEST_OVERRUN, PrintedLine
 
 # A part is what is held as lines at one time, and what gives evidence on hyphens.
 _PART_LENGTH = 1 << 21
@@ -111,13 +111,13 @@ def _may_be_wrapped(raw_lines: list[str]) -> bool:
     )
 
 
-def _lines(raw_lines: list[str], numbers: list[int]) -> list[Line]:
+def _lines(raw_lines: list[str], numbers: list[int]) -> list[PrintedLine]:
     lines = []
     for before, number in pairwise([numbers[0] - 1, *numbers]):
         gap = "" if number == before + 1 else "\n"
         if gap and any("\f" in raw for raw in raw_lines[before + 1 : number + 1]):
             gap = "\f"
-        lines.append(Line(raw_lines[number], gap))
+        lines.append(PrintedLine(raw_lines[number], gap))
     return lines
 
 

@@ -8,16 +8,16 @@ from engine.reading.decoding import decode
 from engine.reading.messages import cannot_read
 from engine.reading.reader import read_bytes
 from engine.reading.tables import delimited
-from engine.reading.tables.table import Row, Table, line_fault
+from engine.reading.tables.table import FileTable, Row, line_fault
 
 
-def read_table(path: str | os.PathLike[str], fewest: int = 1) -> Table:
+def read_table(path: str | os.PathLike[str], fewest: int = 1) -> FileTable:
     """The first table in a file. See `read_tables`."""
     first, *others = read_tables(path, fewest)
     return first.noting("Only the first sheet was read.") if others else first
 
 
-def read_tables(path: str | os.PathLike[str], fewest: int = 1) -> list[Table]:
+def read_tables(path: str | os.PathLike[str], fewest: int = 1) -> list[FileTable]:
     """A table for each sheet of a workbook, or one for a text file. Each has at least one row.
 
     Blank rows and comments are left out, and spaces and line ends in a cell become one space.
@@ -37,16 +37,16 @@ def read_tables(path: str | os.PathLike[str], fewest: int = 1) -> list[Table]:
     return filled
 
 
-def _typed(name: str, data: bytes, fewest: int) -> Table:
+def _typed(name: str, data: bytes, fewest: int) -> FileTable:
     text = decode(data, None).replace("\ufeff", "")
     _check_length(text.count("\n"))
     separator, rows = delimited.split_rows(text, fewest)
     lines = text.split("\n")
     typed = tuple((row.line, lines[row.line - 1]) for row in rows)
-    return Table(name, separator, tuple(map(_evenly_spaced, rows)), typed)
+    return FileTable(name, separator, tuple(map(_evenly_spaced, rows)), typed)
 
 
-def _sheets(name: str, data: bytes) -> list[Table]:
+def _sheets(name: str, data: bytes) -> list[FileTable]:
     from engine.reading.tables import workbook
 
     tables = []
@@ -54,7 +54,7 @@ def _sheets(name: str, data: bytes) -> list[Table]:
         _check_length(len(sheet))
         rows = tuple(_evenly_spaced(row) for row in sheet if not row[0].startswith("# "))
         lines = tuple((row.line, "\t".join(row.cells)) for row in rows)
-        tables.append(Table(name, "\t", rows, lines))
+        tables.append(FileTable(name, "\t", rows, lines))
     return tables
 
 

@@ -37,7 +37,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class FileTable:
     """`separator` is empty for a file of one column, and `header` until one is found.
 
     `notes` say how the table was read, where that is not plain. `lines` are the rows as they were
@@ -62,7 +62,7 @@ class Table:
 
     def below_head(
         self, is_header: Callable[[Row], bool], is_title: Callable[[Row], bool]
-    ) -> "Table":
+    ) -> "FileTable":
         """The rows under the header or, if there is none, under the titles."""
         head = self.rows[:HEAD_ROWS]
         place = next((n for n, row in enumerate(head) if is_header(row)), None)
@@ -74,7 +74,7 @@ class Table:
             raise self.fault(head[place], "this is a header, and no rows follow it")
         return body
 
-    def below(self, place: int) -> "Table":
+    def below(self, place: int) -> "FileTable":
         """The rows under the header at `place`, less any repeats of it."""
         header = self.rows[place]
         rows = tuple(row for row in self.rows[place + 1 :] if row.cells != header.cells)
@@ -93,10 +93,10 @@ class Table:
         passed = Counter(n for row in sample for n, cell in enumerate(row.cells) if test(cell))
         return sorted(n for n, count in passed.items() if 2 * count > len(sample))
 
-    def noting(self, note: str) -> "Table":
+    def noting(self, note: str) -> "FileTable":
         return replace(self, notes=(*self.notes, note))
 
-    def _noting_titles(self, titles: Sequence[Row]) -> "Table":
+    def _noting_titles(self, titles: Sequence[Row]) -> "FileTable":
         if not titles:
             return self
         first, last = titles[0].line, titles[-1].line

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from explorer.lessons.blocks import Frame, Origin
+from explorer.lessons.blocks import Asked, Frame
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class PrintedStep:
     title: str
     setting: str
     blocks: Frame
-    origins: tuple[Origin, ...] = ()
+    origins: tuple[Asked, ...] = ()
     spoiler: bool = False
 
 

@@ -11,10 +11,10 @@ from itertools import groupby, takewhile
 
 from engine.exercises.results import numbers_in
 from explorer.lessons.blocks import (
+    Asked,
     Block,
     Enquiry,
     Guess,
-    Origin,
     Prose,
     ProseLine,
     Span,
@@ -172,7 +172,7 @@ def _blanked_line(
 
 
 def _passages(step: PrintedStep) -> Iterator[_Passage]:
-    origins = step.origins or [Origin() for _ in step.blocks]
+    origins = step.origins or [Asked() for _ in step.blocks]
     for origin, run in groupby(zip(origins, step.blocks, strict=True), lambda pair: pair[0]):
         yield _Passage(tuple(block for _, block in run), origin.asked)
 
