@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self
@@ -199,7 +199,8 @@ class Corpus:
             warn,
             chosen.metadata,
         )
-        self._open = OpenCorpus(Origin(opener, decisions, _saved_stops, _common_terms), chosen)
+        origin = Origin(opener, decisions, _saved_stops, _common_terms, _decided_terms)
+        self._open = OpenCorpus(origin, chosen)
 
     @classmethod
     def sample(cls, *, decisions: PathName | None = None, **options: Any) -> Self:
@@ -289,6 +290,14 @@ def _saved_stops(origin: Origin) -> Stops:
     from engine.glossary.store import glossary_of
 
     return glossary_of(origin).contents.stops
+
+
+def _decided_terms(corpus: OpenCorpus) -> Mapping[str, bool]:
+    if not corpus.origin.has_glossary:
+        return {}
+    from engine.glossary.review import review_of
+
+    return review_of(corpus).decided_terms()
 
 
 def _common_terms(corpus: OpenCorpus) -> Sequence[str]:

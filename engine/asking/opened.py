@@ -1,7 +1,7 @@
 """What every question starts from: a selection of documents, and one choice of settings."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import wraps
 from threading import RLock
@@ -24,7 +24,7 @@ NO_STOPS: Stops = frozenset()
 class Origin:
     """What a corpus shares with every copy of it that has other settings.
 
-    The decisions are kept at `decisions`, or else in the file that belongs to the text. The two
+    The decisions are kept at `decisions`, or else in the file that belongs to the text. The three
     functions bring a question what only a later feature knows.
     """
 
@@ -32,6 +32,7 @@ class Origin:
     decisions: PathName | None
     saved_stops: Callable[["Origin"], Stops]
     common_terms: Callable[["OpenCorpus"], Sequence[str]]
+    decided_terms: Callable[["OpenCorpus"], Mapping[str, bool]]
     made: dict[object, Any] = field(default_factory=dict)
     has_glossary: bool = field(init=False)
     """Whether there may be decisions: a file of them exists, or the glossary has been opened."""

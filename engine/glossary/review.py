@@ -56,6 +56,13 @@ class Review:
             self._decided = contents, {k: e.status for k, e in entries.items() if e and e.status}
         return self._decided[1]
 
+    def decided_terms(self) -> dict[str, bool]:
+        """For each decided row or entry, by its key: whether it is a term, if only a deprecated one."""
+        self.glossary.refresh()
+        entries = self.glossary.contents.entries.values()
+        statuses = {self.matcher.key(entry.term): entry.status for entry in entries if entry.status}
+        return {k: status != "rejected" for k, status in (statuses | self.decided_rows()).items()}
+
     def with_status(self, terms: TermList, status: str) -> TermList:
         """The rows that are `new`, `accepted` or `rejected`. A row has its entry's status."""
         self.current()

@@ -15,7 +15,7 @@ from engine.index.typed import lemma_of
 from engine.similarity.score import pair_score
 from engine.similarity.similarity import Similarity
 from engine.terms.examples import best_examples, definitions_among
-from engine.terms.listing import Found, Terms, find, hits_of, terms_of
+from engine.terms.listing import Found, Terms, find, hits_of, taught_terms
 from engine.terms.ranking import Ranking
 from engine.terms.results import Related, TermDetails, Variant
 from engine.terms.verdicts import verdict_on
@@ -31,7 +31,7 @@ def term(corpus: OpenCorpus, phrase: Phrase, *, examples: int = 5, related: int 
 
     Related terms are the slow part: `related=0` leaves them out.
     """
-    terms = terms_of(corpus)
+    terms = taught_terms(corpus)
     found = find(terms.ranking, phrase)
     ranking, verdict = terms.ranking, verdict_on(terms, found)
     spellings = _spellings(ranking, found)
@@ -83,9 +83,9 @@ def _terms_among(terms: Terms, candidates: Ints, found: Found) -> Ints:
     """The accepted rows of these candidates, best first, without the phrase's own."""
     ranking = terms.ranking
     rows: Ints = np.unique(ranking.rows.main_of(candidates))
-    rows = rows[(terms.rules.faults[rows] == 0) & (rows != found.row)]
+    rows = rows[(terms.faults[rows] == 0) & (rows != found.row)]
     rows = rows[best_first(ranking.rows.total[rows])]
-    best: Ints = rows[best_first(ranking.scores[rows])]
+    best: Ints = rows[best_first(terms.scores[rows])]
     return best
 
 

@@ -7,11 +7,10 @@ import numpy as np
 from engine.arrays import Bools, Ints
 from engine.asking.opened import OpenCorpus
 from engine.counts.linked_phrases import Construction
-from engine.terms.listing import Terms, terms_of
+from engine.terms.listing import Terms, taught_terms
 from engine.terms.questions import of_length
 from engine.terms.results import Funnel, FunnelStage, Length
 from engine.terms.rules import Fault
-from engine.terms.termhood import threshold
 
 _EXAMPLES = 6
 _TESTS = {
@@ -26,7 +25,7 @@ _TESTS = {
 
 def funnel(corpus: OpenCorpus, *, words: Length = "multi") -> Funnel:
     """From raw noun phrases to terms: what each rule removes."""
-    terms = terms_of(corpus)
+    terms = taught_terms(corpus)
     ranking, candidates = terms.ranking, terms.ranking.candidates
     wanted = of_length(candidates.sequences.lengths, words)
     before, stages = np.zeros_like(wanted), list[FunnelStage]()
@@ -45,7 +44,7 @@ def funnel(corpus: OpenCorpus, *, words: Length = "multi") -> Funnel:
 
 def _stages(terms: Terms, words: str) -> Iterator[tuple[str, str, Bools]]:
     """Each stage's name and description, and the candidates that are in play after it."""
-    ranking, faults = terms.ranking, terms.rules.faults
+    ranking, faults = terms.ranking, terms.faults
     candidates, size = ranking.candidates, len(faults)
     plain, kept = np.arange(size) < len(candidates.ngram), np.ones(size, bool)
     raw = plain & (candidates.alone[:size] > 0)
@@ -58,7 +57,7 @@ def _stages(terms: Terms, words: str) -> Iterator[tuple[str, str, Bools]]:
             yield "adjectives and verbs", "each in all of its forms", kept.copy()
         kept[ranking.rows.variants] = False
         yield "variants", "other spellings and acronyms join a row", kept
-    needed = threshold(candidates.selection.word_count)
+    needed = terms.threshold()
     for fault in terms.rules.binding:
         name, description = _TESTS[fault]
         kept = kept & (faults & int(fault) == 0)

@@ -1,16 +1,19 @@
 """From candidates to the rows of the list, and from a typed phrase to its row."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from engine.arrays import Bools, Ints
+from engine.arrays import Bools, Floats, Ints
 from engine.asking.opened import OpenCorpus, kept
 from engine.counts.candidates import Candidates
 from engine.counts.linked_phrases import Construction
+from engine.counts.sequences import best_first
 from engine.counts.spellings import TermKeys
 from engine.counts.units import typed_words
 from engine.errors import QueryError
@@ -29,6 +32,9 @@ from engine.terms.variants import documents_of
 from engine.terms.written_forms import Written, written_forms
 from engine.wording import times
 
+if TYPE_CHECKING:
+    from engine.terms.learning import Learnt, Pool
+
 _LABELS = [tag.label for tag in Tag]
 _PARTS_OF_SPEECH = {Construction.ADJECTIVE: "adjective", Construction.VERB: "verb"}
 
@@ -36,8 +42,51 @@ _PARTS_OF_SPEECH = {Construction.ADJECTIVE: "adjective", Construction.VERB: "ver
 class Terms:
     """The candidates of an open corpus, ranked and tested. Tables are built when first needed."""
 
+    learnt: "Learnt | None" = None
+
     def __init__(self, corpus: OpenCorpus) -> None:
         self._corpus, self._index, self.settings = corpus, corpus.index, corpus.settings
+        self._untaught = self
+        self._latest: tuple[Mapping[str, bool], Terms] = {}, self
+
+    def taught(self, decisions: Mapping[str, bool]) -> "Terms":
+        """The list as these decisions re-rank it. Each says whether a key is that of a term."""
+        if not decisions or self.ranking.paper or not self._eligible.any():
+            return self
+        known, taught = self._latest
+        if decisions != known:
+            from engine.terms.learning import Learnt  # It takes SciPy's optimiser a while to load.
+
+            taught = copy(self)
+            taught._latest, taught.learnt = ({}, self), Learnt(self._pool, decisions)
+            taught.faults = taught.learnt.faults(self.faults)
+            self._latest = decisions, taught
+        return taught
+
+    @cached_property
+    def _eligible(self) -> Bools:
+        """No decision on another term can mend a broken rule."""
+        return np.isin(self.rules.faults, (0, Fault.LOW_SCORE))
+
+    @cached_property
+    def _pool(self) -> "Pool":
+        from engine.terms.learning import Pool
+
+        return Pool(self.ranking, self._eligible)
+
+    @cached_property
+    def faults(self) -> Ints:
+        return self.rules.faults
+
+    @property
+    def scores(self) -> Floats:
+        return self.learnt.scores if self.learnt else self.ranking.scores
+
+    def threshold(self, row: int | None = None) -> float:
+        """The score that a row needs under `refined`. A decided one is left as it was."""
+        if self.learnt and (row is None or self.learnt.moves[row]):
+            return self.learnt.threshold
+        return self.ranking.termhood.threshold
 
     @cached_property
     def ranking(self) -> Ranking:
@@ -59,7 +108,7 @@ class Terms:
 
     def listed(self, order: Order, rejected: bool, wanted: Bools | bool = True) -> TermList:
         """The terms among those `wanted`. With `rejected`, the other candidates follow them."""
-        faults = self.rules.faults
+        faults = self.faults
         tiers = [faults == 0]
         if rejected:
             # A near miss is a better candidate than one that breaks a rule, whatever its score.
@@ -75,10 +124,14 @@ class Terms:
             in_terms = np.zeros(len(ids), np.int64)
             in_terms[words == 1] = self._nesting.in_terms(ids[words == 1])
             return ids[kit.list_order(words, in_terms)]
+        if self.learnt and order == "score":
+            return ids[best_first(self.scores[ids])]
         return ids
 
     @cached_property
     def _nesting(self) -> Nesting:
+        if self.learnt:
+            return self._untaught._nesting
         return Nesting(self.ranking, self.rules.faults == 0)
 
     def term_list(self, ids: Ints, order: Order, with_rejected: bool) -> TermList:
@@ -124,7 +177,7 @@ class Terms:
         is_acronym = np.isin(everyone, ranking.rows.acronyms).tolist()
         words, seen = candidates.words(ids), contexts(candidates)
         alone, total = ranking.rows.alone[ids].tolist(), ranking.rows.total[ids].tolist()
-        scores, faults = ranking.scores[ids].tolist(), self.rules.faults[ids].tolist()
+        scores, faults = self.scores[ids].tolist(), self.faults[ids].tolist()
         hosts = candidates.hosts[ids].tolist()
         in_terms = self._nesting.in_terms(ids).tolist()
         patterns = candidates.pattern[ids].tolist()
@@ -138,7 +191,7 @@ class Terms:
             "keyness": ranking.keyness(ids).tolist(),
             "cvalue": ranking.cvalue(ids).tolist(),
             "accepted": [not fault for fault in faults],
-            "reason": map(self._reason, words, faults, alone, total, hosts, scores),
+            "reason": map(self._reason, ids.tolist(), words, faults, alone, total, hosts, scores),
             "variants": [_others([headwords[n].text for n in group]) for group in groups],
             "forms": [_commonest_first(forms[n] for n in group) for group in groups],
             "acronyms": [tuple(headwords[n].text for n in g[1:] if is_acronym[n]) for g in groups],
@@ -185,7 +238,7 @@ class Terms:
         return self.rules.stop_list.objection(words) or "It holds an entry of the term stop list."
 
     def _reason(
-        self, words: list[str], faults: int, alone: int, total: int, in_host: int, score: float
+        self, row: int, words: list[str], faults: int, alone: int, total: int, in_host: int, score: float
     ) -> str:
         """The first rule that fails, or else the grounds for acceptance."""
         if faults & Fault.NEVER_ALONE:
@@ -200,7 +253,7 @@ class Terms:
             return "It is seen only once."
         if self.ranking.paper:
             return f"It passes the four rules, and stands alone {times(alone)}."
-        needed = self.ranking.termhood.threshold
+        needed = self.threshold(row)
         if faults & Fault.LOW_SCORE:
             below = "just below" if round(score, 2) >= needed else "below"
             return f"Its score of {score:z.2f} is {below} the {needed:.1f} needed."
@@ -213,7 +266,14 @@ class Terms:
 
 @kept
 def terms_of(corpus: OpenCorpus) -> Terms:
+    """As the method alone has them."""
     return Terms(corpus)
+
+
+def taught_terms(corpus: OpenCorpus) -> Terms:
+    """As the user's decisions re-rank them."""
+    terms = terms_of(corpus)
+    return terms if terms.ranking.paper else terms.taught(corpus.origin.decided_terms(corpus))
 
 
 @dataclass(frozen=True)

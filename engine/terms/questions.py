@@ -15,7 +15,7 @@ from engine.counts.candidates import Candidates
 from engine.counts.linked_phrases import Construction
 from engine.similarity.nearest import MAX_TERMS
 from engine.terms.contexts import contexts
-from engine.terms.listing import terms_of
+from engine.terms.listing import taught_terms, terms_of
 from engine.terms.ranking import Ranking
 from engine.terms.results import (
     Length,
@@ -36,7 +36,9 @@ def prepare(corpus: OpenCorpus) -> None:
 
 def common_terms(corpus: OpenCorpus) -> list[str]:
     """Those that `similar` may list."""
-    return [each.term for each in terms(corpus, limit=MAX_TERMS, order="frequency", words="multi")]
+    listing = terms_of(corpus)
+    several = listing.ranking.candidates.sequences.lengths > 1
+    return [each.term for each in listing.listed("frequency", False, several)[:MAX_TERMS]]
 
 
 def terms(
@@ -63,7 +65,8 @@ def terms(
 
     `status` is the user's decision, and a decided row is listed whatever the method says.
     """
-    ranking = terms_of(corpus).ranking
+    listing = taught_terms(corpus)
+    ranking = listing.ranking
     candidates = ranking.candidates
     wanted = _holding(ranking, contains) & of_length(candidates.sequences.lengths, words)
     if word_class == "noun":
@@ -90,7 +93,7 @@ def terms(
         "rejected": bool(rejected),
     }
     goes_on = bool(rejected) or status in ("accepted", "rejected")
-    found = replace(terms_of(corpus).listed(order, goes_on, wanted), limit=limit, filters=filters)
+    found = replace(listing.listed(order, goes_on, wanted), limit=limit, filters=filters)
     if status == "all":
         return found
     from engine.glossary.review import review_of

@@ -68,13 +68,13 @@ class Termhood:
         self.threshold = threshold(candidates.selection.word_count)
 
     @cached_property
-    def _measures(self) -> "Measures":
+    def measures(self) -> "Measures":
         return Measures(self._candidates, self._rows, self._rates, self._general)
 
     def scores(self) -> Floats:
         """The score of every candidate."""
         scores = np.zeros(len(self._candidates), np.float32)
-        measures = self._measures
+        measures = self.measures
 
         def fill(block: slice) -> None:
             values = measures.of(np.arange(block.start, block.stop))
@@ -88,7 +88,7 @@ class Termhood:
     def explain(self, row: int) -> tuple[ScorePart, ...]:
         """The parts of one row's score. A part that no clue bears on is left out."""
         ids: Ints = np.array([row])
-        values = {name: float(column[0]) for name, column in self._measures.of(ids).items()}
+        values = {name: float(column[0]) for name, column in self.measures.of(ids).items()}
         parts: dict[str, list[Clue]] = {}
         for clue in CLUES:
             if values[clue.measure] or clue.measure == "doublings":

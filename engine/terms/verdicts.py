@@ -7,8 +7,7 @@ from engine.asking.opened import OpenCorpus
 from engine.concordance.kwic import lines
 from engine.concordance.results.lines import Concordance
 from engine.papers import kit
-from engine.terms.listing import Found, Terms, find, terms_of
-from engine.terms.ranking import Ranking
+from engine.terms.listing import Found, Terms, find, taught_terms, terms_of
 from engine.terms.results import Breach, RuleCheck, ScorePart, Verdict
 from engine.terms.rules import RULES, Fault
 from engine.wording import counted, times
@@ -18,7 +17,7 @@ _RULE_NAMES = ("stands alone", "dependency unbroken", "no stop word", "seen twic
 
 def why(corpus: OpenCorpus, phrase: Phrase) -> Verdict:
     """Why a phrase is or is not a term."""
-    terms = terms_of(corpus)
+    terms = taught_terms(corpus)
     return verdict_on(terms, find(terms.ranking, phrase))
 
 
@@ -38,7 +37,7 @@ def verdict_on(terms: Terms, found: Found) -> Verdict:
         (term,) = terms.rows(np.array([found.row]))
         (words,) = candidates.words(np.array([found.row]))
         ngram = int(candidates.ngram[found.row]) if found.row < len(candidates.ngram) else None
-        alone, total, faults = term.alone, term.total, int(terms.rules.faults[found.row])
+        alone, total, faults = term.alone, term.total, int(terms.faults[found.row])
         objection = terms.objection(words) if faults & Fault.STOP_WORD else None
     breach = None if ngram is None else terms.rules.breach(ngram)
     passes = list(kit.four_rules(alone, total, breach is not None, objection is not None))
@@ -72,23 +71,23 @@ def verdict_on(terms: Terms, found: Found) -> Verdict:
         alone=alone,
         total=total,
         score=term.score if term else 0.0,
-        threshold=None if ranking.paper else ranking.termhood.threshold,
+        threshold=None if ranking.paper else terms.threshold(found.row),
         rules=rules,
-        parts=_parts(ranking, found.row, alone, len(words)),
+        parts=_parts(terms, found.row, alone, len(words)),
         breach=breach,
         term=term,
     )
 
 
-def _parts(ranking: Ranking, row: int | None, alone: int, words: int) -> tuple[ScorePart, ...]:
+def _parts(terms: Terms, row: int | None, alone: int, words: int) -> tuple[ScorePart, ...]:
     if row is None:
         return ()
-    if ranking.paper:
+    if terms.ranking.paper:
         order = "the paper orders terms by their count alone"
         if words == 1:
             order = "single words go by the longer terms that hold them, and then by this count"
         return (ScorePart("alone", float(alone), order),)
-    return ranking.termhood.explain(row)
+    return terms.ranking.termhood.explain(row) + (terms.learnt.explain(row) if terms.learnt else ())
 
 
 def _stands_alone(alone: int, total: int) -> str:

@@ -10,7 +10,7 @@ def corpus_over(selection, reference=None, **settings):
     opener = SimpleNamespace(
         label="test", selection=lambda *_: selection, reference=lambda _: reference
     )
-    origin = Origin(opener, "no decisions", lambda _: NO_STOPS, lambda _: [])
+    origin = Origin(opener, "no decisions", lambda _: NO_STOPS, lambda _: [], lambda _: {})
     corpus = object.__new__(Corpus)
     corpus._open = OpenCorpus(origin, Settings(reference=reference and "reference", **settings))
     return corpus

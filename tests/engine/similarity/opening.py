@@ -10,7 +10,8 @@ from engine.similarity.similarity import similarity_of
 def corpus_over(selection, settings, terms=()):
     opener = SimpleNamespace(selection=lambda *_: selection, label="test")
     corpus = object.__new__(Corpus)
-    corpus._open = OpenCorpus(Origin(opener, None, lambda _: NO_STOPS, lambda _: terms), settings)
+    origin = Origin(opener, None, lambda _: NO_STOPS, lambda _: terms, lambda _: {})
+    corpus._open = OpenCorpus(origin, settings)
     return corpus
 
 
