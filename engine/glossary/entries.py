@@ -20,7 +20,8 @@ from engine.glossary.results import GlossaryEntry, GlossaryList, Sentences
 from engine.glossary.review import Review, review_of, tidied
 from engine.glossary.store import glossary_of
 from engine.index.hits import NO_HITS, Hits
-from engine.terms.examples import best_examples, definitions_among, opens_well
+from engine.terms.defining import definitions_among
+from engine.terms.examples import best_examples
 from engine.terms.results import Term, Verdict
 
 OFFERED = 8
@@ -151,8 +152,6 @@ def _definitions(
     """Those that need no other sentence. A use counts however it was tagged."""
     own = spelling_hits(review.selection, concept.term, exactly=True)
     hits = _citable(review, contents, concept, distinct([review.hits(contents, concept), own]))
-    if not len(hits := hits[opens_well(review.selection, hits)]):
-        return ()
     return citations(review.selection.index, definitions_among(review.selection, hits, limit)[0])
 
 

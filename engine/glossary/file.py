@@ -57,15 +57,22 @@ class LaterFormat(Damage):
     """The file is sound, but only a later version can read it."""
 
 
-def to_bytes(contents: Contents) -> bytes:
-    """Sorted, so that two versions of a file differ only where a decision does."""
-    items = [
+def to_bytes(contents: Contents, written: dict[str, tuple[Concept, bytes]] | None = None) -> bytes:
+    """Sorted, so that two versions of a file differ only where a decision does.
+
+    `written` keeps each entry's line from one save to the next.
+    """
+    written = {} if written is None else written
+    for key, entry in contents.entries.items():
+        if key not in written or written[key][0] is not entry:
+            written[key] = entry, to_line(_given(entry))
+    head = [
         {"file": DECISIONS, "format": FORMAT, **_given(contents.made_on)},
         *({kind: word} for kind, word in sorted(contents.stops)),
-        *(_given(entry) for _, entry in sorted(contents.entries.items())),
-        *({"from": name, "taken": sorted(seen)} for name, seen in sorted(contents.taken.items())),
     ]
-    return b"".join(map(to_line, items))
+    entries = [written[key][1] for key in sorted(contents.entries)]
+    taken = [{"from": name, "taken": sorted(seen)} for name, seen in sorted(contents.taken.items())]
+    return b"".join([*map(to_line, head), *entries, *map(to_line, taken)])
 
 
 def to_line(item: object) -> bytes:
@@ -191,6 +198,7 @@ class DecisionsFile:
         self.problem: str | None = None
         self.fault: str | None = None
         self._known_bytes: bytes | None = None
+        self._written: dict[str, tuple[Concept, bytes]] = {}
         self._turn = RLock()
 
     def read(self) -> None:
@@ -221,7 +229,7 @@ class DecisionsFile:
                     before = self._sound().contents
                     if (after := edit(before)) != before:
                         self._keep_original(target)
-                        write_atomically(target, data := to_bytes(after))
+                        write_atomically(target, data := to_bytes(after, self._written))
                         self.contents, self._known_bytes, self.format = after, data, FORMAT
             except OSError as error:
                 failed = f"Not saved: {self.path} cannot be written. {error.strerror}."

@@ -6,6 +6,7 @@ Entries are found by their spellings, keyed afresh, so they outlast any change i
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
+from operator import attrgetter
 
 from engine.counts.spellings import respelt
 from engine.errors import QueryError
@@ -156,14 +157,21 @@ class Matcher:
     def _having(self, contents: Contents, key: str) -> list[Concept]:
         known, by_key = self._keyed
         if known is not contents:
-            by_key = {}
-            self.rows_of(contents.entries.values())  # All at once is far quicker than one by one.
-            for _, entry in sorted(contents.entries.items()):  # A tie must not turn on history.
-                rows = self._rows.with_keys([self.key(entry.term)])
-                for each in dict.fromkeys([*self._keys_of(entry), *(row.key for row in rows)]):
-                    by_key.setdefault(each, []).append(entry)
+            by_key, (gone, come) = dict(by_key), contents.changed_since(known)
+            self.rows_of(come)  # All at once is far quicker than one by one.
+            for entry in gone:
+                for each in self._found_under(entry):
+                    by_key[each] = [other for other in by_key[each] if other is not entry]
+            for entry in come:
+                for each in self._found_under(entry):  # A tie must not turn on history.
+                    by_key[each] = sorted([*by_key.get(each, []), entry], key=attrgetter("key"))
             self._keyed = contents, by_key
         return by_key.get(key, [])
+
+    def _found_under(self, entry: Concept) -> set[str]:
+        """The keys of an entry's spellings, and of its headword's rows."""
+        rows = self._rows.with_keys([self.key(entry.term)])
+        return {*self._keys_of(entry), *(row.key for row in rows)}
 
     def _keys_of(self, entry: Concept) -> list[str]:
         spellings = (term for term in (*entry.terms, entry.found_as) if term)

@@ -3,7 +3,7 @@
 import re
 import secrets
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, get_args
 from unicodedata import normalize
 
@@ -142,6 +142,7 @@ def is_acronym(spelling: str) -> bool:
     return " " not in spelling and len(spelling) <= 8 and capitals >= max(2, small)
 
 
+@lru_cache(1 << 16)
 def folded(spelling: str) -> str:
     """What two ways to type one spelling share. An acronym keeps its capitals: *WHO*, *who*."""
     spelling = " ".join(normalize("NFC", spelling).replace("’", "'").split())
@@ -198,6 +199,14 @@ class Contents(Struct, frozen=True, dict=True):
         gone = {*without, *(entry.key for entry in entries)}
         kept = {key: entry for key, entry in self.entries.items() if key not in gone}
         return replace(self, entries=kept | {e.key: e for e in entries if not e.is_blank})
+
+    def changed_since(self, earlier: "Contents") -> tuple[list[Concept], list[Concept]]:
+        """The entries that have gone and those that have come. An edited one is among both."""
+        ours, theirs = self.entries, earlier.entries
+        return (
+            [entry for key, entry in theirs.items() if ours.get(key) is not entry],
+            [entry for key, entry in ours.items() if theirs.get(key) is not entry],
+        )
 
     def naming(self, spelling: str) -> Concept | None:
         """The entry that has this term. A headword comes first, and then the very same case."""

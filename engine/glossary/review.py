@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from msgspec import structs
 
@@ -49,15 +50,18 @@ class Review:
 
     def decided_rows(self) -> dict[str, Status]:
         """The status of each row that has one, by the row's key."""
-        contents = self.glossary.contents
-        if self._decided[0] is not contents:
-            rows = self.matcher.rows_of(contents.entries.values())
-            entries = {row.key: self.matcher.entry_of(contents, row) for row in rows}
-            self._decided = contents, {k: e.status for k, e in entries.items() if e and e.status}
-        return self._decided[1]
+        contents, (known, decided) = self.glossary.contents, self._decided
+        if known is not contents:
+            decided = dict(decided)
+            for row in self.matcher.rows_of(chain(*contents.changed_since(known))):
+                decided.pop(row.key, None)
+                if (entry := self.matcher.entry_of(contents, row)) and entry.status:
+                    decided[row.key] = entry.status
+            self._decided = contents, decided
+        return decided
 
     def decided_terms(self) -> dict[str, bool]:
-        """For each decided row or entry, by its key: whether it is a term, if only a deprecated one."""
+        """By the key of each decided row or entry: whether it is a term, as a deprecated one is."""
         self.glossary.refresh()
         entries = self.glossary.contents.entries.values()
         statuses = {self.matcher.key(entry.term): entry.status for entry in entries if entry.status}

@@ -34,6 +34,10 @@ class Terminology:
     """These follow a term that is explained in passing: *, which*."""
     alias_cues: tuple[str, ...] = ()
     """These stand before another name for what was just said: *, or*."""
+    relatives: frozenset[str] = frozenset()
+    """These open a clause that says more of a noun: *which*, *where*."""
+    remarking: frozenset[str] = frozenset()
+    """With one of these, *X is a …* judges X or counts it in, and does not say what it is."""
     pointing_back: frozenset[str] = frozenset()
     """A sentence that opens with one of these makes little sense by itself."""
     context_bound: frozenset[str] = frozenset()

@@ -94,6 +94,10 @@ def definition_cues(selection: Selection) -> Arrays:
     def before(cues: tuple[str, ...]) -> Ints:
         ends = np.concatenate([none, *(hits.starts for hits in true(cues))])
         ends = ends[~opens_sentence(index, ends)]
+        # *Aggregate supply (AS) refers to* defines both.
+        closing = ends[precedes(index, ends, form_mask(index, ")")) & (ends > 3)]
+        bracketed = closing[precedes(index, closing - 2, form_mask(index, "("))] - 3
+        ends = np.append(ends, bracketed)
         return np.sort(ends - precedes(index, ends, quotes))
 
     return {

@@ -14,7 +14,8 @@ from engine.index.hits import Hits, merged
 from engine.index.typed import lemma_of
 from engine.similarity.score import pair_score
 from engine.similarity.similarity import Similarity
-from engine.terms.examples import best_examples, definitions_among
+from engine.terms.defining import definitions_among
+from engine.terms.examples import best_examples
 from engine.terms.listing import Found, Terms, find, hits_of, taught_terms
 from engine.terms.ranking import Ranking
 from engine.terms.results import Related, TermDetails, Variant

@@ -12,7 +12,7 @@ from engine.index.index import Index, containing
 from engine.index.selection import Selection
 from engine.languages.tags import UPOS, Tag
 from engine.languages.tokens import Shape
-from engine.terms.definitions import body_starts, defines, is_explained, is_named
+from engine.terms.definitions import body_starts, is_explained, is_named
 from engine.terms.keyness import word_rates
 
 CONSIDERED = 3000
@@ -23,10 +23,15 @@ def best_examples(
     selection: Selection, alone: Hits, anywhere: Hits, limit: int
 ) -> tuple[Hits, list[str]]:
     """Up to `limit` hits in sentences that differ, and the text of each sentence."""
-    index = selection.index
     alone, anywhere = (hits[:: len(hits) // CONSIDERED + 1] for hits in (alone, anywhere))
     hits = Hits(np.append(alone.starts, anywhere.starts), np.append(alone.ends, anywhere.ends))
-    order = np.lexsort((hits.starts, -_merit(selection, hits, np.arange(len(hits)) < len(alone))))
+    merit = _merit(selection, hits, np.arange(len(hits)) < len(alone))
+    return quoted(selection.index, hits, merit, limit)
+
+
+def quoted(index: Index, hits: Hits, merit: Floats, limit: int) -> tuple[Hits, list[str]]:
+    """The hits of most merit whose sentences differ, with those sentences."""
+    order = np.lexsort((hits.starts, -merit))
     sentences = containing(index.sentence_starts, hits.starts)
     order = order[np.sort(np.unique(sentences[order], return_index=True)[1])]
     starts, ends = sentence_spans(index, hits)
@@ -38,12 +43,6 @@ def best_examples(
     return hits[np.array(list(chosen.values()), np.int32)], list(chosen)
 
 
-def definitions_among(selection: Selection, hits: Hits, limit: int) -> tuple[Hits, list[str]]:
-    """The `best_examples` of those hits that stand in a definition."""
-    defining = hits[defines(selection, hits)]
-    return best_examples(selection, defining, defining[:0], limit)
-
-
 def best_of_each(selection: Selection, groups: Ints, hits: Hits, is_alone: Bools) -> Hits:
     """The best example of each group of hits, in one pass. Hit i belongs to `groups[i]`."""
     order = np.lexsort((hits.starts, -_merit(selection, hits, is_alone), groups))
@@ -53,10 +52,22 @@ def best_of_each(selection: Selection, groups: Ints, hits: Hits, is_alone: Bools
 def _merit(selection: Selection, hits: Hits, is_alone: Bools) -> Floats:
     """A term is best shown as a whole noun phrase, and best of all where it is defined."""
     defining = np.maximum(6 * is_explained(selection, hits), 4 * is_named(selection, hits))
-    merit: Floats = quotability(selection, hits) + 2 * is_alone + defining
+    is_whole = _is_whole(selection, hits)
+    merit: Floats = quotability(selection, hits) + _WHOLE * is_whole + defining + 2 * is_alone
     return merit
 
 
+def _is_whole(selection: Selection, hits: Hits) -> Bools:
+    """Which hits' sentences start and end as sentences do, uncut and with no bracket left open."""
+    index, clues = selection.index, _clues(selection)
+    starts, ends = sentence_spans(index, hits)
+    forms, firsts = index.tokens[ranges(starts, ends - starts)], starts_of(ends - starts)[:-1]
+    whole: Bools = np.add.reduceat(clues["bracket"][forms], firsts, dtype=np.int32) == 0
+    whole &= (starts == body_starts(index, hits.starts)) & clues["start"][index.tokens[starts]]
+    return whole & clues["stop"][index.tokens[ends - 1]]
+
+
+_WHOLE = 4
 _IDEAL_TOKENS = 22
 _MAX_TOKENS_ASIDE = 60
 
@@ -118,12 +129,19 @@ def _clues(selection: Selection) -> Arrays:
     opening = 5 * ~is_start + 2 * form_mask(index, terminology.pointing_back)
     return {
         "full_stop": form_mask(index, "."),
+        "start": is_start,
+        "stop": form_mask(index, '.。"»)'),
+        "bracket": form_mask(index, "([{").astype(np.int8) - form_mask(index, ")]}"),
         "finite": _finite_verbs(index),
         "particle": index.form_upos == UPOS.PART,
         "clutter": ~np.isin(shapes, plain),
         "flaw": flaw.astype(np.float16),
         "opening": opening.astype(np.uint8),
     }
+
+
+def finite_verbs(selection: Selection) -> Bools:
+    return _clues(selection)["finite"]
 
 
 def _finite_verbs(index: Index) -> Bools:

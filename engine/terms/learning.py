@@ -72,7 +72,10 @@ class Pool:
         for key in keys:
             if key not in self._by_key:
                 self._by_key[key] = self.known(traits_of(key.split()))
-        traits = [*map(self._by_row.__getitem__, ids.tolist()), *map(self._by_key.__getitem__, keys)]
+        traits = [
+            *map(self._by_row.__getitem__, ids.tolist()),
+            *map(self._by_key.__getitem__, keys),
+        ]
         clues = np.zeros((len(traits), self.clues.shape[1]))
         if len(ids):
             clues[: len(ids)] = (self._clues_of(ids) - self._usual[0]) / self._usual[1]
@@ -144,14 +147,14 @@ class Learnt:
         # What the terms around the cut gain alike is a move of the cut, and no part of any score.
         self.new_ids, needed = pool.ids[self._new], ranking.termhood.threshold
         nearest = np.argsort(np.abs(ranking.scores[self.new_ids] - needed), kind="stable")
-        shared = float(np.median(gains[nearest[:_AROUND_THE_CUT]])) if len(gains) else 0.0
+        shared = round(float(np.median(gains[nearest[:_AROUND_THE_CUT]])), 1) if len(gains) else 0
         self.gains = np.round(gains - shared, 2).astype(np.float32)
         self.scores = np.array(ranking.scores)
         self.scores[self.new_ids] += self.gains
         # Someone who only accepts, or only rejects, has said little about how many terms there are.
         fewer = int(min(self._accepted.sum(), (~self._accepted).sum()))
-        move = np.clip(shared, -_FURTHEST_MOVE, _FURTHEST_MOVE) * (fewer + 5) / (fewer + 20)
-        self.threshold = round(needed - float(move), 1) + 0.0
+        furthest = _FURTHEST_MOVE * (fewer + 5) / (fewer + 20)
+        self.threshold = round(needed - max(-furthest, min(shared, furthest)), 1) + 0.0
 
     @cached_property
     def moves(self) -> Bools:
@@ -217,7 +220,9 @@ class Learnt:
     def _sharing(self, word: str, traits: list[Trait]) -> str:
         """Which decided terms have this word, or else the run of its letters that weighs most."""
         sign = np.sign(self._worth(traits))
-        runs = sorted((t for t in traits if t[0] == "letters"), key=lambda t: -sign * self._worth([t]))
+        runs = sorted(
+            (t for t in traits if t[0] == "letters"), key=lambda t: -sign * self._worth([t])
+        )
         for kind, text in (("word", word), *runs[:1]):
             holders = self._by_trait[:, self._pool.known([(kind, text)])].indices
             accepted = int(self._accepted[holders].sum())

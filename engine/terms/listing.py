@@ -135,8 +135,8 @@ class Terms:
         return Nesting(self.ranking, self.rules.faults == 0)
 
     def term_list(self, ids: Ints, order: Order, with_rejected: bool) -> TermList:
-        method = self.ranking.method
-        return TermList(self.lazy(ids), 0, method, order, with_rejected, self.ids_of_keys)
+        rows, ranking = self.lazy(ids), self.ranking
+        return TermList(rows, 0, ranking.method, order, with_rejected, self.ids_of_keys, ranking)
 
     def hits(self, phrase: str, alone: bool = False) -> Hits:
         """The occurrences behind a phrase's total, or behind its count alone."""
@@ -238,7 +238,14 @@ class Terms:
         return self.rules.stop_list.objection(words) or "It holds an entry of the term stop list."
 
     def _reason(
-        self, row: int, words: list[str], faults: int, alone: int, total: int, in_host: int, score: float
+        self,
+        row: int,
+        words: list[str],
+        faults: int,
+        alone: int,
+        total: int,
+        in_host: int,
+        score: float,
     ) -> str:
         """The first rule that fails, or else the grounds for acceptance."""
         if faults & Fault.NEVER_ALONE:

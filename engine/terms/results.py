@@ -95,7 +95,9 @@ class TermList(_LazyList[Term]):
     order: str
     with_rejected: bool
     _ids_of: Callable[[Iterable[str]], Ints] = field(repr=False)
+    _ranking: object = field(repr=False)
     filters: Mapping[str, Any] = field(default_factory=dict)
+    _settled: tuple[int, ...] = field(default=(), repr=False)
 
     @property
     def terms(self) -> LazyRows[Term]:
@@ -115,6 +117,21 @@ class TermList(_LazyList[Term]):
         """The list without the terms that have these keys. Later rows move up within the limit."""
         ids = self.matching.ids
         return replace(self, matching=self.matching.of(ids[~np.isin(ids, self._ids_of(keys))]))
+
+    def settled(self, count: int) -> "TermList":
+        """The same list, whose first rows will keep their places in one that is `following` it."""
+        first = self.matching.ids[:count].tolist()
+        return replace(self, _settled=tuple(dict.fromkeys((*self._settled, *first))))
+
+    def following(self, earlier: "TermList") -> "TermList":
+        """With the `settled` rows of an earlier answer to the same question first, as they were."""
+        asked = [(each._ranking, each.order, each.filters) for each in (self, earlier)]
+        if asked[0] != asked[1] or not earlier._settled:
+            return self
+        ids, first = self.matching.ids, np.array(earlier._settled, self.matching.ids.dtype)
+        first = first[np.isin(first, ids) | np.isin(first, earlier.matching.ids)]
+        rows = self.matching.of(np.concatenate((first, ids[~np.isin(ids, first)])))
+        return replace(self, matching=rows, _settled=earlier._settled)
 
     def only(self, keys: Iterable[str]) -> "TermList":
         """The rows that have these keys, in the list's order."""

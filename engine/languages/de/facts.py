@@ -37,6 +37,10 @@ _TERMINOLOGY = Terminology(
         ",/—/;/( d.h./also | ,/—/;/( das heißt | ( der/die/das/ein/eine/oder/auch"
     ),
     alias_cues=phrases(",/( oder/auch"),
+    relatives=words("der die das dem den dessen deren welche welcher welches wo"),
+    remarking=words(
+        "beispiel grund gut interessant nützlich problem sehr thema wesentlich wichtig"
+    ),
     pointing_back=words(
         "dies diese dieser dieses das er sie es aber und daher dabei deshalb so allerdings also "
         "auch außerdem dann darum dazu deswegen doch hier oder sonst zudem"

@@ -40,18 +40,25 @@ _TERMINOLOGY = Terminology(
     articles=words("a an the"),
     naming_cues=phrases(
         "call/called/calls/dubbed/term/termed | known as | referred to as | refer to "
-        "this/these/it/them as | call/calls this/these/it/them/such | name is | define/defines"
+        "this/these/it/them as | call/calls this/these/it/them/such | name is"
     ),
     defining_cues=phrases(
         "is/are a/an/the/any/one/those/when/what/defined/simply | refer/refers to | means | "
         "denotes/describes/measures | occur/occurs/arises/exists/happens when/where/if | "
-        "states/says/holds/argues that"
+        "states/says/holds/argues that | can/may be defined | consist/consists of | stands for"
     ),
-    false_cues=phrases("to/must/should/may/not call/define | is/are the same/following/only/most"),
+    false_cues=phrases("to/must/should/may/not call | is/are the same/following/only/most | is/are one of | means that"),
     glossing_cues=phrases(
         ", which | , in which | , whereby | ,/—/;/( that is | ,/—/( i.e./meaning | ( the/a/an/or"
     ),
     alias_cues=phrases(",/( or"),
+    relatives=words("that which who whom whose where when whereby what how whether"),
+    remarking=words(
+        "bad common complex complicated component concept crucial different easy essential example "
+        "excellent exception familiar famous fascinating good great ideal important interesting "
+        "issue key main major much obvious only popular positive powerful problem real reason "
+        "remarkable same separate serious significant subject topic useful very"
+    ),
     pointing_back=words(
         "this that these those it they he she such but and however thus so additionally again "
         "also consequently finally furthermore hence here instead its likewise moreover "

@@ -40,6 +40,11 @@ _TERMINOLOGY = Terminology(
         ", que es/son/consiste | ,/—/;/( es decir | ,/—/;/( esto es | ( el/la/un/una/o"
     ),
     alias_cues=phrases(",/( o"),
+    relatives=words("que quien cual cuales cuyo cuya donde cuando"),
+    remarking=words(
+        "buen bueno ejemplo esencial importante interesante muy principal problema razón tema "
+        "útil"
+    ),
     pointing_back=words(
         "este esta estos estas esto ese esa eso él ella ellos ellas pero y así además entonces "
         "asimismo aquí esas esos finalmente luego o su sus también"

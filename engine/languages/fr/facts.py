@@ -41,6 +41,11 @@ _TERMINOLOGY = Terminology(
         "le/la/l'/un/une/ou"
     ),
     alias_cues=phrases(",/( ou"),
+    relatives=words("qui que qu' dont où lequel laquelle lesquels lesquelles"),
+    remarking=words(
+        "bon essentiel exemple important intéressant majeur même principal problème raison sujet "
+        "très utile"
+    ),
     pointing_back=words(
         "ce cet cette ces cela ceci il ils elle elles mais et donc ainsi cependant toutefois "
         "alors aussi celle celle-ci celles-ci celui celui-ci ceux-ci effectivement enfin ensuite "

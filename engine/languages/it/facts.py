@@ -50,6 +50,11 @@ _TERMINOLOGY = Terminology(
         ", che è/sono/consiste | ,/—/;/( cioè/ossia/ovvero | ( il/lo/la/l'/un/una/o"
     ),
     alias_cues=phrases(",/( o"),
+    relatives=words("che cui quale quali dove quando"),
+    remarking=words(
+        "buono esempio essenziale importante interessante molto principale problema ragione tema "
+        "utile"
+    ),
     pointing_back=words(
         "questo questa questi queste ciò esso essa essi esse lui lei ma e o così quindi dunque "
         "inoltre infatti infine invece allora anche poi però tuttavia tale tali qui altrimenti"

@@ -31,6 +31,10 @@ _TERMINOLOGY = Terminology(
     false_cues=phrases("is/zijn de/het volgende/enige/meest/beste"),
     glossing_cues=phrases(",/—/;/( d.w.z. | ,/—/;/( dat wil/is | , waarbij | ( de/het/een/of"),
     alias_cues=phrases(",/( of/ofwel/oftewel"),
+    relatives=words("die dat wat waar waarin waarbij waarmee waarop waarvan welke"),
+    remarking=words(
+        "belangrijk essentieel goed interessant nuttig onderwerp probleem reden voorbeeld zeer"
+    ),
     pointing_back=words(
         "dit dat deze die het hij zij ze maar en dus daarom zo bovendien daarbij daardoor daarna "
         "daarnaast dan echter hier hierbij of ook toch vervolgens"

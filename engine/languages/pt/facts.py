@@ -49,6 +49,10 @@ _TERMINOLOGY = Terminology(
         ", que é/são/consiste | ,/—/;/( ou seja | ,/—/;/( isto é | ( o/a/um/uma/ou"
     ),
     alias_cues=phrases(",/( ou"),
+    relatives=words("que quem qual quais cujo cuja onde quando"),
+    remarking=words(
+        "bom essencial exemplo importante interessante muito principal problema razão tema útil"
+    ),
     pointing_back=words(
         "este esta estes estas isto esse essa esses essas isso ele ela eles elas mas e ou assim "
         "além então porém contudo portanto aqui finalmente depois seu sua também"

@@ -39,6 +39,7 @@ _MARKS = {
 }
 _NEED_A_ROW = ("decide", "change", "details", "bracket", "translate")
 _RELATED = 6
+_RE_RANKED = ("all", "new")
 
 
 class TermsView(View):
@@ -49,7 +50,8 @@ class TermsView(View):
 alone counts a term as a whole noun phrase, and total inside any noun phrase. Enter on either \
 shows those lines, and on the score shows how it adds up. A rejected candidate is in brackets.
 
-Type a phrase to learn why it is or is not a term.
+Type a phrase to learn why it is or is not a term. Each decision re-ranks the new terms below the \
+screen.
 
 Your decisions are saved at once: ✓ accepted, ✗ rejected, ⊘ deprecated, * has a definition or a \
 note, → belongs under another headword. :import FILE brings in a termbase, :check finds deprecated \
@@ -93,6 +95,7 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
 
     _terms: TermList | None = None
     _facts: TermFacts | None = None
+    _place: object = None
 
     def body(self) -> ComposeResult:
         yield Passage(id="term-count")
@@ -112,6 +115,9 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
         return self._listing.contains
 
     def show(self, result: TermList | None) -> None:
+        place, self._place = self._place, self.navigator.here
+        if result is not None and self._terms is not None and place is self._place:
+            result = self.navigator.here.result = self._following(result, self._terms)
         self._terms = result
         self._show_facts(None)
         if result is None:
@@ -200,12 +206,34 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
         change = partial(decide, term=term)
         if said := self._saved(change):
             leaves = shown not in ("all", f"{verb}ed")
+            self._terms = self._settled(self._terms)
             if leaves:
-                self._terms = self.navigator.here.result = self._terms.without([term.key])
+                self._terms = self._terms.without([term.key])
             else:
                 grid.move_to(grid.row + 1, grid.column)
+            self.navigator.here.result = self._terms
             self._show_list(self._terms)
             self.say(said if leaves or says else "")
+            if shown in _RE_RANKED:
+                self.when_idle("learning", self._listing, partial(self._re_rank, self._terms))
+
+    def _re_rank(self, asked_at: TermList, taught: TermList) -> None:
+        if self.navigator.here.result is asked_at is self._terms:
+            taught = self._following(replace(taught, limit=asked_at.limit), self._settled(asked_at))
+            self._terms = self.navigator.here.result = taught
+            self._show_list(taught, tell_pane=False)
+
+    def _settled(self, terms: TermList) -> TermList:
+        """What the decisions teach moves no row that is on the screen, or above it."""
+        grid = self.grid("term-list")
+        return terms.settled(grid.row + grid.size.height + 1)
+
+    def _following(self, taught: TermList, shown: TermList) -> TermList:
+        status = taught.filters.get("status")
+        if status not in _RE_RANKED:
+            return taught
+        taught = taught.following(shown)
+        return taught.without(self._corpus.reviewed_keys()) if status == "new" else taught
 
     async def action_change(self, what: str) -> None:
         if (term := self._term) is None:
@@ -270,7 +298,7 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
             self.fail(error)
             return ""
 
-    def _show_list(self, terms: TermList, keep_cursor: bool = True) -> None:
+    def _show_list(self, terms: TermList, keep_cursor: bool = True, tell_pane: bool = True) -> None:
         reviewed = len(self._corpus.reviewed_keys())
         facts = [*[f"{reviewed:,} done"] * bool(reviewed), *self._listing.in_force()]
         head: list[Cell | str]
@@ -281,7 +309,8 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
         lines += [f"{offer}. Press i to import." for offer in self._corpus.offers()[:1]]
         self.passage("term-count").show(head, *lines)
         self.grid("term-list").show(self._with_marks(terms), keep_cursor)
-        self.cursor_moved(self.grid("term-list"))
+        if tell_pane:
+            self.cursor_moved(self.grid("term-list"))
         self.refresh_bindings()
 
     def _with_marks(self, terms: TermList) -> Table:

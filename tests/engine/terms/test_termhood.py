@@ -74,10 +74,10 @@ def test_a_definition_or_an_acronym_counts(terms_of, sentence, gain):
 @pytest.mark.parametrize(
     ("language", "term", "definition", "other"),
     [
-        ("fr", "rotor", "Cette pièce est appelée rotor.", "Il répare le rotor."),
+        ("fr", "rotor", "La pièce qui tourne est appelée rotor.", "Il répare le rotor."),
         ("es", "rotor", "Un rotor es una pieza que gira.", "Ella compra el rotor."),
-        ("de", "Rotor", "Dieses Teil nennt man Rotor.", "Er repariert den Rotor."),
-        ("nl", "rotor", "Dit deel noemen we de rotor.", "Hij koopt de rotor."),
+        ("de", "Rotor", "Das drehende Teil der Maschine nennt man Rotor.", "Er repariert den Rotor."),
+        ("nl", "rotor", "Een deel dat draait noemen we de rotor.", "Hij koopt de rotor."),
     ],
 )
 def test_each_language_has_its_definitions(terms_of, language, term, definition, other):
