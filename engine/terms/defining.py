@@ -83,7 +83,9 @@ def definitions_among(selection: Selection, hits: Hits, limit: int) -> tuple[Hit
 
 def _is_in_document(index: Index, position: int) -> bool:
     """Whether the document of the token before goes on here."""
-    return position < len(index.tokens) and not among(np.array([position]), index.document_starts)[0]
+    return (
+        position < len(index.tokens) and not among(np.array([position]), index.document_starts)[0]
+    )
 
 
 class _Reader:

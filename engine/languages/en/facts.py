@@ -47,7 +47,9 @@ _TERMINOLOGY = Terminology(
         "denotes/describes/measures | occur/occurs/arises/exists/happens when/where/if | "
         "states/says/holds/argues that | can/may be defined | consist/consists of | stands for"
     ),
-    false_cues=phrases("to/must/should/may/not call | is/are the same/following/only/most | is/are one of | means that"),
+    false_cues=phrases(
+        "to/must/should/may/not call | is/are the same/following/only/most | is/are one of | means that"
+    ),
     glossing_cues=phrases(
         ", which | , in which | , whereby | ,/—/;/( that is | ,/—/( i.e./meaning | ( the/a/an/or"
     ),

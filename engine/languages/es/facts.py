@@ -42,8 +42,7 @@ _TERMINOLOGY = Terminology(
     alias_cues=phrases(",/( o"),
     relatives=words("que quien cual cuales cuyo cuya donde cuando"),
     remarking=words(
-        "buen bueno ejemplo esencial importante interesante muy principal problema razón tema "
-        "útil"
+        "buen bueno ejemplo esencial importante interesante muy principal problema razón tema útil"
     ),
     pointing_back=words(
         "este esta estos estas esto ese esa eso él ella ellos ellas pero y así además entonces "

@@ -76,7 +76,12 @@ def test_a_definition_or_an_acronym_counts(terms_of, sentence, gain):
     [
         ("fr", "rotor", "La pièce qui tourne est appelée rotor.", "Il répare le rotor."),
         ("es", "rotor", "Un rotor es una pieza que gira.", "Ella compra el rotor."),
-        ("de", "Rotor", "Das drehende Teil der Maschine nennt man Rotor.", "Er repariert den Rotor."),
+        (
+            "de",
+            "Rotor",
+            "Das drehende Teil der Maschine nennt man Rotor.",
+            "Er repariert den Rotor.",
+        ),
         ("nl", "rotor", "Een deel dat draait noemen we de rotor.", "Hij koopt de rotor."),
     ],
 )
