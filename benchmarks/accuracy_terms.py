@@ -10,6 +10,7 @@ from engine.corpus import Corpus
 from engine.evaluation.gold_phrases import read_terms
 from engine.evaluation.term_ranking import evaluate_terms, folded
 from engine.progress import no_progress
+from engine.terms.listing import Terms, terms_of
 from engine.terms.results import Term
 
 Rankings = dict[str, list[Term]]
@@ -18,7 +19,8 @@ Rankings = dict[str, list[Term]]
 _FOLDERS = {"en": "terms", "fr": "terms-fr", "nl": "terms-nl"}
 _SYSTEMS = ("`refined`", "`paper`", "frequency")
 _MULTI_WORD = {"F1": "f1", "precision at 100": "p@100", "average precision": "ap"}
-_FIRST_TERMS = 2000
+_FIRST_TERMS = (500, 2000)
+_OFFERED, _AT_A_TIME = 600, 20
 _NOTE = "`frequency` orders the candidates of `refined` by count, and lists those seen twice."
 
 
@@ -30,7 +32,12 @@ def terms(bench: Bench) -> str:
         for language, folder in _FOLDERS.items()
         if (golds := sorted((bench.data / folder).glob("*/gold.tsv")))
     }
-    tables = [_any_length(domains), _multi_word(domains["en"]), *_glossaries(bench)]
+    tables = [
+        _any_length(domains),
+        _review(bench, domains),
+        _multi_word(domains["en"]),
+        *_glossaries(bench),
+    ]
     return "\n\n".join([*tables, _NOTE])
 
 
@@ -64,6 +71,30 @@ def any_length_figures(ranking: Iterable[Term], gold: set[str]) -> tuple[float, 
     return 2 * precision * recall / (precision + recall or 1), sum(right[:100]) / 100
 
 
+def _review(bench: Bench, domains: dict[str, dict[Path, Rankings]]) -> str:
+    rows = []
+    for language, golds in domains.items():
+        lists = [(terms_of(bench.open(g.parent / "text", language)._open), _gold(g)) for g in golds]
+        unaided, taught = (
+            [reviewed_share(terms, gold, step) for terms, gold in lists]
+            for step in (_OFFERED, _AT_A_TIME)
+        )
+        each = ", ".join(f"{share:.3f}" for share in taught)
+        rows.append([language, f"{fmean(unaided):.3f}", f"{fmean(taught):.3f}", each])
+    title = f"Share of gold terms among the first {_OFFERED} that a reviewer is offered"
+    return section(title, ["language", "without learning", "with it", "by domain"], rows)
+
+
+def reviewed_share(terms: Terms, gold: set[str], at_a_time: int) -> float:
+    """The gold accepts or rejects the best new terms, so many at a time."""
+    decisions: dict[str, bool] = {}
+    for _ in range(_OFFERED // at_a_time):
+        offered = terms.taught(decisions).listed("score", False).without(decisions)[:at_a_time]
+        right = {t.key: bool(_spellings(t.term, *t.variants, *t.forms) & gold) for t in offered}
+        decisions = decisions | right
+    return sum(decisions.values()) / _OFFERED
+
+
 def _multi_word(golds: dict[Path, Rankings]) -> str:
     means, by_domain = [], []
     for system in _SYSTEMS:
@@ -84,16 +115,17 @@ def _glossaries(bench: Bench) -> Iterator[str]:
     rows = []
     for path in sorted((bench.data / "books").glob("*.glossary")):
         rankings, gold = _rankings(bench.open(path.with_suffix(".txt"))), _gold(path)
-        shares = (glossary_share(rankings[system], gold) for system in _SYSTEMS)
-        rows.append([path.stem, f"{len(gold):,}", *(f"{share:.3f}" for share in shares)])
+        for first in _FIRST_TERMS:
+            shares = (f"{glossary_share(rankings[each], gold, first):.3f}" for each in _SYSTEMS)
+            rows.append([path.stem, f"{len(gold):,}", f"{first:,}", *shares])
     if rows:
-        title = f"Share of a book's glossary among its first {_FIRST_TERMS:,} terms"
-        yield section(title, ["book", "entries", *_SYSTEMS], rows)
+        title = "Share of a book's glossary among its first terms"
+        yield section(title, ["book", "entries", "first", *_SYSTEMS], rows)
 
 
-def glossary_share(ranking: Iterable[Term], gold: set[str]) -> float:
+def glossary_share(ranking: Iterable[Term], gold: set[str], count: int = 2000) -> float:
     """The share of the gold that is a headword or a variant among the first terms."""
-    first = [term for term in ranking if term.accepted][:_FIRST_TERMS]
+    first = [term for term in ranking if term.accepted][:count]
     found = _spellings(*(text for term in first for text in (term.term, *term.variants)))
     return len(gold & found) / len(gold)
 

@@ -28,6 +28,7 @@ _LONGEST_SENTENCE = 120
 _DASHES = ("—", "–", "-", "--")
 _OPENERS = (",", "(", ":", *_DASHES)
 _NOUNS = (UPOS.NOUN, UPOS.PROPN)
+_DESCRIBING = (UPOS.NOUN, UPOS.ADJ, UPOS.VERB)
 _IN_A_NOUN_PHRASE = (*_NOUNS, UPOS.DET, UPOS.ADJ, UPOS.ADV, UPOS.NUM)
 
 
@@ -119,14 +120,16 @@ class _Reader:
     def as_named(self, before: list[_Word], after: list[_Word]) -> int:
         """What is named must be said in this sentence, and be what the sentence is about."""
         clause = list(takewhile(lambda word: word.text != ";", reversed(before)))[::-1]
-        if _size(clause) < _FEWEST_WORDS + 2 or self._points_back(clause):
+        if self._points_back(clause):
             return 0
         after = _unbracketed(after)
         last = list(takewhile(lambda word: word.upos not in _NOUNS, reversed(clause)))
         is_relative = any(word.text in self._lists.relatives for word in last[:5])
         is_predicate = any(word.upos == UPOS.AUX for word in last) and not is_relative
         # *Ceres is called a dwarf planet* gives an example, and *what is called X* says nothing.
-        if _size(clause[: -len(last) or None]) < _FEWEST_WORDS or _is_free_relative(last):
+        if sum(word.upos in _DESCRIBING for word in clause) < _FEWEST_WORDS or _is_free_relative(
+            last
+        ):
             return 0
         if not is_predicate and self._is_about_figures(clause):
             return 0
@@ -164,7 +167,7 @@ class _Reader:
         return _APPOSED * (fits and self.describes(aside, needs_article=True))
 
     def describes(self, words: list[_Word], needs_article: bool = False) -> bool:
-        """Whether these words are one noun phrase, with any clauses of its own, and no statement."""
+        """Whether these words are a noun phrase, with any clauses of its own, and no statement."""
         if _size(words) < _FEWEST_WORDS or words[0].upos not in _IN_A_NOUN_PHRASE:
             return False
         if needs_article and words[0].text not in self._lists.articles:
@@ -193,7 +196,7 @@ class _Reader:
         return any(word.lemma in self._lists.labels or word.upos == UPOS.NUM for word in words)
 
     def _points_back(self, words: list[_Word]) -> bool:
-        pointing = self._lists.pointing_back - self._lists.relatives
+        pointing = self._lists.pointing_back - self._lists.relatives - self._lists.articles
         return any(
             word.text in pointing
             and (

@@ -126,7 +126,8 @@ def _clues(selection: Selection) -> Arrays:
         + 0.5 * form_mask(index, ":;(")
     )
     is_start = np.isin(shapes, (Shape.CAPITALISED, Shape.UPPER)) | form_mask(index, '"«„')
-    opening = 5 * ~is_start + 2 * form_mask(index, terminology.pointing_back)
+    is_article = form_mask(index, terminology.articles) & (index.form_upos == UPOS.DET)
+    opening = 5 * ~is_start + 2 * (form_mask(index, terminology.pointing_back) & ~is_article)
     return {
         "full_stop": form_mask(index, "."),
         "start": is_start,

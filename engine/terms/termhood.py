@@ -34,24 +34,27 @@ class Clue:
 
 
 CLUES = (
-    Clue("frequency", "doublings", 0.5, "{count:,.0f} in all"),
+    Clue("frequency", "doublings", 0.6, "{count:,.0f} in all"),
     Clue("frequency", "recurring_phrase", 0.75, "a phrase that recurs"),
     Clue("keyness", "word_keyness", 0.5, "a word of keyness {value:z.1f}"),
-    Clue("keyness", "commonness", -0.1, "its words are {count:,.0f} in a million elsewhere"),
-    Clue("keyness", "family", 5, "{value:.0%} of other phrases with its words recur"),
-    Clue("keyness", "general", -2.5, "holds a word that any subject uses"),
-    Clue("treatment", "defined", 5, "the text defines, explains or abbreviates it"),
-    Clue("treatment", "focus", 3, "in {value:.0%} fewer stretches of the text than by chance"),
+    Clue("keyness", "commonness", -0.3, "its words are {count:,.0f} in a million elsewhere"),
+    Clue("keyness", "family", 5, "other phrases with its words recur"),
+    Clue("keyness", "general", -3.5, "holds a word that any subject uses"),
+    Clue("treatment", "defined", 4, "the text defines, explains or abbreviates it"),
+    Clue("treatment", "focus", 5, "a long text dwells on it in a few stretches"),
     Clue("treatment", "rare_name", 2.5, "a name, which need not recur in a short text"),
-    Clue("completeness", "before_mark", 1, "punctuation follows it {value:.0%} of the time"),
+    Clue("treatment", "passing_name", -4, "a name, of which a long text has many"),
+    Clue("completeness", "before_mark", 1.5, "punctuation follows it {value:.0%} of the time"),
     Clue("completeness", "before_genitive", -2, "“of” follows it {value:.0%} of the time"),
     Clue("shape", "linked", -4, "joined loosely by a preposition or a participle"),
     Clue("shape", "not_a_noun", -2.5, "an adjective or a verb"),
     Clue("shape", "stray", -5, "holds code, a symbol or a possessive"),
-    Clue("shape", "extra_words", -1, "longer than two words by {value:.0f}"),
+    Clue("shape", "extra_words", -1, "longer than two words"),
     Clue("keyness", "english", -0.6, "in English, unlike the text, with {value:.1f} to spare"),
 )
 
+_CUTS = {500: -2.0, 50_000: 1.3, 500_000: 1.3, 50_000_000: 6.3}
+"""A book needs no more than a report does: its rare terms are as real, and it has more of them."""
 _ROWS_AT_A_TIME = 1 << 16
 
 
@@ -104,18 +107,19 @@ class Termhood:
 
 
 def threshold(words: int) -> float:
-    """The score that a term needs: 2.2 at 50,000 words, 0.5 more for each doubling, at least −1."""
-    return max(-1.0, round(2.2 + 0.5 * math.log2(max(words, 1) / 50_000), 1) + 0.0)
+    """The score that a term needs. Between the sizes in `_CUTS` it goes by the logarithm."""
+    sizes, cuts = zip(*_CUTS.items(), strict=True)
+    return round(float(np.interp(math.log2(max(words, 1)), np.log2(sizes), cuts)), 1) + 0.0
 
 
 def _working(clue: Clue, value: float) -> str:
     return f"{clue.wording.format(value=value, count=2**value)} ({clue.weight * value:+z.2f})"
 
 
-_DOUBLINGS_FOR_A_PHRASE = 4
+_DOUBLINGS_TO_STAND_BY_ITSELF = 5
 _DOUBLINGS_FOR_A_NAME = 3
 _SHORT_TEXT = 60_000
-"""Past this many words, a name that is seen once or twice is ever more likely to be an aside."""
+"""Past this many words, a name is ever more likely to be an aside, and a stretch to be a topic."""
 _MOST_KEYNESS = 8
 """In a short text even one use is thousands in a million."""
 _HUNDRED = np.float32(100)
@@ -223,22 +227,26 @@ class Measures:
             is_counted & (own > 1) & (held & WordKind.PLAIN > 0)
         )
         shortness = min(_SHORT_TEXT / max(selection.word_count, 1), 1)
+        # Its family and its length stand in for evidence of its own, which a long text may give.
+        unproven = np.maximum(1 - doublings / _DOUBLINGS_TO_STAND_BY_ITSELF, shortness)
+        focus = np.maximum(1 - seen["sections"] / by_chance, 0) * (watched > 1)
         values = {
             "doublings": doublings,
-            "recurring_phrase": np.minimum(doublings, _DOUBLINGS_FOR_A_PHRASE) * several,
+            "recurring_phrase": doublings * several,
             "word_keyness": np.minimum(word_keyness, _MOST_KEYNESS) * ~several,
             "commonness": np.add.reduceat(np.log2(rates + 1) * content, firsts) / words,
-            "family": self._family(sequences, is_counted, own) * several,
+            "family": self._family(sequences, is_counted, own) * several * unproven,
             "general": (held & WordKind.GENERAL > 0) * ~is_own * (1 - bond),
             "defined": self._defined[ids] / _HUNDRED,
-            "focus": np.maximum(1 - seen["sections"] / by_chance, 0) * (watched > 1),
+            "focus": focus * (1 - shortness),
             "rare_name": name * np.maximum(1 - doublings / _DOUBLINGS_FOR_A_NAME, 0) * shortness,
+            "passing_name": name * (1 - shortness),
             "before_mark": seen["before_mark"] / _HUNDRED,
             "before_genitive": seen["before_genitive"] / _HUNDRED,
             "linked": is_linked * (1 - bond),
             "not_a_noun": pattern >= Construction.ADJECTIVE,
             "stray": np.maximum(held & WordKind.POSSESSIVE > 0, has_symbol * (1 - names_a_kind)),
-            "extra_words": np.maximum(words - 2, 0),
+            "extra_words": np.maximum(words - 2, 0) * unproven,
         }
         # A translator keeps an acronym's English long form. It is a term, but never a leading one.
         score = sum(clue.weight * values[clue.measure] for clue in CLUES if clue.measure in values)

@@ -48,7 +48,8 @@ _TERMINOLOGY = Terminology(
         "states/says/holds/argues that | can/may be defined | consist/consists of | stands for"
     ),
     false_cues=phrases(
-        "to/must/should/may/not call | is/are the same/following/only/most | is/are one of | means that"
+        "to/must/should/may/not call | is/are the same/following/only/most | "
+        "is/are one of | means that"
     ),
     glossing_cues=phrases(
         ", which | , in which | , whereby | ,/—/;/( that is | ,/—/( i.e./meaning | ( the/a/an/or"

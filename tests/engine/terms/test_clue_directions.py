@@ -10,7 +10,8 @@ from engine.terms.termhood import CLUES
 
 FOR_A_TERM = """doublings recurring_phrase word_keyness family defined focus rare_name
     before_mark""".split()
-AGAINST_A_TERM = "commonness general before_genitive linked not_a_noun stray extra_words".split()
+AGAINST_A_TERM = """commonness general english passing_name before_genitive linked not_a_noun stray
+    extra_words""".split()
 
 PLAIN = "The old gasket in the engine will soon need a new seal."
 # Each pair differs in one clue, and the better sentence comes first.

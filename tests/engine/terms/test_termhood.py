@@ -17,11 +17,12 @@ FOR_AND_AGAINST = [
     ("fuel pump", "a phrase that recurs", "+"),
     ("gasket", "a word of keyness", "+"),
     ("fuel pump", "in a million elsewhere", "-"),
-    ("fuel pump", "of other phrases with its words recur", "+"),
+    ("fuel pump", "other phrases with its words recur", "+"),
     ("good pressure", "any subject uses", "-"),
     ("torque converter", "the text defines", "+"),
-    ("brake drum", "fewer stretches", "+"),
-    ("Royal Society", "a name", "+"),
+    ("brake drum", "a few stretches", "+"),
+    ("Royal Society", "need not recur", "+"),
+    ("Royal Society", "a long text has many", "-"),
     ("fuel pump", "punctuation follows", "+"),
     ("steep angle", "“of” follows", "-"),
     ("angle of attack", "joined loosely", "-"),
@@ -31,7 +32,8 @@ FOR_AND_AGAINST = [
 ]
 
 
-def test_each_clue_counts_for_or_against_a_term_as_a_terminologist_would(terms_of):
+def test_each_clue_counts_for_or_against_a_term_as_a_terminologist_would(terms_of, monkeypatch):
+    monkeypatch.setattr("engine.terms.termhood._SHORT_TEXT", 500)
     seen = "fuel pump, gasket, good pressure, good road, steep angle of attack, driver's seat"
     terms = terms_of(
         " ".join(f"We looked at the {each}." for each in seen.split(", ") * 3)
@@ -50,18 +52,18 @@ def test_each_clue_counts_for_or_against_a_term_as_a_terminologist_would(terms_o
 
 def test_frequency_is_the_stated_formula(terms_in):
     terms = terms_in(["fuel pump"] * 2 + ["fuel pump gasket"] * 6)
-    assert parts(terms, "fuel pump")["frequency"] == (0.5 + 0.75) * math.log2(8)
+    assert parts(terms, "fuel pump")["frequency"] == pytest.approx((0.6 + 0.75) * math.log2(8))
 
 
 @pytest.mark.parametrize(
     ("sentence", "gain"),
     [
-        ("This is called a torque converter.", 5),
-        ("It is known as the “torque converter”.", 5),
-        ("A torque converter is a coupling.", 5),
-        ("It has a torque converter (TC) and the TC is new.", 5),
-        ("It has a torque converter, which passes power on.", 2.5),
-        ("We think that a torque converter is a coupling.", 2.5),
+        ("This is called a torque converter.", 4),
+        ("It is known as the “torque converter”.", 4),
+        ("A torque converter is a coupling.", 4),
+        ("It has a torque converter (TC) and the TC is new.", 4),
+        ("It has a torque converter, which passes power on.", 2),
+        ("We think that a torque converter is a coupling.", 2),
         ("The script must call the torque converter.", 0),
         ("The torque converter is the same.", 0),
         ("We know what it is called. The torque converter broke.", 0),
@@ -102,8 +104,8 @@ def test_a_general_word_counts_for_less_in_a_set_phrase(terms_in):
         working = {p.name: p.working for p in terms_in(phrases).why("main sequence").parts}
         return float(working["keyness"].rpartition("(")[2].rstrip(")"))
 
-    assert penalty(["main sequence"] * 9) == pytest.approx(-2.5 * 0.1)
-    assert penalty(["main sequence", *["main road", "sequence"] * 8]) == pytest.approx(-2.5 * 0.9)
+    assert penalty(["main sequence"] * 9) == pytest.approx(-3.5 * 0.1)
+    assert penalty(["main sequence", *["main road", "sequence"] * 8]) == pytest.approx(-3.5 * 0.9)
 
 
 def test_a_name_is_not_a_heading(terms_of):
@@ -115,7 +117,7 @@ def test_a_name_is_not_a_heading(terms_of):
 
 
 def test_a_larger_corpus_asks_for_more():
-    assert [threshold(words) for words in (0, 1000, 50_000, 200_000)] == [-1, -0.6, 2.2, 3.2]
+    assert [threshold(words) for words in (0, 1000, 200_000, 10**6)] == [-2, -1.5, 1.3, 2.1]
 
 
 def test_the_sample_reads_like_an_index(sample_index):
@@ -134,4 +136,4 @@ def test_a_recurring_eponym_is_spared(terms_in):
 
 def test_one_definition_counts_for_less_among_hundreds_of_uses(terms_of):
     terms = terms_of("We saw the piston. " * 399 + "The piston is a marvel.")
-    assert parts(terms, "piston")["treatment"] == pytest.approx(5 / 4, abs=0.01)
+    assert parts(terms, "piston")["treatment"] == pytest.approx(4 / 4, abs=0.01)
