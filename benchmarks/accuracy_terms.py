@@ -123,7 +123,7 @@ def _glossaries(bench: Bench) -> Iterator[str]:
         yield section(title, ["book", "entries", "first", *_SYSTEMS], rows)
 
 
-def glossary_share(ranking: Iterable[Term], gold: set[str], count: int = 2000) -> float:
+def glossary_share(ranking: Iterable[Term], gold: set[str], count: int) -> float:
     """The share of the gold that is a headword or a variant among the first terms."""
     first = [term for term in ranking if term.accepted][:count]
     found = _spellings(*(text for term in first for text in (term.term, *term.variants)))

@@ -23,12 +23,13 @@ _LISTED, _STATED, _EQUATED, _NAMED, _APPOSED = 10, 8, 6, 5, 3
 """What each kind is worth: a glossary's entry, *X refers to*, *X is a*, *called X*, *X, a*."""
 _FIRST_MENTION = 2
 _FEWEST_WORDS = 3
+_SHORT_CLAUSE = 15
 _LONGEST_SENTENCE = 120
 
 _DASHES = ("—", "–", "-", "--")
 _OPENERS = (",", "(", ":", *_DASHES)
 _NOUNS = (UPOS.NOUN, UPOS.PROPN)
-_DESCRIBING = (UPOS.NOUN, UPOS.ADJ, UPOS.VERB)
+_DESCRIBING = (UPOS.NOUN, UPOS.ADJ, UPOS.VERB, UPOS.ADP)
 _IN_A_NOUN_PHRASE = (*_NOUNS, UPOS.DET, UPOS.ADJ, UPOS.ADV, UPOS.NUM)
 
 
@@ -110,16 +111,24 @@ class _Reader:
         verb = next((n for n, word in enumerate(after) if not word.is_mark), 0)
         if any(word.text == "?" for word in after) or _size(after[verb + 1 :]) < 2:
             return 0
-        if any(word.text in self._lists.context_bound for word in after[verb + 2 : verb + 5]):
+        if any(word.text in self._lists.context_bound for word in after[verb + 2 :][:12]):
+            return 0
+        # *Even if it has the funds, X measures* holds only in that case.
+        if (
+            any(word.is_finite for word in _last_clause(before))
+            and _size(before) > 2 * _FEWEST_WORDS
+        ):
             return 0
         is_copula = after[verb].upos == UPOS.AUX and after[verb + 1].upos != UPOS.VERB
-        if is_copula and self._remarks(after[verb + 1 :]):
+        if is_copula and (
+            _size(after[verb + 1 :]) <= _FEWEST_WORDS or self._remarks(after[verb + 1 :])
+        ):
             return 0
         return (_EQUATED if is_copula else _STATED) - (_size(before) > 1)
 
     def as_named(self, before: list[_Word], after: list[_Word]) -> int:
         """What is named must be said in this sentence, and be what the sentence is about."""
-        clause = list(takewhile(lambda word: word.text != ";", reversed(before)))[::-1]
+        clause = _last_clause(before)
         if self._points_back(clause):
             return 0
         after = _unbracketed(after)
@@ -127,11 +136,15 @@ class _Reader:
         is_relative = any(word.text in self._lists.relatives for word in last[:5])
         is_predicate = any(word.upos == UPOS.AUX for word in last) and not is_relative
         # *Ceres is called a dwarf planet* gives an example, and *what is called X* says nothing.
-        if sum(word.upos in _DESCRIBING for word in clause) < _FEWEST_WORDS or _is_free_relative(
-            last
-        ):
+        if self._is_bare(clause) or _is_free_relative(last):
+            return 0
+        # In passing, a long sentence names a thing well only with its last words.
+        is_closing = not _size(after) and not any(word.upos == UPOS.PRON for word in last)
+        if not is_predicate and _size(clause) > _SHORT_CLAUSE and not is_closing:
             return 0
         if not is_predicate and self._is_about_figures(clause):
+            return 0
+        if _size(after) and after[0].text == ")":
             return 0
         if after and not after[0].is_mark and not (is_predicate and after[0].upos not in _NOUNS):
             return 0
@@ -191,6 +204,11 @@ class _Reader:
         phrase = takewhile(lambda word: word.upos in _IN_A_NOUN_PHRASE, words)
         return any({word.text, word.lemma} & self._lists.remarking for word in phrase)
 
+    def _is_bare(self, words: list[_Word]) -> bool:
+        """*The rocky ones are called* has too few words that describe or qualify."""
+        telling = (word.upos in _DESCRIBING or word.text in self._lists.relatives for word in words)
+        return sum(telling) <= _FEWEST_WORDS
+
     def _is_about_figures(self, words: list[_Word]) -> bool:
         """A sentence that names a thing in passing must not be about a date or a figure."""
         return any(word.lemma in self._lists.labels or word.upos == UPOS.NUM for word in words)
@@ -210,6 +228,10 @@ class _Reader:
 def _is_free_relative(backwards: list[_Word]) -> bool:
     """*In what is called*: a preposition and then a pronoun stand after the last noun."""
     return (UPOS.PRON, UPOS.ADP) in pairwise(word.upos for word in backwards)
+
+
+def _last_clause(words: list[_Word]) -> list[_Word]:
+    return list(takewhile(lambda word: word.text != ";", reversed(words)))[::-1]
 
 
 def _size(words: list[_Word]) -> int:

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks import accuracy_terms
 from benchmarks.accuracy_terms import any_length_figures, glossary_share
 from engine.evaluation.term_ranking import folded
 from engine.terms.results import Term
@@ -24,6 +23,5 @@ def test_any_spelling_makes_a_listed_row_right():
 
 
 @pytest.mark.parametrize(("first", "share"), [(1, 0), (2, 0.25)])
-def test_a_glossary_is_sought_among_the_first_headwords_and_variants(monkeypatch, first, share):
-    monkeypatch.setattr(accuracy_terms, "_FIRST_TERMS", first)
-    assert glossary_share(RANKING, GOLD) == share
+def test_a_glossary_is_sought_among_the_first_headwords_and_variants(first, share):
+    assert glossary_share(RANKING, GOLD, first) == share

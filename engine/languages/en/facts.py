@@ -65,7 +65,7 @@ _TERMINOLOGY = Terminology(
     pointing_back=words(
         "this that these those it they he she such but and however thus so additionally again "
         "also consequently finally furthermore hence here instead its likewise moreover "
-        "nevertheless or other otherwise similarly their then therefore yet"
+        "nevertheless nonetheless or other otherwise similarly their then therefore yet"
     ),
     context_bound=words(
         "above also below following former here i latter me my our previous see these this those "
