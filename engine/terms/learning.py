@@ -30,6 +30,8 @@ _CLUE_SPREAD = 0.2
 _LETTERS = 4
 _LOG_ODDS_A_POINT = 0.45
 _LOG_ODDS_AT_THE_CUT = -0.8
+_MOST_LOG_ODDS = 1.2
+"""Even of the very best rows, a reviewer rejects about one in four."""
 _STAND_INS = 1500
 _AROUND_THE_CUT = 500
 _FURTHEST_MOVE = 1.5
@@ -88,7 +90,7 @@ class Pool:
     def log_odds(self, ids: Ints) -> Floats:
         """That each row is a term, by its score alone."""
         above = self.ranking.scores[ids].astype(float) - self.ranking.termhood.threshold
-        return _LOG_ODDS_A_POINT * above + _LOG_ODDS_AT_THE_CUT
+        return np.minimum(_LOG_ODDS_A_POINT * above + _LOG_ODDS_AT_THE_CUT, _MOST_LOG_ODDS)
 
     def words(self, ids: Ints) -> list[list[str]]:
         candidates = self.ranking.candidates
