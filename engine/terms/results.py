@@ -124,8 +124,8 @@ class TermList(_LazyList[Term]):
         return replace(self, _settled=tuple(dict.fromkeys((*self._settled, *first))))
 
     def following(self, earlier: "TermList") -> "TermList":
-        """With the `settled` rows of an earlier answer to the same question first, as they were."""
-        asked = [(each._ranking, each.order, each.filters) for each in (self, earlier)]
+        """With an earlier list's `settled` rows first, if only the decisions and status differ."""
+        asked = [(it._ranking, it.order, {**it.filters, "status": ""}) for it in (self, earlier)]
         if asked[0] != asked[1] or not earlier._settled:
             return self
         ids, first = self.matching.ids, np.array(earlier._settled, self.matching.ids.dtype)

@@ -230,7 +230,7 @@ terms and mixed spellings, and :stop WORD keeps a word out of all terms."""
 
     def _following(self, taught: TermList, shown: TermList) -> TermList:
         status = taught.filters.get("status")
-        if status not in _RE_RANKED:
+        if status not in _RE_RANKED or shown.filters.get("status") not in _RE_RANKED:
             return taught
         taught = taught.following(shown)
         return taught.without(self._corpus.reviewed_keys()) if status == "new" else taught

@@ -86,6 +86,17 @@ async def test_a_terminologist_finishes_a_glossary(launch, sample, tmp_path):
     assert all(cell.data_type != "f" for cell in cells)
 
 
+async def test_decisions_re_rank_the_list_only_below_the_screen(launch, sample):
+    async with launch(sample / "chest-medicine.txt") as user:
+        await user.press("f6", "down")
+        before = [term for _, term in listed(user)]
+        await user.type("rrra")
+        assert [term for _, term in listed(user)] == before
+        shown, corpus = user.app.navigator.here.result, user.app.navigator.corpus
+        assert shown[-1] == corpus.terms()[-1]
+        assert [term.key for term in shown] != [term.key for term in corpus.terms()]
+
+
 WORKSHOP = """\
 A fuel pump is a device that feeds the engine. The fuel pump can fail. We replaced the fuel pump.
 The petrol pump is loud. The petrol pump is old. We sold the petrol pump.
