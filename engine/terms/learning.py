@@ -4,7 +4,7 @@ A logistic regression, with the score as its offset and a Gaussian prior on its 
 afresh to all the decisions. So neither their order nor any that were taken back can matter.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
@@ -90,7 +90,8 @@ class Pool:
     def log_odds(self, ids: Ints) -> Floats:
         """That each row is a term, by its score alone."""
         above = self.ranking.scores[ids].astype(float) - self.ranking.termhood.threshold
-        return np.minimum(_LOG_ODDS_A_POINT * above + _LOG_ODDS_AT_THE_CUT, _MOST_LOG_ODDS)
+        odds: Floats = np.minimum(_LOG_ODDS_A_POINT * above + _LOG_ODDS_AT_THE_CUT, _MOST_LOG_ODDS)
+        return odds
 
     def words(self, ids: Ints) -> list[list[str]]:
         candidates = self.ranking.candidates
@@ -200,7 +201,7 @@ class Learnt:
         if not gain:
             return ()
         (words,) = self._pool.words(np.array([row]))
-        shares, counted_already = Counter[str](), set[Trait]()
+        shares, counted_already = defaultdict[str, float](float), set[Trait]()
         for word in dict.fromkeys(words):
             own = [t for t in traits_of(words) if t[1] == word or t[1] in _runs(word)]
             own = [trait for trait in own if trait not in counted_already]
