@@ -34,7 +34,8 @@ _MOST_LOG_ODDS = 1.2
 """Even of the very best rows, a reviewer rejects about one in four."""
 _STAND_INS = 1500
 _AROUND_THE_CUT = 500
-_FURTHEST_MOVE = 1.5
+_MOST_FALL, _MOST_RISE = 1.5, 0.5
+"""Of the cut. A term that is never listed costs more than a row that is rejected."""
 _WORDS_EXPLAINED = 3
 
 
@@ -156,8 +157,9 @@ class Learnt:
         self.scores[self.new_ids] += self.gains
         # Someone who only accepts, or only rejects, has said little about how many terms there are.
         fewer = int(min(self._accepted.sum(), (~self._accepted).sum()))
-        furthest = _FURTHEST_MOVE * (fewer + 5) / (fewer + 20)
-        self.threshold = round(needed - max(-furthest, min(shared, furthest)), 1) + 0.0
+        trust = (fewer + 5) / (fewer + 20)
+        fall = max(-_MOST_RISE * trust, min(shared, _MOST_FALL * trust))
+        self.threshold = round(needed - fall, 1) + 0.0
 
     @cached_property
     def moves(self) -> Bools:
