@@ -11,11 +11,11 @@ from engine.asking.declaring import Argument, rows
 from engine.asking.opened import OpenCorpus
 from engine.counts.matches import phrase_hits
 from engine.errors import QueryError
-from engine.index.hits import Hits
+from engine.index.hits import Hits, merged
 from engine.index.index import Index
-from engine.languages.tags import UPOS
-from engine.translations.aligned import Aligned, aligned_of
-from engine.translations.renderings import renderings
+from engine.languages.tags import UPOS, Tag
+from engine.translations.aligned import aligned_of
+from engine.translations.renderings import is_noun, renderings
 from engine.translations.results import Equivalent, Equivalents
 
 _RIVALS, _FAR_COMMONER = 5, 6
@@ -29,13 +29,14 @@ def equivalents(
 ) -> Equivalents:
     """How the translations render a term, best first.
 
-    The score is Dice's coefficient: twice the segments in which the two are linked, over the
-    segments that have the term plus those that have the equivalent.
+    The score is the share of the term's segments in which an equivalent renders it. Among equals
+    a noun comes first, and then the one that is rarer elsewhere.
     """
     aligned = aligned_of(corpus)
     hits = phrase_hits(corpus.selection, term)
     if not len(hits):
         raise QueryError(f"“{term}” is not in this corpus.")
+    hits = _own_uses(corpus.index, term, hits)
     hits = hits[aligned.segments_at(hits.starts) >= 0]
     segments = aligned.segments_at(hits.starts)
     total = len(np.unique(segments))
@@ -44,26 +45,43 @@ def equivalents(
         places[np.unique(segments[places], return_index=True)[1]]
         for places in _grouped(aligned.target.index, spans)
     ]
-    found: list[Equivalent] = []
-    for places in sorted(groups, key=len, reverse=True):
-        # No score can pass that of an equivalent which occurs nowhere else.
-        best = sorted((each.score for each in found), reverse=True)
-        if 0 < limit <= len(best) and _dice(len(places), total, len(places)) < best[limit - 1]:
-            break
-        found.append(_equivalent(aligned, total, hits[places], spans[places]))
-    found.sort(key=lambda each: (-each.score, -each.count, each.term))
     unlinked = ~np.isin(segments, segments[spans.starts < spans.ends])
     others = hits[unlinked][np.unique(segments[unlinked], return_index=True)[1]]
+    found: list[Equivalent] = []
+    nominal: dict[str, float] = {}
+    for rank, places in enumerate(sorted(groups, key=len, reverse=True)):
+        if rank >= max(limit, _RIVALS) and limit and len(places) < found[limit - 1].count:
+            break
+        own = hits[places]
+        name, forms = _named(aligned.target.index, spans[places])
+        # A segment with no links of its own goes to the commonest equivalent that it has.
+        if rank < _RIVALS and len(others):
+            having = aligned.segments_of_target(aligned.uses(name, inside_words=True).starts)
+            has = np.isin(aligned.segments_at(others.starts), having)
+            own, others = merged([own, others[has]]), others[~has]
+        everywhere = aligned.segments_of_target(aligned.uses(name).starts)
+        seen = len(np.union1d(everywhere[everywhere >= 0], aligned.segments_at(own.starts)))
+        own = own[np.argsort(own.starts)]
+        found.append(Equivalent(name, forms, len(own), seen, len(own) / total, own))
+        nominal[name] = float(is_noun(aligned.target.index, spans.starts[places]).mean())
+        found.sort(key=lambda each: (-each.count, -nominal[each.term], each.total, each.term))
     shown = tuple(found[: limit or None])
     return Equivalents(term, aligned.code, total, len(groups), shown, others, aligned.notes)
 
 
-def _dice(both: int, ours: int, theirs: int) -> float:
-    return 2 * both / (ours + theirs)
+def _own_uses(index: Index, term: str, hits: Hits) -> Hits:
+    """A term that is mostly a noun has no verb forms: *scales* is a use of it, but not *scaled*."""
+    if (hits.ends - hits.starts > 1).any():
+        return hits
+    forms, nouns = index.tokens[hits.starts], is_noun(index, hits.starts)
+    as_typed = index.form_word[forms] == index.words.find(index.word_of(term))
+    if 2 * nouns[as_typed].sum() <= as_typed.sum():
+        return hits
+    return hits[as_typed | (nouns & (index.form_tag[forms] != Tag.ING))]
 
 
-def _equivalent(aligned: Aligned, total: int, hits: Hits, spans: Hits) -> Equivalent:
-    index = aligned.target.index
+def _named(index: Index, spans: Hits) -> tuple[str, tuple[str, ...]]:
+    """The dictionary form of an equivalent, and its written forms, commonest first."""
     uses = Counter(_forms(index, spans))
     written = Counter[str]()
     examples = dict(zip(_forms(index, spans), spans.starts.tolist(), strict=True))
@@ -74,10 +92,7 @@ def _equivalent(aligned: Aligned, total: int, hits: Hits, spans: Hits) -> Equiva
         written[spelt[forms]] += count
     plainest = min(uses, key=lambda forms: (index.form_is_plural[list(forms)].sum(), -uses[forms]))
     term = _dictionary_form(index, plainest, spelt[plainest])
-    starts = np.append(aligned.uses(term).starts, spans.starts)
-    having = int((np.unique(aligned.segments_of_target(starts)) >= 0).sum())
-    forms_written = tuple(text for text, _ in written.most_common())
-    return Equivalent(term, forms_written, len(hits), having, _dice(len(hits), total, having), hits)
+    return term, tuple(text for text, _ in written.most_common())
 
 
 def _forms(index: Index, spans: Hits) -> list[tuple[int, ...]]:
@@ -127,6 +142,8 @@ def _dictionary_form(index: Index, forms: tuple[int, ...], spelling: str) -> str
     """A word's lemma. A phrase that is only found in the plural stays so if words must agree."""
     head = 0 if index.language.head_first else len(forms) - 1
     word, lemma = index.forms[forms[head]], index.lemmas[index.form_lemma[forms[head]]]
+    if word.lower() in index.language.terminology.plural_nouns:
+        return spelling
     if len(forms) == 1:
         return spelling if spelling.lower() == lemma.lower() else _cased_like(spelling, lemma)
     agrees = index.language.modifiers_agree and UPOS.ADJ in index.form_upos[list(forms)]

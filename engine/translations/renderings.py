@@ -6,11 +6,12 @@ from engine.arrays import Bools, Ints, ranges, starts_of
 from engine.asking.opened import OpenCorpus, kept
 from engine.index.hits import Hits
 from engine.index.index import Index, containing
-from engine.languages.tags import UPOS
+from engine.languages.tags import UPOS, Tag
 from engine.languages.tokens import Shape
 from engine.translations.aligned import aligned_of
 from engine.translations.words import Links, content_forms, links_of
 
+_BEFORE_A_NOUN = (Tag.DETERMINER, Tag.ADJECTIVE, Tag.NOUN, Tag.PREPOSITION)
 _MOST_ADDED = 4
 """A rendering has at most this many tokens more than twice the hit's."""
 
@@ -37,6 +38,10 @@ def renderings(corpus: OpenCorpus, hits: Hits) -> Hits:
     is_lost = (forward < 0) & content_forms(source)[source.tokens[positions]]
     fits = (starts < ends) & ~np.logical_or.reduceat(is_lost, cuts)
     spans = _widened(target, links, hits, Hits(starts * fits, ends * fits))
+    # A bare word may be an imperative that was tagged as a noun: *update*, *mettre à jour*.
+    is_led = np.isin(source.form_tag[source.tokens[hits.starts - 1]], _BEFORE_A_NOUN)
+    is_nominal = is_noun(source, hits.ends - 1) & (is_led | (lengths > 1))
+    spans = _noun_phrases(target, spans, is_nominal & fits)
     fits &= spans.ends - spans.starts <= 2 * lengths + _MOST_ADDED
     fits &= ~_is_shared(target, links, hits, Hits(spans.starts * fits, spans.ends * fits))
     if target.language.head_first:
@@ -60,6 +65,29 @@ def _widened(target: Index, links: Links, hits: Hits, spans: Hits) -> Hits:
             edge[own] = at[own] + (step > 0)
             going &= own | target.form_is_stop[target.tokens.take(at, mode="clip")]
             at = at + step
+    return Hits(starts, ends)
+
+
+def is_noun(index: Index, positions: Ints) -> Bools:
+    return np.isin(index.form_upos[index.tokens[positions]], (UPOS.NOUN, UPOS.PROPN))
+
+
+def _noun_phrases(target: Index, spans: Hits, is_nominal: Bools) -> Hits:
+    """What renders a noun neither starts nor ends with a verb or an adverb, if it has a noun."""
+    starts, ends = spans.starts.copy(), spans.ends.copy()
+    chosen = np.flatnonzero(is_nominal & (ends - starts > 1))
+    if not len(chosen):
+        return spans
+    sizes = (ends - starts)[chosen]
+    inside, cuts = ranges(starts[chosen], sizes), starts_of(sizes)[:-1]
+    forms = target.tokens[inside]
+    stays = ~np.isin(target.form_upos[forms], (UPOS.VERB, UPOS.ADV, UPOS.SCONJ, UPOS.ADP))
+    stays = (stays | (target.form_tag[forms] == Tag.PARTICIPLE)) & ~target.form_is_stop[forms]
+    stays |= is_noun(target, inside)
+    has_noun = np.logical_or.reduceat(is_noun(target, inside), cuts)
+    first = np.minimum.reduceat(np.where(stays, inside, len(target.tokens)), cuts)
+    last = np.maximum.reduceat(np.where(stays, inside, 0), cuts)
+    starts[chosen[has_noun]], ends[chosen[has_noun]] = first[has_noun], last[has_noun] + 1
     return Hits(starts, ends)
 
 

@@ -95,12 +95,10 @@ def aligned(
 
 def _support(ours: _Side, theirs: _Side, beads: list[Bead]) -> float:
     good = [bead for bead in beads if bead.evidence > 0]
-    return max(
-        sum(int(side.letters[bead[n].stop] - side.letters[bead[n].start]) for bead in good)
-        / max(int(side.letters[-1]), 1)
-        for n, side in enumerate((ours, theirs))
-        if len(side.words) <= min(len(ours.words), len(theirs.words))
-    )
+    is_ours = len(ours.words) <= len(theirs.words)
+    lengths = np.diff((ours if is_ours else theirs).letters)
+    matched = sum(int(lengths[bead.source if is_ours else bead.target].sum()) for bead in good)
+    return matched / max(int(lengths.sum()), 1)
 
 
 def _plain(word: str) -> str:
@@ -119,7 +117,7 @@ def _lexicon(sides: list[tuple[_Side, _Side]], paths: list[list[Bead]]) -> dict[
         if _support(source, target, beads) < _LEAST_SUPPORTED / 2:
             continue
         for bead in (bead for bead in beads if bead.evidence > 0):
-            a, b = (set(chain(*s.words[bead[n]])) for n, s in enumerate((source, target)))
+            a, b = set(chain(*source.words[bead.source])), set(chain(*target.words[bead.target]))
             ours.update(a)
             theirs.update(b)
             both.update(product(filter(str.isalpha, a), filter(str.isalpha, b)))

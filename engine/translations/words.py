@@ -18,7 +18,7 @@ from engine.index.index import Index
 from engine.translations.aligned import Aligned
 
 _ROUNDS = 6
-_LONGEST = 80
+_LONGEST = 120
 """The words of a segment with more content words than this get no links."""
 _UNLINKED = 0.002
 _DIAGONAL = 1.5
@@ -54,7 +54,7 @@ class _Words:
         positions = ranges(spans.starts, lengths)
         is_content = content_forms(index)[index.tokens[positions]]
         self.positions = positions[is_content]
-        self.starts = starts_of(is_content)[starts_of(lengths)]
+        self.starts = starts_of(is_content.view(np.uint8))[starts_of(lengths)]
         self.sizes = np.diff(self.starts)
         lowered = np.array([lemma.lower() for lemma in index.lemmas.tolist()], object)
         self.spellings, ids = np.unique(lowered, return_inverse=True)

@@ -31,8 +31,7 @@ def _equivalents(result: Equivalents) -> Report:
         Column("also written", share=1, tight=True, cut=True),
     )
     working = [
-        f"score = 2 × count / ({result.segments:,} + total). For “{first.term}”: "
-        f"2 × {first.count:,} / ({result.segments:,} + {first.total:,}) = {first.score:.2f}. "
+        f"score = count / segments: {first.count:,} / {result.segments:,} = {first.score:.2f}. "
         "count is the segments where it renders the term, and total all that have it."
         for first in result.equivalents[:1]
     ]

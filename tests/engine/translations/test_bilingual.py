@@ -62,8 +62,8 @@ def test_each_line_has_its_translation(opened, layout):
 def test_rivals_show_with_scores_that_can_be_worked(opened):
     found = opened(LAYOUTS["memory"]).equivalents("fuel pump").equivalents
     assert [(each.term, each.count, each.score) for each in found] == [
-        ("pompe à carburant", 3, 2 * 3 / (4 + 3)),
-        ("pompe à essence", 1, 2 * 1 / (4 + 1)),
+        ("pompe à carburant", 3, 3 / 4),
+        ("pompe à essence", 1, 1 / 4),
     ]
 
 
