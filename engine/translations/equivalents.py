@@ -1,6 +1,7 @@
 """What the translators have written for a term."""
 
 from collections import Counter, defaultdict
+from itertools import compress
 from typing import Annotated
 
 import numpy as np
@@ -11,6 +12,7 @@ from engine.asking.declaring import Argument, rows
 from engine.asking.opened import OpenCorpus
 from engine.counts.matches import phrase_hits
 from engine.errors import QueryError
+from engine.index.blocks import Flag
 from engine.index.hits import Hits, merged
 from engine.index.index import Index
 from engine.languages.tags import UPOS, Tag
@@ -19,6 +21,7 @@ from engine.translations.renderings import is_noun, renderings
 from engine.translations.results import Equivalent, Equivalents
 
 _RIVALS, _FAR_COMMONER = 5, 6
+_LONGEST_ACRONYM = 5
 
 
 def equivalents(
@@ -82,15 +85,22 @@ def _own_uses(index: Index, term: str, hits: Hits) -> Hits:
 
 def _named(index: Index, spans: Hits) -> tuple[str, tuple[str, ...]]:
     """The dictionary form of an equivalent, and its written forms, commonest first."""
-    uses = Counter(_forms(index, spans))
-    written = Counter[str]()
-    examples = dict(zip(_forms(index, spans), spans.starts.tolist(), strict=True))
+    uses = _forms(index, spans)
+    is_inside = index.is_word(index.tokens[spans.starts - 1])
+    is_inside &= index.flags[spans.starts] & int(Flag.SENTENCE) == 0
+    inside = set(compress(uses, is_inside))
     spelt = {
-        forms: _spelling(index, start, start + len(forms)) for forms, start in examples.items()
+        forms: _spelling(index, start, start + len(forms), forms in inside)
+        for forms, start in dict(zip(uses, spans.starts.tolist(), strict=True)).items()
     }
-    for forms, count in uses.items():
-        written[spelt[forms]] += count
-    plainest = min(uses, key=lambda forms: (index.form_is_plural[list(forms)].sum(), -uses[forms]))
+    written = Counter(spelt[forms] for forms in uses)
+
+    def oddness(forms: tuple[int, ...]) -> tuple[bool, bool, int]:
+        text = spelt[forms]
+        is_shouted = text.isupper() and len(text) > _LONGEST_ACRONYM
+        return is_shouted, bool(index.form_is_plural[list(forms)].any()), -written[text]
+
+    plainest = min(spelt, key=oddness)
     term = _dictionary_form(index, plainest, spelt[plainest])
     return term, tuple(text for text, _ in written.most_common())
 
@@ -128,12 +138,12 @@ def _grouped(index: Index, spans: Hits) -> list[Ints]:
     return [np.array(sorted(places)) for places in by_lemmas.values()]
 
 
-def _spelling(index: Index, start: int, end: int) -> str:
-    """Without a capital that only opens its sentence."""
+def _spelling(index: Index, start: int, end: int, is_inside: bool) -> str:
+    """Without a capital that only opens its sentence: one that is never used inside one."""
     text, first = index.text(start, end), index.tokens[start]
     is_common = index.lemmas[index.form_lemma[first]][:1].islower()
     is_noun = index.language.capitalises_nouns and index.form_upos[first] in (UPOS.NOUN, UPOS.PROPN)
-    if is_common and not is_noun and not text[1:2].isupper():
+    if is_common and not is_inside and not is_noun and not text[1:2].isupper():
         return text[0].lower() + text[1:]
     return text
 
@@ -146,8 +156,10 @@ def _dictionary_form(index: Index, forms: tuple[int, ...], spelling: str) -> str
         return spelling
     if len(forms) == 1:
         return spelling if spelling.lower() == lemma.lower() else _cased_like(spelling, lemma)
-    agrees = index.language.modifiers_agree and UPOS.ADJ in index.form_upos[list(forms)]
-    if agrees or not index.form_is_plural[forms[head]]:
+    agrees = np.isin(index.form_upos[list(forms)], (UPOS.ADJ, UPOS.VERB)).any()
+    agrees &= index.language.modifiers_agree or index.language.closes_compounds
+    is_name = word[0].isupper() and spelling[0].isupper() and not index.language.capitalises_nouns
+    if agrees or is_name or not index.form_is_plural[forms[head]]:
         return spelling
     if head:
         return spelling[: -len(word)] + _cased_like(word, lemma)

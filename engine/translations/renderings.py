@@ -82,7 +82,10 @@ def _noun_phrases(target: Index, spans: Hits, is_nominal: Bools) -> Hits:
     inside, cuts = ranges(starts[chosen], sizes), starts_of(sizes)[:-1]
     forms = target.tokens[inside]
     stays = ~np.isin(target.form_upos[forms], (UPOS.VERB, UPOS.ADV, UPOS.SCONJ, UPOS.ADP))
-    stays = (stays | (target.form_tag[forms] == Tag.PARTICIPLE)) & ~target.form_is_stop[forms]
+    stays |= target.form_tag[forms] == Tag.PARTICIPLE
+    if target.language.head_first:  # There a participle follows its noun: *fichiers non fusionnés*.
+        stays |= target.form_is_participle[forms]
+    stays &= ~target.form_is_stop[forms]
     stays |= is_noun(target, inside)
     has_noun = np.logical_or.reduceat(is_noun(target, inside), cuts)
     first = np.minimum.reduceat(np.where(stays, inside, len(target.tokens)), cuts)

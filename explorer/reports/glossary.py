@@ -110,7 +110,7 @@ def _findings(result: Findings) -> Report:
     columns = (
         Column("found", share=6, tight=True),
         Column("use instead", share=6, tight=True),
-        Column("kind"),
+        Column("kind", width=max((len(finding.kind) for finding in listed), default=0)),
         Column("lines", right=True),
         Column("first in", share=1, tight=True),
     )
