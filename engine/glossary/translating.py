@@ -6,7 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.arrays import Ints
-from engine.glossary.model import Concept, Translation, approved_terms, folded
+from engine.glossary.model import Concept, Translation, approved_terms, folded, is_acronym
 from engine.glossary.occurrences import citations, distinct, outside, own_inflections, spelling_hits
 from engine.glossary.results import Finding
 from engine.index.hits import NO_HITS, Hits
@@ -67,7 +67,9 @@ def _findings(aligned: Aligned, entry: Concept, hits: Hits, segments: Ints) -> I
     """A segment is in one finding: for the deprecated term that it has, or else for having none."""
     terms = terms_in(entry, aligned.code)
     approved = [each.term for each in terms if each.status != "deprecated"]
-    right = distinct([NO_HITS, *(aligned.uses(term, inside_words=True) for term in approved)])
+    # An acronym may stay as it is.
+    allowed = [*approved, *filter(is_acronym, approved_terms(entry)[1:])]
+    right = distinct([NO_HITS, *(aligned.uses(term, inside_words=True) for term in allowed)])
     faults = {}
     is_open = np.ones(len(segments), bool)
     for term in (each.term for each in terms if each.status == "deprecated"):

@@ -17,7 +17,7 @@ from engine.index.strings import Strings, pack_strings
 from engine.languages.language import LANGUAGES, NO_LANGUAGE, code_of
 from engine.wording import counted
 
-_SHORTEST_IN_A_COMPOUND = 4
+_SHORTEST_STEM = 4
 _NAMED_FILES = 3
 
 
@@ -60,13 +60,16 @@ class Aligned:
         return self.target.index.text(int(start), int(end))
 
     def uses(self, term: str, *, inside_words: bool = False) -> Hits:
-        """Where the translations have a term in any inflection, or also as part of a compound."""
+        """Where the translations have a term in any inflection, or also as part of longer words."""
         index = self.target.index
         parts = [phrase_hits(self.target, term)]
         if inside_words:
-            parts.append(search_hits(self.target, term, with_aside=True))
-            word = index.word_of(term)
-            if index.language.closes_compounds and len(word) >= _SHORTEST_IN_A_COMPOUND:
+            words, word = term.split(), index.word_of(term)
+            # An agreeing participle may have its verb's lemma: *fichiers non suivis*.
+            if len(words) > 1:
+                words = [f"{w}*" if w.isalpha() and len(w) >= _SHORTEST_STEM else w for w in words]
+            parts.append(search_hits(self.target, " ".join(words).lower(), with_aside=True))
+            if index.language.closes_compounds and len(word) >= _SHORTEST_STEM:
                 for lemma in (n for n, each in enumerate(self._lemmas) if word in each):
                     parts.append(Hits(starts := index.positions(lemma), starts + 1))
         return merged(parts)

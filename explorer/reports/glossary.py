@@ -110,9 +110,9 @@ def _findings(result: Findings) -> Report:
     columns = (
         Column("found", share=6, tight=True),
         Column("use instead", share=6, tight=True),
-        Column("kind", width=max((len(finding.kind) for finding in listed), default=0)),
+        Column("kind"),
         Column("lines", right=True),
-        Column("first in", share=1, tight=True),
+        Column("first in", share=1, tight=True, optional=1),
     )
     tables = (Table(columns, len(listed), row),) if listed else ()
     notes = ["`export FILE check` lists every line."] * len(tables)

@@ -128,6 +128,20 @@ def test_check_wants_an_approved_term_in_any_inflection(opened):
     assert findings(corpus) == []
 
 
+def test_an_agreeing_participle_and_a_kept_acronym_are_no_findings(opened):
+    pairs = [
+        ("Show the untracked files.", "Afficher les fichiers non suivis."),
+        ("The engine control unit (ECU) is new.", "Le calculateur est neuf."),
+        ("The ECU reads the engine control unit.", "Il lit le calculateur."),
+        ("The ECU is hot.", "Cet ECU est chaud."),
+    ]
+    corpus = opened({"a.tmx": tmx({"en": a, "fr": b} for a, b in pairs)})
+    corpus.translate("untracked file", "fichier non suivi")
+    corpus.translate("engine control unit", "calculateur")
+    assert "ECU" in corpus.entry("engine control unit").variants
+    assert findings(corpus) == []
+
+
 def test_check_finds_what_a_new_delivery_has_left_behind(opened):
     corpus = opened({"a.txt": "A fuel pump is a device that moves fuel. The valve is shut."})
     corpus.accept("fuel pump", definition=corpus.sentences("fuel pump").definitions[0])
