@@ -234,14 +234,16 @@ def _without_copies(contents: Contents, name: str, gone: frozenset[str]) -> Cont
     return replace(
         contents.with_entries(without=(entry.key for entry in copies)),
         stops=contents.stops - stops,
-        taken={**contents.taken, name: taken.difference(map(digest, (*copies, *stops)))},
+        taken={**contents.taken, name: taken.difference(map(digest, copies), map(digest, stops))},
     )
 
 
 def _digests(contents: Contents) -> frozenset[str]:
     """With the ids, which tell a copy of an entry from the same decision made twice."""
     entries = contents.entries.values()
-    return frozenset([*map(digest, (*entries, *contents.stops)), *(entry.id for entry in entries)])
+    return frozenset(map(digest, entries)).union(
+        map(digest, contents.stops), (e.id for e in entries)
+    )
 
 
 def _differences(before: Contents, after: Contents) -> tuple[Contents, Contents]:

@@ -78,8 +78,8 @@ def warm(tmp_path_factory):
 
 
 def test_every_setting_is_tried():
-    # Another tagger opens another index, so it shares no table. Selections have their own tests.
-    others = {"tagger", "where", "against", "metadata"}
+    # A tagger or a target opens another index, and shares no table. Selections have their tests.
+    others = {"tagger", "target", "where", "against", "metadata", "dates"}
     assert {*CHANGES, *others} == {field.name for field in fields(Settings)}
 
 
