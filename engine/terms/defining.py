@@ -157,7 +157,8 @@ class _Reader:
         after = _unbracketed(after)
         if not after or (opener := after[0].text) not in _OPENERS:
             return 0
-        if not before and opener not in ",(" and self.describes(after[1:]):
+        # *Inequality: Measurement and Causes* is a heading.
+        if not before and opener not in ",(" and self.describes(after[1:], not after[-1].is_mark):
             return _LISTED
         closers = {"(": (")",), ",": (",", ";")}.get(opener, (";", *_DASHES))
         aside = list(takewhile(lambda word: word.text not in closers, after[1:]))

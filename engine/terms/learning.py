@@ -30,8 +30,6 @@ _CLUE_SPREAD = 0.2
 _LETTERS = 4
 _LOG_ODDS_A_POINT = 0.45
 _LOG_ODDS_AT_THE_CUT = -0.8
-_MOST_LOG_ODDS = 1.2
-"""Even of the very best rows, a reviewer rejects about one in four."""
 _STAND_INS = 1500
 _AROUND_THE_CUT = 500
 _MOST_FALL, _MOST_RISE = 1.5, 0.5
@@ -91,8 +89,7 @@ class Pool:
     def log_odds(self, ids: Ints) -> Floats:
         """That each row is a term, by its score alone."""
         above = self.ranking.scores[ids].astype(float) - self.ranking.termhood.threshold
-        odds: Floats = np.minimum(_LOG_ODDS_A_POINT * above + _LOG_ODDS_AT_THE_CUT, _MOST_LOG_ODDS)
-        return odds
+        return _LOG_ODDS_A_POINT * above + _LOG_ODDS_AT_THE_CUT
 
     def words(self, ids: Ints) -> list[list[str]]:
         candidates = self.ranking.candidates
@@ -108,7 +105,10 @@ class Pool:
             yield [*traits_of(words), *(("shape", shape) for shape in shapes)]
 
     def _clues_of(self, ids: Ints) -> Floats:
-        return np.array(list(self.ranking.termhood.measures.of(ids).values()), float).T
+        """With the score, which a reviewer may trust more or less, and the share of uses alone."""
+        ranking, rows = self.ranking, self.ranking.rows
+        further = ranking.scores[ids], rows.alone[ids] / np.maximum(rows.total[ids], 1)
+        return np.array([*ranking.termhood.measures.of(ids).values(), *further], float).T
 
     def _matrix(self, traits: Sequence[list[int]]) -> sparse.csr_array:
         columns = np.array([column for own in traits for column in own], np.int32)

@@ -18,6 +18,7 @@ REMARKS = [
     "The flat ones are cheap; they are called gaskets.",
     "Without a gasket, a hot engine will lose all its oil.",
     "We bought a gasket, a hose, a belt and a pump.",
+    "Gasket: Materials and Faults",
     "Gasket: the shop will send it on Monday.",
     "Gasket\n\nThe engine needs a new seal every year.",
 ]
