@@ -67,6 +67,15 @@ def test_rivals_show_with_scores_that_can_be_worked(opened):
     ]
 
 
+def test_only_the_selected_documents_count(opened):
+    corpus = opened(LAYOUTS["table"], where="id<1")
+    found = corpus.equivalents("fuel pump")
+    assert (found.segments, [(each.count, each.total) for each in found.equivalents]) == (
+        1,
+        [(1, 1)],
+    )
+
+
 def test_untranslated_and_fuzzy_segments_have_no_translation(opened):
     targets = [
         "<target>La vanne est ouverte.</target>",

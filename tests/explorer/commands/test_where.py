@@ -43,7 +43,8 @@ def unlabelled(data):
 
 def test_every_command_is_tried():
     asking = {name for name, command in COMMANDS.items() if not command.acts}
-    assert asking - {line.split()[0] for line in LINES} == {"help", "lesson"}
+    # `equivalents` needs translations, and is tried with those.
+    assert asking - {line.split()[0] for line in LINES} == {"help", "lesson", "equivalents"}
 
 
 def conllu(selection):
