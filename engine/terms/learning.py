@@ -89,7 +89,8 @@ class Pool:
     def log_odds(self, ids: Ints) -> Floats:
         """That each row is a term, by its score alone."""
         above = self.ranking.scores[ids].astype(float) - self.ranking.termhood.threshold
-        return _LOG_ODDS_A_POINT * above + _LOG_ODDS_AT_THE_CUT
+        found: Floats = _LOG_ODDS_A_POINT * above + _LOG_ODDS_AT_THE_CUT
+        return found
 
     def words(self, ids: Ints) -> list[list[str]]:
         candidates = self.ranking.candidates

@@ -74,7 +74,7 @@ def test_a_sentence_without_spaces_ends_at_its_stop():
 def test_without_the_extra_one_line_says_how_to_get_japanese(monkeypatch):
     japanese._dictionary.cache_clear()
     monkeypatch.setitem(sys.modules, "sudachipy", None)
-    with pytest.raises(CorpusError, match=r'^.*pip install "socpmi-explore\[ja\]"$'):
+    with pytest.raises(CorpusError, match=r'^.*pip install "\.\[ja\]"$'):
         opened(JAPANESE)
 
 
