@@ -88,7 +88,7 @@ async def test_a_one_sentence_corpus_works_in_every_tab(launch, write):
 
 
 async def test_f1_explains_each_screen(launch):
-    async with launch(size=(80, 90)) as user:
+    async with launch(size=(80, 110)) as user:
         for name, (key, _) in TABS.items():
             view = user.app.navigator.views[name]
             await user.press(key, "f1")
