@@ -133,7 +133,7 @@ class Subcommand:
                 is_list = any(get_origin(each) is Collection for each in types)
                 yield parameter.name, words[place:] if is_list else " ".join(words[place:])
             elif int in types:
-                yield parameter.name, whole_number(words[place], f"{self.name}'s {argument.name}")
+                yield parameter.name, whole_number(words[place], argument.name)
             else:
                 yield parameter.name, words[place]
 

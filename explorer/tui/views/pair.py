@@ -15,6 +15,7 @@ from explorer.reports.concordance import lines_table
 from explorer.reports.report import spread
 from explorer.reports.similarity import IN_BOTH, IN_ONE, widest_word
 from explorer.reports.verdict import (
+    OPPOSED,
     entry_name,
     groups_table,
     opposition_notes,
@@ -80,8 +81,6 @@ class PairPane(Vertical):
         view.grid("shares").show(shares.untitled())
         view.grid("shares").border_title = title_text(shares.title)
         self.query_one("#beside").set_class(not result.groups, "-empty")
-        opposed = (f"{note} ^x shows where." for note in opposition_notes(result))
-        view.passage("notes").show(*opposed, *map(for_similarity, result.notes))
         view.grid("preview").clear()
         view.grid("preview").border_title = None
         self.follow(self.lists[0])
@@ -138,6 +137,17 @@ class PairPane(Vertical):
         if self.display and not self._view.grid("preview").table.length:
             self.follow(next((each for each in self.lists if each.has_focus), self.lists[0]))
 
+    def _show_notes(self, result: SimResult) -> None:
+        """On a short screen the hints at keys share a line, which leaves the lists their rows."""
+        opposed = [f"{note} ^x shows where." for note in opposition_notes(result)]
+        notes = [*opposed, *map(for_similarity, result.notes)]
+        classes = [note for note in notes if "^d" in note]
+        if self.screen.has_class("-short") and len(opposed) + len(classes) > 1:
+            keys = [f"{OPPOSED} Set against each other: ^x shows where."] if opposed else []
+            hint = " ".join([*keys, "^d takes one word class at a time."])
+            notes = [hint, *(note for note in notes if note not in (*opposed, *classes))]
+        self._view.passage("notes").show(*notes)
+
     def _fold(self) -> None:
         if self._result is None:
             return
@@ -145,6 +155,7 @@ class PairPane(Vertical):
             each.fold(self._whole, room=each.size.height - 1)
         brief = not self.screen.has_class("-wide")
         self._view.passage("verdict").show(verdict_line(self._result, brief))
+        self._show_notes(self._result)
         widest = widest_word(entry.word for each in self.lists for entry in each.entries_shown)
         room = min(each.size.width for each in self.lists) or self.app.size.width // 2 - 2
         for each in self.lists:
