@@ -8,7 +8,7 @@ from engine.arrays import Ints
 from engine.asking.declaring import MinCount, MinDocuments, Option, Query, rows
 from engine.asking.opened import OpenCorpus
 from engine.concordance.association import Contingency
-from engine.concordance.kwic import lemma_hits
+from engine.concordance.kwic import lemma_hits, lines
 from engine.concordance.queries import is_cql, query_hits, why_no_hits
 from engine.concordance.relations import partner_counts, related
 from engine.concordance.results.frequencies import (
@@ -75,7 +75,7 @@ def collocate_lines(
     selection = corpus.selection
     spans = Spans.around(corpus.index, query_hits(selection, query), left, right)
     title = f"{query} + {lemma} within {left} left and {right} right"
-    return Concordance(title, selection, spans.pairs_with(lemma_hits(selection, lemma).starts))
+    return lines(corpus, title, spans.pairs_with(lemma_hits(selection, lemma).starts))
 
 
 def sketch(
@@ -124,7 +124,7 @@ def sketch_lines(
     pairs = _relations(index, query, query_hits(selection, query)).get(relation, NO_HITS)
     if lemma is not None and len(pairs):
         pairs = pairs[_partner_lemmas(index, pairs) == index.lemmas.find(lemma)]
-    return Concordance(" ".join(filter(None, [f"{query} ({relation})", lemma])), selection, pairs)
+    return lines(corpus, " ".join(filter(None, [f"{query} ({relation})", lemma])), pairs)
 
 
 def _relations(index: Index, query: str, hits: Hits) -> dict[str, Hits]:

@@ -8,6 +8,7 @@ import numpy as np
 from engine.arrays import Ints
 from engine.asking.declaring import Argument, MinCount, MinDocuments, Option, Query, rows
 from engine.asking.opened import OpenCorpus
+from engine.concordance.kwic import lines
 from engine.concordance.queries import query_hits, why_no_hits
 from engine.concordance.results.frequencies import By, Ngrams, Tally, Wording
 from engine.concordance.results.lines import Concordance
@@ -74,7 +75,7 @@ def tally_lines(
 ) -> Concordance:
     """The hits that `tally` counts in one row."""
     hits = Level(corpus.index, by).reading(query_hits(corpus.selection, query), list(tokens))
-    return Concordance(f"{query} as “{' '.join(tokens)}”", corpus.selection, hits)
+    return lines(corpus, f"{query} as “{' '.join(tokens)}”", hits)
 
 
 def ngram_lines(
@@ -88,7 +89,7 @@ def ngram_lines(
     else:
         holding = ngrams_over(corpus.index, query_hits(selection, containing), len(tokens))
         hits = level.reading(holding, list(tokens))
-    return Concordance(" ".join(tokens), selection, hits)
+    return lines(corpus, " ".join(tokens), hits)
 
 
 def _check_length(n: int) -> None:
@@ -99,7 +100,8 @@ def _check_length(n: int) -> None:
 def _rows(level: Level, groups: Groups) -> LazyRows[Wording]:
     def make(numbers: Ints) -> list[Wording]:
         part = groups[numbers]
-        tokens = map(level.read, part.examples.starts.tolist(), part.examples.ends.tolist())
-        return list(map(Wording, tokens, part.counts.tolist(), part.documents.tolist()))
+        tokens = list(map(level.read, part.examples.starts.tolist(), part.examples.ends.tolist()))
+        texts = map(level.index.language.phrase, tokens)
+        return list(map(Wording, tokens, part.counts.tolist(), part.documents.tolist(), texts))
 
     return LazyRows(np.arange(len(groups)), make)

@@ -60,7 +60,7 @@ def kwic(
     return with_translations(corpus, found).sampled(sample, seed).sorted_by(order)
 
 
-def lines(corpus: OpenCorpus, title: str, hits: Hits) -> Concordance:
+def lines(corpus: OpenCorpus, title: str, hits: Hits | Pairs) -> Concordance:
     """The corpus lines at some `hits` that another result holds."""
     return with_translations(corpus, Concordance(title, corpus.selection, hits))
 

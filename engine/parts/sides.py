@@ -10,6 +10,7 @@ from engine.arrays import Arrays, Bools, Ints
 from engine.asking.declaring import Option
 from engine.asking.opened import OpenCorpus, kept
 from engine.cache.tables import cached_table
+from engine.concordance.kwic import with_translations
 from engine.concordance.results.lines import Concordance
 from engine.counts.stream import Stream
 from engine.counts.usage import are_names, forms_in_class
@@ -143,9 +144,10 @@ def lines_on(
     number = "ab".index(side)
     selection = sides_of(corpus).selections[number]
     title = f"{title} in {sides_of(corpus).described[number].name}"
-    return Concordance(
+    found = Concordance(
         title, selection, hits, query=query if selection is corpus.selection else None
     )
+    return with_translations(corpus, found) if selection.index is corpus.index else found
 
 
 @cached_table

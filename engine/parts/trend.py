@@ -11,6 +11,7 @@ import numpy as np
 from engine.arrays import Floats, Ints
 from engine.asking.declaring import Argument, Option, rows
 from engine.asking.opened import OpenCorpus
+from engine.concordance.kwic import with_translations
 from engine.concordance.queries import query_hits, why_no_hits
 from engine.concordance.results.lines import Concordance
 from engine.errors import QueryError
@@ -98,7 +99,8 @@ def trend_lines(
         raise QueryError(f"No selected document has “{value}” as its {grouping.field}.")
     chosen = selection.documents[grouping.numbers == grouping.values.index(value)]
     group = Selection(selection.index, chosen, selection.fields)
-    return Concordance(f"{query} in {value}", group, query_hits(group, query))
+    found = Concordance(f"{query} in {value}", group, query_hits(group, query))
+    return with_translations(corpus, found)
 
 
 def _clumping(counts: Ints, sizes: Ints, groups: Ints) -> float:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine.asking.declaring import Phrase
 from engine.asking.opened import OpenCorpus
+from engine.concordance.kwic import lines
 from engine.concordance.results.lines import Concordance
 from engine.counts.cooccurrences import cooccurring
 from engine.counts.noun_phrases import Ngram
@@ -62,7 +63,7 @@ def phrase_lines(corpus: OpenCorpus, phrase: str, *, alone: bool = False) -> Con
     else:
         hits = table.hits(table.equal_to(ngram)) if alone else table.ngram_hits(ngram)
     title = f"{phrase} as a whole noun phrase" if alone else f"{phrase} in noun phrases"
-    return Concordance(title, corpus.selection, hits)
+    return lines(corpus, title, hits)
 
 
 def step_lines(corpus: OpenCorpus, step: PairCounts, side: Literal["left", "right"]) -> Concordance:
@@ -82,20 +83,20 @@ def step_lines(corpus: OpenCorpus, step: PairCounts, side: Literal["left", "righ
     title = f"{step.measure}({', '.join(pair)})" if step.measure in MEANINGS else " ".join(pair)
     if corpus.reference and counts.source != THIS_CORPUS:
         return Concordance(f"{title} in {counts.source}", corpus.reference, hits)
-    return Concordance(title, corpus.selection, hits)
+    return lines(corpus, title, hits)
 
 
 def count_lines(corpus: OpenCorpus, measure: KitsCount, a: str, b: str) -> Concordance:
     """The lines behind fco, fcco or ficco of two subterms, as the paper defines them."""
     table = phrases_of(corpus).table
     counted = cooccurring(table, table.units_of(a), table.units_of(b))[measure]
-    return Concordance(f"{measure}({a}, {b})", corpus.selection, table.hits(counted))
+    return lines(corpus, f"{measure}({a}, {b})", table.hits(counted))
 
 
 def subterm_lines(corpus: OpenCorpus, subterm: str) -> Concordance:
     """The lines behind the frequency that `compare_phrase` gives for one subterm."""
     units = phrases_of(corpus).table.units_of(subterm)
-    return Concordance(subterm, corpus.selection, _uses(corpus, units))
+    return lines(corpus, subterm, _uses(corpus, units))
 
 
 def _uses(corpus: OpenCorpus, ngram: Ngram) -> Hits:

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.arrays import Bools, Ints
 from engine.asking.opened import OpenCorpus
+from engine.concordance.kwic import lines, with_translations
 from engine.concordance.results.lines import Concordance
 from engine.counts.stream import Stream
 from engine.counts.windows import WindowCounts, count_windows, pair_hits, words_around
@@ -177,7 +178,7 @@ def shared_lines(corpus: OpenCorpus, a: str, b: str, neighbours: Collection[str]
     pairs = [(word, other) for other in neighbours for word in dict.fromkeys((a, b))]
     hits = merged([similarity_of(corpus).pair_hits(*pair) for pair in pairs])
     what = "".join(neighbours) if len(neighbours) == 1 else f"{len(neighbours)} neighbours"
-    return Concordance(f"{a} or {b} + {what}", corpus.selection, hits)
+    return lines(corpus, f"{a} or {b} + {what}", hits)
 
 
 def opposed(corpus: OpenCorpus, a: str, b: str) -> Concordance:
@@ -185,7 +186,7 @@ def opposed(corpus: OpenCorpus, a: str, b: str) -> Concordance:
     similarity = similarity_of(corpus)
     x, y = similarity.target(a), similarity.target(b)
     hits = opposing_hits(similarity.stream, x, y)
-    return Concordance(f"{x.word} against {y.word}", corpus.selection, hits)
+    return lines(corpus, f"{x.word} against {y.word}", hits)
 
 
 def use_lines(corpus: OpenCorpus, word: str) -> Concordance:
@@ -194,7 +195,7 @@ def use_lines(corpus: OpenCorpus, word: str) -> Concordance:
         hits = find_target(similarity_of(corpus).stream, word, stop_words=True).hits
     except QueryError as absent:
         return Concordance(word, corpus.selection, NO_HITS, notes=(str(absent),))
-    return Concordance(word, corpus.selection, hits, query=word)
+    return with_translations(corpus, Concordance(word, corpus.selection, hits, query=word))
 
 
 def slot_lines(corpus: OpenCorpus, slot: str) -> Concordance:
@@ -202,4 +203,4 @@ def slot_lines(corpus: OpenCorpus, slot: str) -> Concordance:
     if not is_slot(slot):
         raise QueryError(f"“{slot}” is not a slot. Write one like “the ___ of”.")
     slots = similarity_of(corpus).slots.slots
-    return Concordance(slot, corpus.selection, slots.fillers(slots.find(slot)))
+    return lines(corpus, slot, slots.fillers(slots.find(slot)))

@@ -9,6 +9,7 @@ from engine.arrays import Arrays, Bools, Ints
 from engine.asking.declaring import Argument, Option, rows
 from engine.asking.opened import OpenCorpus
 from engine.cache.tables import Tables, cached_table
+from engine.concordance.kwic import lines
 from engine.concordance.results.lines import Concordance
 from engine.counts.surroundings import positions_of
 from engine.index.hits import Hits
@@ -58,7 +59,7 @@ def word_lines(
 ) -> Concordance:
     """The lines behind a row of the word list."""
     selection = corpus.selection
-    return Concordance(word, selection, WordItems(selection, by, word_class).hits(word))
+    return lines(corpus, word, WordItems(selection, by, word_class).hits(word))
 
 
 @dataclass(frozen=True, eq=False)

@@ -96,10 +96,7 @@ class Wording:
     tokens: tuple[str, ...]
     count: int
     documents: int
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.tokens)
+    text: str
 
 
 @dataclass(frozen=True, eq=False, repr=False)

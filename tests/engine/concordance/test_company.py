@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from nltk.collocations import BigramCollocationFinder
 from nltk.metrics import BigramAssocMeasures as Nltk
 
-from engine import QueryError
+from engine import QueryError, Settings
 from engine.concordance import collocates, frequencies, tallies
 from engine.concordance.kwic import lemma_hits
 from engine.counts import spans
@@ -22,7 +22,7 @@ LEVELS = {
 
 
 def opened(selection):
-    return SimpleNamespace(selection=selection, index=selection.index)
+    return SimpleNamespace(selection=selection, index=selection.index, given=Settings())
 
 
 def neighbours(sentences, node, left, right):

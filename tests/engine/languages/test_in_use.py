@@ -134,3 +134,9 @@ def test_an_english_long_form_ranks_below_the_languages_own():
     scores = {term.term: term.score for term in corpus.terms(limit=0, rejected=True)}
     assert scores["Name Service Switch"] < scores["fournisseur de services"] - 2
     assert "in English, unlike the text" in str(corpus.why("Name Service Switch").parts)
+
+
+def test_chinese_ngrams_are_shown_without_spaces():
+    listed = opened(CHINESE * 3).ngrams(2, containing="更换").ngrams
+    assert {len(row.tokens) for row in listed} == {2}
+    assert all(row.text in CHINESE for row in listed)

@@ -204,3 +204,16 @@ def test_every_language_comes_back(opened, tmp_path, ending):
     assert before == after
     if ending == "tbx":
         assert etree.parse(path).xpath("//tig[not(termNote[@type='partOfSpeech'])]") == []
+
+
+def test_the_lines_behind_any_count_have_their_translations(opened):
+    corpus = opened(LAYOUTS["memory"])
+    found = [
+        corpus.collocate_lines("water", "pump"),
+        corpus.ngram_lines(["water", "pump"]),
+        corpus.phrase_lines("water pump"),
+        corpus.use_lines("water"),
+        corpus.word_lines("water"),
+        corpus.trend_lines("water", "a.tmx"),
+    ]
+    assert [each.lines[0].translation for each in found] == [PAIRS[4][1]] * len(found)
