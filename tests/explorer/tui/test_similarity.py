@@ -236,7 +236,7 @@ async def test_keys_lead_to_one_class_of_a_word_and_to_the_lines_of_opposites(la
     (tmp_path / "prices.txt").write_text(text * 6)
     async with launch(tmp_path / "prices.txt") as user:
         await user.enter("rise fall")
-        assert "≠ Set against each other 6 times" in user.screen
+        assert "≠ Set against each other: ^x shows where. ^d takes one word class" in user.screen
         await user.press("ctrl+x")
         assert "rise against fall, 6 lines" in user.screen
         await user.press("escape")
