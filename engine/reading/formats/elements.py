@@ -1,7 +1,8 @@
 """XML as a tree of elements. Entities are not expanded, and nothing is fetched."""
 
 import re
-from typing import TypeAlias
+from collections.abc import Iterator
+from typing import Any, TypeAlias
 
 from lxml import etree
 
@@ -11,6 +12,15 @@ Element: TypeAlias = etree._Element
 
 MAX_DEPTH = 2048  # libxml2's own limit.
 
+_OPTIONS: dict[str, Any] = {
+    "resolve_entities": False,
+    "no_network": True,
+    "huge_tree": True,
+    "collect_ids": False,
+    "remove_comments": True,
+    "remove_pis": True,
+}
+_BLOCK_LENGTH = 1 << 16
 # What libxml2 tells a programmer to do about a limit is of no use to a user.
 _ADVICE = re.compile(r"[,.]?\s*(?:use|try|see) (?:XML_|xml[A-Z])[^,]*", re.IGNORECASE)
 
@@ -24,23 +34,33 @@ class _Nothing(etree.Resolver):  # type: ignore[misc]
 
 def parse(data: bytes, encoding: str | None = None) -> etree._Element:
     """The root element, without comments and processing instructions."""
-    parser = etree.XMLParser(
-        encoding=encoding,
-        resolve_entities=False,
-        no_network=True,
-        huge_tree=True,
-        collect_ids=False,
-        remove_comments=True,
-        remove_pis=True,
-    )
+    parser = etree.XMLParser(encoding=encoding, **_OPTIONS)
     parser.resolvers.add(_Nothing())
     try:
         return etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
-        fault = _ADVICE.sub("", " ".join(str(error.msg).split()))
+        raise _refusal(error) from None
+
+
+def stream(markup: str, *tags: str) -> Iterator[etree._Element]:
+    """Each element of these tags as soon as it ends, so that the caller can clear it."""
+    parser = etree.XMLPullParser(tag=tags, encoding="utf-8", **_OPTIONS)
+    parser.resolvers.add(_Nothing())
+    try:
+        for start in range(0, len(markup), _BLOCK_LENGTH):
+            parser.feed(markup[start : start + _BLOCK_LENGTH].encode(errors="replace"))
+            yield from (element for _, element in parser.read_events())
+        parser.close()
+    except etree.XMLSyntaxError as error:
+        raise _refusal(error) from None
+    yield from (element for _, element in parser.read_events())
+
+
+def _refusal(error: etree.XMLSyntaxError) -> CorpusError:
+    fault = _ADVICE.sub("", " ".join(str(error.msg).split()))
     if "Excessive depth" in fault:
-        raise CorpusError(f"its XML is nested past the limit on depth, {MAX_DEPTH:,} elements")
-    raise CorpusError(f"it is not well-formed XML ({fault})")
+        return CorpusError(f"its XML is nested past the limit on depth, {MAX_DEPTH:,} elements")
+    return CorpusError(f"it is not well-formed XML ({fault})")
 
 
 def name_of(element: etree._Element) -> str:

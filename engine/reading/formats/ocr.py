@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from lxml import etree
@@ -23,7 +24,7 @@ _NOTES = frozenset(
 )
 # Transkribus keeps a region's type in an attribute of its own.
 _CUSTOM_TYPE = re.compile(r"structure \{type:([\w-]+)")
-_OLD_HYPHEN = re.compile("[¬⸗]$")
+_BEFORE_STOP = re.compile(r"\n(?=[.,;:!?])")
 
 
 class _Block(NamedTuple):
@@ -33,13 +34,24 @@ class _Block(NamedTuple):
 
 def read(file: File) -> list[Document]:
     """A line for each paragraph, in reading order. Running heads are set aside."""
-    root = elements.parse(file.text().lstrip().encode(errors="replace"), "utf-8")
-    blocks_of = _alto if name_of(root) == "alto" else _page
-    pages = [list(blocks_of(page)) for page in root.iter("{*}Page")]
+    pages = list(_pages(file))
     if len(pages) == 1:
         return [Document(file.name, _text(pages[0], file.language))]
     texts = [_text(page, file.language) for page in pages]
     return [Document(file.name, paginated(_across_pages(texts, file.language), texts), paged=True)]
+
+
+def _pages(file: File) -> Iterator[list[_Block]]:
+    """ALTO has an element for each word, so its tree is never held whole."""
+    blocks: list[_Block] = []
+    for element in elements.stream(file.text().lstrip(), "{*}TextBlock", "{*}Page"):
+        if name_of(element) == "Page":
+            yield blocks or list(_page(element))
+            blocks = []
+        else:
+            blocks += _alto(element)
+        element.clear()
+        file.pulse()
 
 
 def _across_pages(texts: list[str], language: Language) -> str:
@@ -51,7 +63,8 @@ def _text(blocks: list[_Block], language: Language) -> str:
     body: list[list[str]] = []
     notes, furniture, initial = [], [], ""
     for role, found in blocks:
-        if not (lines := [_OLD_HYPHEN.sub("-", line.strip()) for line in found if line.strip()]):
+        filled = filter(None, map(str.strip, found))
+        if not (lines := [line[:-1] + "-" if line[-1] in "¬⸗" else line for line in filled]):
             continue
         if role in _FURNITURE:
             furniture.append(set_aside(" ".join(lines), Reason.BOILERPLATE))
@@ -101,8 +114,14 @@ def _reading_order(order: etree._Element) -> Iterator[str]:
 
 def _transcript(element: etree._Element) -> str:
     """Of several transcripts, the one with the lowest index is the main one."""
-    main = min(element.iterchildren("{*}TextEquiv"), key=_index, default=None)
-    return "" if main is None else main.findtext("{*}Unicode") or main.findtext("{*}PlainText", "")
+    if not (found := list(element.iterchildren("{*}TextEquiv"))):
+        return ""
+    main = min(found, key=_index) if found[1:] else found[0]
+    for tag in ("{*}Unicode", "{*}PlainText"):
+        for each in main.iterchildren(tag):
+            if text := each.text:
+                return str(text)
+    return ""
 
 
 def _index(element: etree._Element) -> int:
@@ -110,11 +129,13 @@ def _index(element: etree._Element) -> int:
     return int(index[:9]) if index.isdecimal() else 0
 
 
-def _alto(page: etree._Element) -> Iterator[_Block]:
-    for area in page.iterchildren("*"):
-        for block in area.iter("{*}TextBlock"):
+def _alto(block: etree._Element) -> Iterator[_Block]:
+    """Its role is the area of the page that holds it."""
+    for area, parent in pairwise([block, *block.iterancestors()]):
+        if name_of(parent) == "Page":
             lines = "\n".join(map(_alto_line, block.iterchildren("{*}TextLine")))
-            yield _Block(name_of(area), re.sub(r"\n(?=[.,;:!?])", "", lines).split("\n"))
+            yield _Block(name_of(area), _BEFORE_STOP.sub("", lines).split("\n"))
+            return
 
 
 def _alto_line(line: etree._Element) -> str:
