@@ -7,12 +7,14 @@ that Unicode keeps for a program's own use, and the index turns them into flags.
 import re
 from enum import IntEnum
 
+from engine.reading.patterns import lazy
+
 _FIRST, END = 0xFDE0, "\ufdef"
-MARKS = re.compile("[\ufde1-\ufdef]")
+MARKS = lazy("[\ufde1-\ufdef]")
 MARKED = f"[\ufde1-\ufdee][^{END}\n]*+{END}"
 """The pattern of a stretch that is set aside. None outlasts its line."""
 
-_LINE = re.compile(r"\S(?:[^\n]*\S)?")
+_LINE = lazy(r"\S(?:[^\n]*\S)?")
 
 
 class Reason(IntEnum):

@@ -1,16 +1,15 @@
 """The corpora that NLTK has installed, as running text."""
 
-import re
 from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
 
 from engine.errors import CorpusError
 from engine.reading.documents import Document, ReadOptions
-from engine.reading.repair.unwrapping import tidy
+from engine.reading.patterns import lazy
 
 PREFIX = "nltk:"
-_TOKEN_GAP = re.compile(
+_TOKEN_GAP = lazy(
     r" (?=[.,;:!?%)\]](?!\w)|''|(?:n't|'s|'re|'ve|'ll|'d|'m)\b)|(?<=[(\[$]) |(?<=``) "
 )
 
@@ -56,6 +55,8 @@ def _reader(name: str) -> Any:
 
 
 def _running_text(reader: Any, file: str, options: ReadOptions) -> str:
+    from engine.reading.repair.unwrapping import tidy  # A warm start repairs nothing.
+
     # A plain text reader's sentences need a further download, and its raw text does not.
     if isinstance(reader, import_module("nltk.corpus").PlaintextCorpusReader):
         return tidy(reader.raw(file), options)

@@ -14,6 +14,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 from xxhash import xxh3_128_hexdigest
 
+from engine.reading.patterns import lazy
+
 DECISIONS = "socpmi-explore decisions"
 """What the header of a decisions file calls it."""
 PAGE_MARK = "<!-- Written by socpmi-explore -->"
@@ -21,27 +23,25 @@ PAGE_MARK = "<!-- Written by socpmi-explore -->"
 
 _SAMPLED_BYTES = 4096
 _LONGEST_PART = 1 << 16
-_OPENS_DECISIONS = re.compile(rf'\W*"file":\s*"{DECISIONS}"'.encode())
-_TABLE = re.compile(
+_OPENS_DECISIONS = lazy(rf'\W*"file":\s*"{DECISIONS}"'.encode())
+_TABLE = lazy(
     rb"\W*(term\W+status\W+note\W+variants\W+deprecated\W"  # terms, or a glossary
     rb"|left\W+match\W+right\W+document\W+page\W+id\b"  # a concordance
     rb"|term\W+preferred\W+count\W+kind\W+decided\W)"  # a check
 )
-_JSON = re.compile(rb'\W*("about":\s*\{\s*"corpus":|"format":\s*\d+,\s*"settings":)')
+_JSON = lazy(rb'\W*("about":\s*\{\s*"corpus":|"format":\s*\d+,\s*"settings":)')
 _OPENINGS = {
     **dict.fromkeys(("csv", "tsv", "tab"), _TABLE),
     "json": _JSON,
-    "tbx": re.compile(rb".*<sourceDesc>\s*<p>corpus: [^<]*</p>\s*<p>documents: ", re.DOTALL),
-    "svg": re.compile(
-        rb'<svg (xml:space="preserve" class="rich-terminal"|.*<desc>corpus: )', re.DOTALL
-    ),
+    "tbx": lazy(rb".*<sourceDesc>\s*<p>corpus: [^<]*</p>\s*<p>documents: ", re.DOTALL),
+    "svg": lazy(rb'<svg (xml:space="preserve" class="rich-terminal"|.*<desc>corpus: )', re.DOTALL),
 }
 _PAGES = ("md", "markdown", "html", "htm")
-_PAGE_END = re.compile(
+_PAGE_END = lazy(
     rb"Corpus and settings\W+(h2>\s*<ul>\s*<li>)?corpus: |%b\s*\Z" % PAGE_MARK.encode()
 )
-_DECISIONS_ENDING = re.compile(r"jsonl?|format-[\d-]+|bak")
-_IN_A_CACHE = re.compile(r"(.*[/\\])(?:([0-9a-f]{32})[/\\].+|catalogue[/\\]cache\.db[\w-]*|lock)")
+_DECISIONS_ENDING = lazy(r"jsonl?|format-[\d-]+|bak")
+_IN_A_CACHE = lazy(r"(.*[/\\])(?:([0-9a-f]{32})[/\\].+|catalogue[/\\]cache\.db[\w-]*|lock)")
 
 
 def decisions_folder() -> Path:

@@ -1,43 +1,36 @@
-"""Compressed files and archives."""
+"""Compressed files and archives. The library for each is imported on use."""
 
-import bz2
-import gzip
+from __future__ import annotations
+
 import io
-import lzma
 import re
-import tarfile
-import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from engine.errors import CorpusError
 from engine.reading import limits
 from engine.reading.folders import is_hidden
+from engine.reading.patterns import lazy
 from engine.wording import printable
 
+if TYPE_CHECKING:
+    import zipfile
+
 _BLOCK_BYTES = 1 << 22
-_COMPRESSED_SUFFIX = re.compile(r"\.(gz|bz2|xz)$", re.IGNORECASE)
-_DECOMPRESSORS: dict[bytes, Callable[[io.BytesIO], io.BufferedIOBase]] = {
-    rb"\x1f\x8b": gzip.open,
-    rb"BZh[1-9](1AY&SY|\x17rE8P)": bz2.open,
-    rb"\xfd7zXZ\x00": lzma.open,
+_COMPRESSED_SUFFIX = lazy(r"\.(gz|bz2|xz)$", re.IGNORECASE)
+_DECOMPRESSORS = {
+    (b"\x1f\x8b",): "gzip",
+    tuple(b"BZh%d%b" % (n, mark) for n in range(1, 10) for mark in (b"1AY&SY", b"\x17rE8P")): "bz2",
+    (b"\xfd7zXZ\x00",): "lzma",
 }
 _ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 """How an Office file starts if it is old or locked."""
 _UTF8_NAME = 0x800
-_DAMAGE = (
-    EOFError,
-    OSError,
-    ValueError,
-    lzma.LZMAError,
-    tarfile.TarError,
-    zipfile.BadZipFile,
-    zlib.error,
-)
 
 
 @dataclass(frozen=True)
@@ -56,16 +49,16 @@ def inner_name(name: str) -> str:
 
 def is_compressed(data: bytes) -> bool:
     """Whether `data` is gzip, bzip2 or xz. Pipes have no suffix, so the content decides."""
-    return any(re.match(signature, data) for signature in _DECOMPRESSORS)
+    return any(map(data.startswith, _DECOMPRESSORS))
 
 
 def decompress(
     data: bytes, allowance: limits.UnpackingAllowance, pulse: Callable[[], None]
 ) -> bytes:
     """What one layer of compression holds, refused as soon as it passes a limit."""
-    opener = next(o for signature, o in _DECOMPRESSORS.items() if re.match(signature, data))
+    library = next(name for signature, name in _DECOMPRESSORS.items() if data.startswith(signature))
     packed, unpacked = io.BytesIO(data), io.BytesIO()
-    with opener(packed) as stream:
+    with import_module(library).open(packed) as stream:
         while block := _read_block(stream):
             allowance.spend(len(block))
             unpacked.write(block)
@@ -95,11 +88,13 @@ def is_package(data: bytes) -> bool:
 
 def open_package(data: bytes, what: str, suffix: str) -> zipfile.ZipFile:
     """The zip archive that an office document or an e-book is, if it is within the limits."""
+    import zipfile
+
     if data.startswith(COMPOUND_FILE):
         raise CorpusError(f"it is locked, or in an old format. Save it as an unlocked {suffix}")
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
-    except (*_DAMAGE, NotImplementedError):
+    except (*_damage(), NotImplementedError):
         raise damaged_package(what, suffix) from None
     limits.check_unpacked(len(data), sum(entry.file_size for entry in archive.infolist()))
     return archive
@@ -142,6 +137,8 @@ def zip_name(entry: zipfile.ZipInfo) -> str:
 
 
 def _zip_members(data: bytes) -> Iterator[Member]:
+    import zipfile
+
     archive = zipfile.ZipFile(io.BytesIO(data))
     for entry in archive.infolist():
         if not entry.filename.endswith(("/", "\\")):
@@ -150,6 +147,8 @@ def _zip_members(data: bytes) -> Iterator[Member]:
 
 
 def _tar_members(data: bytes) -> Iterator[Member]:
+    import tarfile
+
     def load(entry: tarfile.TarInfo) -> bytes:
         limits.check_size(entry.size)
         with _damage_reported():
@@ -166,11 +165,20 @@ def _member_name(path: str) -> str:
     return printable("/".join(p for p in re.split(r"[/\\]", path) if p not in ("", ".", "..")))
 
 
+def _damage() -> tuple[type[Exception], ...]:
+    from lzma import LZMAError
+    from tarfile import TarError
+    from zipfile import BadZipFile
+    from zlib import error
+
+    return EOFError, OSError, ValueError, LZMAError, TarError, BadZipFile, error
+
+
 @contextmanager
 def _damage_reported() -> Iterator[None]:
     try:
         yield
     except NotImplementedError:
         raise CorpusError("it is packed by an unusual method. Unpack it first") from None
-    except _DAMAGE:
+    except _damage():
         raise CorpusError("it is damaged or cut short. Get a fresh copy") from None

@@ -8,6 +8,8 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from engine.reading.patterns import lazy
+
 # The first that matches a whole tag, in capitals, is taken.
 _PATTERNS = {
     "PUNCT": r"PUNCT|PUN|PU[LRQ]|SENT|\$[.,(]|-[LR][RSC]B-|HYPH|Y[A-Z]{2,3}|[.,:;!?()\"'`-]+",
@@ -29,10 +31,10 @@ _PATTERNS = {
     "INTJ": r"INTJ?|UH|ITJ",
     "X": r"X|FW|FM|UNC|LS|XY|F[OU]|ZZ[012]|TRUNC",
 }
-_TAG = re.compile("|".join(f"(?P<{upos}>{pattern})" for upos, pattern in _PATTERNS.items()))
+_TAG = lazy("|".join(f"(?P<{upos}>{pattern})" for upos, pattern in _PATTERNS.items()))
 # What follows these marks refines a tag: NN-TL, VER:pres, IN/that.
 # CLAWS numbers the words of a phrase that it tags as one: II31 II32 II33.
-_REFINEMENT = re.compile(r"(?<=[\w$])[-:+/|*].*|[2-9][1-9]$")
+_REFINEMENT = lazy(r"(?<=[\w$])[-:+/|*].*|[2-9][1-9]$")
 # Tags that only one tagset has, and then what it means by tags that others have too.
 _OWN_MEANINGS = (
     (r"[A-Z]{2,4}[012]|II|RR|VM|VVI", {"MD": "ADJ", "PRP": "ADP"}),  # CLAWS

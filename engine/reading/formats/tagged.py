@@ -8,18 +8,19 @@ from html import unescape
 
 from engine.reading.documents import Document, Sentence, TaggedToken
 from engine.reading.file import File
+from engine.reading.patterns import lazy
 from engine.reading.tagsets import are_tags, universal, universal_tags
 
 _SAMPLE_LENGTH = 4000
-_STRUCTURE = re.compile(r"<(/?)([A-Za-z][\w.-]*)((?:\s[^<>]*)?)/?>|<[?!].*>")
-_ATTRIBUTE = re.compile(r"""([\w.:-]{1,100})\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
+_STRUCTURE = lazy(r"<(/?)([A-Za-z][\w.-]*)((?:\s[^<>]*)?)/?>|<[?!].*>")
+_ATTRIBUTE = lazy(r"""([\w.:-]{1,100})\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
 _DOCUMENTS = ("doc", "text", "article", "file")
 _BOUNDARIES = frozenset({*_DOCUMENTS, "s", "sentence", "p", "paragraph", "head", "u", "div"})
 _SENTENCE_ENDS = (".", "!", "?")
 _SPELLINGS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "``": "“", "''": "”"}
-_CLOSES = re.compile(r"[.,;:!?%)\]”»]+|n['’]t|['’](?:s|re|ve|ll|d|m)?", re.IGNORECASE)
-_OPENS = re.compile(r"[(\[$“«¿¡]|\w+['’]")
-_NO_LEMMA = re.compile(r"<unknown>|@\w+@|\[\w+\]-\w|_|-")
+_CLOSES = lazy(r"[.,;:!?%)\]”»]+|n['’]t|['’](?:s|re|ve|ll|d|m)?", re.IGNORECASE)
+_OPENS = lazy(r"[(\[$“«¿¡]|\w+['’]")
+_NO_LEMMA = lazy(r"<unknown>|@\w+@|\[\w+\]-\w|_|-")
 _PULSE_LINES = 20_000
 
 _Word = tuple[str, str, str]

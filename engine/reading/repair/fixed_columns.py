@@ -1,10 +1,11 @@
 """Text that was cut at a fixed column, even inside a word, as `fold` cuts it."""
 
-import re
 from collections import Counter
 from itertools import pairwise
 
-_SENTENCE_END = re.compile(r"[a-z)][.!?]\n[A-Z]")
+from engine.reading.patterns import lazy
+
+_SENTENCE_END = lazy(r"[a-z)][.!?]\n[A-Z]")
 _FEWEST_CUTS = 6
 _NARROWEST = 20
 

@@ -3,6 +3,7 @@
 import re
 
 from engine.reading.aside import Reason, set_aside
+from engine.reading.patterns import lazy
 
 # A mark inside a sentence is only quoted.
 _STARRED = (
@@ -14,7 +15,7 @@ _CREDIT = r"\s*(?:Produced|E-?text prepared|Transcribed) (?:by|from) .{0,500}$"
 _END = (
     rf"{_STARRED.format('END')}|^\**(?i:End of (?:the |this )?Project Gutenberg(?:['’]s| e-?[bt]))"
 )
-_MARK = re.compile(rf"(?P<start>{_START}(?:{_CREDIT})?)|{_END}", re.MULTILINE)
+_MARK = lazy(rf"(?P<start>{_START}(?:{_CREDIT})?)|{_END}", re.MULTILINE)
 
 
 def with_wrapper_aside(text: str) -> str:

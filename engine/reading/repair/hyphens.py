@@ -10,14 +10,15 @@ from unicodedata import normalize
 
 from engine.languages.facts import Language
 from engine.languages.frequencies import frequency_bands
+from engine.reading.patterns import lazy
 
 # Stands for a line end after a hyphen until `heal` has judged it. No other return is left in text.
 _PENDING = "\r"
 _HYPHENS = ("-", "\u2010", "\u2011")
-_WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
-_GAP_IN_WORD = re.compile(r"- (?<=[^\W\d_]{2}- )([^\W\d_A-Z]{2,})(?![\w-])")
+_WORD = lazy(r"[^\W_]+(?:-[^\W_]+)*")
+_GAP_IN_WORD = lazy(r"- (?<=[^\W\d_]{2}- )([^\W\d_A-Z]{2,})(?![\w-])")
 # Old print and its OCR have these for a hyphen at the end of a line.
-_OLD_HYPHEN = re.compile(r"[¬⸗](?<=[^\W\d_].)(\s{1,9})(\w\S*)")
+_OLD_HYPHEN = lazy(r"[¬⸗](?<=[^\W\d_].)(\s{1,9})(\w\S*)")
 _LONGEST_WORD = 60
 _NEARBY = 20_000
 # Zipf frequencies: 2 is ten uses in a hundred million words, and each step is ten times more.
@@ -48,8 +49,8 @@ def joint(line: str) -> str:
 
 def join_lines(lines: Iterable[str]) -> str:
     """The lines of one paragraph as one line. The whole document must then go through `heal`."""
-    spaced = (" ".join(line.split()) for line in lines)
-    return "".join(line + joint(line) for line in spaced if line).rstrip()
+    spaced = [" ".join(line.split()) for line in lines]
+    return "".join([line + joint(line) for line in spaced if line]).rstrip()
 
 
 def heal(text: str, language: Language) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.reading.aside import MARKED, Reason, set_aside
+from engine.reading.patterns import lazy
 
 _CLOCK = r"\d\d?:\d\d?(?::\d\d?)?(?:[.,]\d+)?(?:Z|[^\S\n]?[AaPp]\.?[Mm]\b\.?)?"
 _DATE = r"\d{1,4}[./-]\d\d?[./-]\d{1,4},?[ T]|[A-Z][a-z]+\ at\ "
@@ -12,7 +13,7 @@ _TIME = rf"[\[(]?(?:{_DATE})?{_CLOCK}(?:\ *-+>\ *{_CLOCK})?[\])]?"
 _WORD = r"[\w.'’\u0300-\u036f-]{0,24}+"
 _NAME = rf"[^\W\d_a-z]{_WORD}(?:\ (?:[^\W_a-z]{_WORD}|van|von|de|der)){{0,3}}"
 _COLON = r"(?:[ \xa0\u202f]?:(?![^\sA-Z])|：)"
-_OPENING = re.compile(
+_OPENING = lazy(
     rf"""^[ \t\f\u200e]*+ (?:>>\ ?|\*|\d{{1,4}}[ \t]+)?
     (?P<time> {_TIME}(?![\w:]) [ \t–-]*+ (?:\n\n?(?={_NAME}\ *$))? )?
     (?: (?P<name>{_NAME}) (?:\ \([^()\n]{{1,40}}\))??
@@ -25,13 +26,13 @@ _OPENING = re.compile(
       | (?(time)|(?!)) )""",
     re.MULTILINE | re.VERBOSE,
 )
-_NOTE = re.compile(
+_NOTE = lazy(
     rf"{MARKED}|(?P<time>(?=[\[(]\d+:\d+:){_TIME})"
     r"|(?P<note>(?<!\w)[\[<][^\W\d_][\w ,.:'’-]{1,40}[\]>]|\u200e\w+ omitted"
     r"|\((?i:laugh|chuckl|inaudible|unintell|cross|pause|applau|sigh|rire|lach|risa)[\w .]{0,20}\))"
 )
-_MAY_BE_LABELLED = re.compile(r"\n[A-Z](?:[A-Z]{2}|\w+ [A-Z\d]\w*\n)").search
-_NUMBER = re.compile(r"\d[\d,]*")
+_MAY_BE_LABELLED = lazy(r"\n[A-Z](?:[A-Z]{2}|\w+ [A-Z\d]\w*\n)")
+_NUMBER = lazy(r"\d[\d,]*")
 _SAMPLE_LENGTH = 10_000
 _LEAST_SHARE, _TRANSCRIPT_SHARE = 1 / 20, 1 / 5
 # Fewer capitals than this are likelier an acronym that a list explains.
@@ -87,7 +88,7 @@ def _share(text: str) -> float:
     for start in range(0, len(text), max(len(text) // 2 + 1, _SAMPLE_LENGTH)):
         sample = text[start : start + _SAMPLE_LENGTH]
         if "\n" in sample and (
-            sample.count(":") + sample.count("：") > 1 or _MAY_BE_LABELLED(sample)
+            sample.count(":") + sample.count("：") > 1 or _MAY_BE_LABELLED.search(sample)
         ):
             found, lines = len(list(_stretches(sample))), sum(map(bool, sample.split("\n")))
             shares.append(found / lines if found > 2 or (found == 2 and lines <= 4) else 0)

@@ -1,12 +1,12 @@
 """Which line breaks only wrap a paragraph, and which end a paragraph, a heading or an item."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from engine.reading.patterns import lazy
 from engine.reading.repair.margins import DANGLING, Margin, PrintedLine, find_margin
 
-_ABBREVIATION = re.compile(r"\(?(?:Dr|Mrs?|Ms|Prof|St|Fig|No|vs|e\.g|i\.e)\.")
+_ABBREVIATION = lazy(r"\(?(?:Dr|Mrs?|Ms|Prof|St|Fig|No|vs|e\.g|i\.e)\.")
 _WIDEST_VERSE = 70
 _BULLETS = "•◦▪‣●■"
 # Capitalised, these start a sentence far more often than they go on with one.
@@ -19,15 +19,18 @@ _SENTENCE_STARTERS = frozenset(
 
 def continuations(lines: list[PrintedLine]) -> Iterator[int]:
     """The place of each line that the next one continues."""
-    margin = find_margin(lines)
-    passages = set(_wrapped_passages(lines))
     yield from _verses(lines)
-    if margin is None:
-        yield from passages
+    if (margin := find_margin(lines)) is None:
+        yield from _wrapped_passages(lines)
         return
+    doubtful = set()
     for place, following in enumerate(lines[1:]):
-        if (place in passages and following.starts_lower) or _continues(lines, place, margin):
+        if _continues(lines, place, margin):
             yield place
+        elif following.starts_lower and not following.gap:
+            doubtful.add(place)
+    if doubtful:
+        yield from doubtful.intersection(_wrapped_passages(lines))
 
 
 def _continues(lines: list[PrintedLine], place: int, margin: Margin) -> bool:
@@ -119,10 +122,9 @@ def _verses(lines: list[PrintedLine]) -> Iterator[int]:
     starts = [place for place, line in enumerate(lines) if line.gap or not place]
     for start, end in pairwise([*starts, len(lines)]):
         stanza = lines[start:end]
-        commas = sum(line.shape.endswith((",", ";")) for line in stanza[:-1])
-        if 8 * commas >= len(stanza) and not any(
-            each.starts_lower or each.is_item or each.width > _WIDEST_VERSE for each in stanza
-        ):
+        if any(each.starts_lower or each.is_item or each.width > _WIDEST_VERSE for each in stanza):
+            continue
+        if 8 * sum(line.shape.endswith((",", ";")) for line in stanza[:-1]) >= len(stanza):
             yield from (
                 n for n in range(start, end - 1) if lines[n].is_open and not _is_title(lines[n])
             )

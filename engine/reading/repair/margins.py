@@ -1,16 +1,17 @@
 """Whether a run of lines was wrapped, and at what margin."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
-from itertools import pairwise
-from statistics import median_low, mode
+from itertools import islice, pairwise
 
+from engine.reading.patterns import lazy
 from engine.reading.repair.hyphens import plain
 
 _CLOSERS = "\"'”’»)]*_"
 _OPENERS = "\"'“‘«([*_"
-_SENTENCE_END = re.compile(r"[.!?][\"'”’»)\]]*(?:\s+[\"'“‘«(]*[^\W\da-z]|\s*$)", re.MULTILINE)
-_LIST_MARKER = re.compile(r"(?:[•◦▪‣●■·*+#>–-]+|\(?(?:\d{1,2}|[a-z]|[ivx]+)\)|\d[\d.]{0,7}\.)\s")
+_SENTENCE_END = lazy(r"[.!?][\"'”’»)\]]*(?:\s+[\"'“‘«(]*[^\W\da-z]|\s*$)", re.MULTILINE)
+_LIST_MARKER = lazy(r"(?:[•◦▪‣●■·*+#>–-]+|\(?(?:\d{1,2}|[a-z]|[ivx]+)\)|\d[\d.]{0,7}\.)\s")
 # No heading and no sentence ends in one of these.
 DANGLING = frozenset(
     "a an the of and or nor but to in on at by for from with as than that into between "
@@ -24,32 +25,30 @@ _LONGEST_SENTENCE = 600
 class PrintedLine:
     """A line that is not blank. `gap` is a line feed or form feed if blank lines come before it.
 
-    `shape` is its text with ligatures and the like folded, and `is_open` means that it does
-    not end as a sentence does.
+    `shape` is its text with ligatures and the like folded. `is_open` means that it does not end
+    as a sentence does, and `is_item` that it starts as an item of a list does.
     """
 
-    __slots__ = ("gap", "indent", "is_open", "shape", "starts_lower", "width", "words")
+    __slots__ = ("gap", "indent", "is_item", "is_open", "shape", "starts_lower", "width", "words")
 
     def __init__(self, raw: str, gap: str) -> None:
         text = raw.strip()
         self.gap = gap
-        self.shape = plain(text).strip() or text
-        self.words = self.shape.split()
-        self.indent = len(raw[: len(raw) - len(raw.lstrip())].replace("\f", "").expandtabs())
-        self.width = self.indent + len(self.shape)
-        self.is_open = not self.shape.rstrip(_CLOSERS).endswith((".", "!", "?", ":"))
-        self.starts_lower = self.shape.lstrip(_OPENERS)[:1].islower()
+        self.shape = shape = text if text.isascii() else plain(text).strip() or text
+        self.words = shape.split()
+        self.indent = 0
+        if raw[0] != text[0]:
+            self.indent = len(raw[: len(raw) - len(raw.lstrip())].replace("\f", "").expandtabs())
+        self.width = self.indent + len(shape)
+        self.is_open = not shape.rstrip(_CLOSERS).endswith((".", "!", "?", ":"))
+        self.starts_lower = shape.lstrip(_OPENERS)[:1].islower()
+        self.is_item = _LIST_MARKER.match(shape) is not None
 
     @property
     def dangles(self) -> bool:
         """Whether it ends where no sentence or heading could."""
         last = self.words[-1]
         return last in DANGLING or (last.endswith((",", "-")) and last.strip("-") != "")
-
-    @property
-    def is_item(self) -> bool:
-        """Whether it starts as an item of a list does."""
-        return _LIST_MARKER.match(self.shape) is not None
 
     def reach(self, following: "PrintedLine") -> int:
         """Its width with the next word on it. A wrapped line's reach passes the margin."""
@@ -94,7 +93,7 @@ def find_margin(lines: list[PrintedLine]) -> Margin | None:
     usual = [reach for reach in reaches if reach >= 0.7 * _quantile(reaches, 0.5)]
     width = _quantile(widths, 0.95)
     reach = min(_quantile(usual, 0.03), width + 1)
-    indent = mode(b.indent for _, b in broken)
+    indent = Counter([b.indent for _, b in broken]).most_common(1)[0][0]
     starts = [b for a, b in pairs if a.reach(b) < 0.9 * reach]
     marks = sum((bool(b.gap) and not double_spaced) or b.indent != indent for b in starts)
     always = marks >= max(3, 0.98 * len(starts))
@@ -115,10 +114,11 @@ def _is_habit(
 ) -> bool:
     """Whether sentences are broken by rule, and not by the odd line that leads into a formula."""
     widths = [a.width for a, _ in broken]
-    nothing_wider = max(line.width for line in lines) <= WIDEST_OVERRUN * max(widths) < 300
+    nothing_wider = max([line.width for line in lines]) <= WIDEST_OVERRUN * max(widths) < 300
     if nothing_wider and not double_spaced and any(b.starts_lower for _, b in broken):
         return True
-    wide = [line.is_open for line in lines[:-1] if line.width >= 0.8 * median_low(widths)]
+    median = sorted(widths)[(len(widths) - 1) // 2]
+    wide = [line.is_open for line in lines[:-1] if line.width >= 0.8 * median]
     share = sum(widths) / sum(line.width for line in lines)
     return share >= (0.4 if double_spaced else 0.15) and sum(wide) > len(wide) / 2
 
@@ -129,7 +129,8 @@ def _is_prose(text: str, widths: list[int], reaches: list[int]) -> bool:
     if width < _NARROWEST:
         return False
     has_cases = text not in (text.lower(), text.upper())
-    if has_cases and len(_SENTENCE_END.findall(text)) * _LONGEST_SENTENCE >= len(text):
+    ends = islice(_SENTENCE_END.finditer(text), (len(text) - 1) // _LONGEST_SENTENCE, None)
+    if has_cases and any(ends):
         return True
     if _quantile(reaches, 0.1) < 0.9 * width:
         return False

@@ -1,15 +1,15 @@
 """Hard-wrapped Chinese or Japanese, whose lines break inside words, with no capitals to go by."""
 
-import re
 from itertools import pairwise
 
 from engine.languages.segmenting import has_unspaced_letter
+from engine.reading.patterns import lazy
 
 _NARROWEST, _WIDEST = 30, 200
 _RAGGEDNESS = 0.1
 _WRAPPED_SHARE, _STOPPED_SHARE = 1 / 4, 1 / 10
 _ENDS = tuple("。！？：.!?:")
-_ITEM = re.compile(r"[-*+•●■・] |[•●■・]|\d+(?:\.\d+)*\.\s")
+_ITEM = lazy(r"[-*+•●■・] |[•●■・]|\d+(?:\.\d+)*\.\s")
 _FIRST_WIDE = "\u2e80"
 
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from engine.languages.language import Language, language_named
 from engine.reading.documents import ReadOptions
+from engine.reading.patterns import lazy
 from engine.reading.repair import fixed_columns, unspaced
 from engine.reading.repair.hyphens import heal, joint
 from engine.reading.repair.labels import turn_ends
@@ -19,8 +20,8 @@ _SECTION_LINES = 300
 _FEW_LINES = 5
 _PROBES = 300
 _WIDEST = 2000
-_BROKEN_SENTENCE = re.compile(r"[^.!?:\n]\s{1,200}[^\W\dA-Z]|[A-Z]\s{1,200}[A-Z]{2}")
-_PART_END = re.compile(r"[a-z]{4}[.!?][ \t]*\n(?=\s*[A-Z])")
+_BROKEN_SENTENCE = lazy(r"[^.!?:\n]\s{1,200}[^\W\dA-Z]|[A-Z]\s{1,200}[A-Z]{2}")
+_PART_END = lazy(r"[a-z]{4}[.!?][ \t]*\n(?=\s*[A-Z])")
 _OTHER_LINE_ENDS = "\r\v\x85\u2028\u2029"
 
 
@@ -76,13 +77,14 @@ def _deserves_a_look(text: str, span: slice) -> bool:
 
 def _unwrap_part(part: str, language: Language) -> str | None:
     """The part unwrapped, or None if it is not wrapped."""
-    raw_lines = (re.sub(r"(?<=[^\n])\f", "\n\f", part) if "\f" in part else part).split("\n")
-    if whole := (not part.isascii() and unspaced.unwrapped(raw_lines)) or fixed_columns.rejoined(
+    part = re.sub(r"(?<=[^\n])\f", "\n\f", part) if "\f" in part else part
+    raw_lines = part.split("\n")
+    if whole := ("。" in part and unspaced.unwrapped(raw_lines)) or fixed_columns.rejoined(
         raw_lines
     ):
         return whole
     if continued := set(_continued(raw_lines)):
-        continued -= turn_ends("\n".join(raw_lines))
+        continued -= turn_ends(part)
     return heal(_joined(raw_lines, continued), language) if continued else None
 
 
