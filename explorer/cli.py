@@ -1,10 +1,12 @@
 """The `socpmi-explore` command: picks a front end, and turns faults into an exit status."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from importlib.util import find_spec
 
 from engine import SettingError, SocpmiError
@@ -39,14 +41,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
+        is_closed = _is_closed_pipe(error)  # Windows takes the null device for a terminal.
         # Python flushes standard output once more as it exits, which must not fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        with suppress(io.UnsupportedOperation):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if is_closed:
             return PIPE_CLOSED
         printer.error(f"Cannot go on: {error.strerror or error}.")
         return CANNOT_START
     finally:
         printer.finish()
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """On Windows a write to one raises EINVAL, which unlike that of a bad path names no file."""
+    is_invalid_write = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (is_invalid_write and not sys.stdout.isatty())
 
 
 def _start(options: argparse.Namespace, printer: Printer) -> int:

@@ -1,4 +1,5 @@
 import csv
+import errno
 import io
 import os
 import subprocess
@@ -218,6 +219,22 @@ def test_a_closed_pipe_ends_quietly(shared_cache, format):
     with process(shared_cache, "--format", format, "-c", "kwic the --limit 0") as running:
         running.stdout.close()
         assert (running.stderr.read(), running.wait()) == (b"", 141)
+
+
+@pytest.mark.parametrize("format", ["table", "json", "csv"])
+@pytest.mark.parametrize(
+    ("fault", "status", "said"),
+    [(errno.EINVAL, 141, ""), (errno.ENOSPC, 2, "error: Cannot go on: No room.\n")],
+    ids=["a closed pipe on Windows", "a full disk"],
+)
+def test_a_failed_write_is_told_from_a_closed_pipe(cli, monkeypatch, format, fault, status, said):
+    class Failing(io.StringIO):
+        def write(self, text):
+            raise OSError(fault, "No room")
+
+    monkeypatch.setattr("sys.stdout", Failing())
+    run = cli("--format", format, "-c", "kwic the")
+    assert (run.status, run.err) == (status, said)
 
 
 def test_redirected_output_is_utf_8_whatever_the_system_prefers(shared_cache, write):
