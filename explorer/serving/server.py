@@ -1,20 +1,17 @@
 """Serves the app through textual-serve, behind a secret and up to a number of guests."""
 
 import argparse
-import os
 import secrets
-import shlex
 import socket
-import subprocess
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from html import escape
 from ipaddress import ip_address
 from pathlib import Path
 from string import Template
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 
 from aiohttp import web
 from textual_serve.server import Server
@@ -23,11 +20,15 @@ from engine import SettingError, SocpmiError
 from engine.wording import counted
 from explorer.options import launch_from
 from explorer.output.printer import Printer
-from explorer.serving.visit import write_invitation
+from explorer.serving import hosting
+from explorer.serving.visit import invitation_to
 from explorer.session import Session
 
 LOOPBACK, PORT, GUESTS = "127.0.0.1", 8000, 30
 
+# -P keeps a folder of the teacher's from standing in for one of the program's packages.
+_VISIT = (sys.executable, "-P", "-m", "explorer.serving.visit")
+_HEARTBEAT_SECONDS = 15
 _PAGE = Path(__file__).parent / "page.html"
 _HEADERS = {
     # The browser itself then refuses to fetch anything from elsewhere.
@@ -43,9 +44,9 @@ _Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 class Classroom:
     """Every path starts with the `secret`. Each guest gets a process that runs `command`."""
 
-    def __init__(self, command: str, title: str, seats: int) -> None:
+    def __init__(self, command: Sequence[str], invitation: str, title: str, seats: int) -> None:
         self.secret = secrets.token_hex(8)
-        self._server = Server(command)
+        self._command, self._invitation = command, invitation
         self._title, self._seats, self._guests = title, seats, 0
         self._full = f"The class is full: it has room for {counted(seats, 'guest')}. Try later."
 
@@ -62,7 +63,7 @@ class Classroom:
         application.router.add_get(root, self._page)
         application.router.add_get(f"{root}/", self._page)
         application.router.add_get(f"{root}/ws", self._visit)
-        application.router.add_static(f"{root}/static", self._server.statics_path)
+        application.router.add_static(f"{root}/static", Server("").statics_path)
         return application
 
     async def _page(self, request: web.Request) -> web.Response:
@@ -74,17 +75,20 @@ class Classroom:
 
     async def _visit(self, request: web.Request) -> web.StreamResponse:
         """A seat is taken here and not with the page, which many may load at one moment."""
+        line = web.WebSocketResponse(heartbeat=_HEARTBEAT_SECONDS)
+        await line.prepare(request)
         if self._guests >= self._seats:
-            refused = web.WebSocketResponse()
-            await refused.prepare(request)
-            await refused.send_bytes(self._full.encode())
-            await refused.close()
-            return refused
-        self._guests += 1
-        try:
-            return await self._server.handle_websocket(request)
-        finally:
-            self._guests -= 1
+            await line.send_bytes(self._full.encode())
+        else:
+            self._guests += 1
+            try:
+                await hosting.host(line, self._command, self._invitation, dict(request.query))
+            except OSError as error:  # The machine has no room for another process or folder.
+                print(f"A guest could not come in: {error}", file=sys.stderr)
+            finally:
+                self._guests -= 1
+        await line.close()
+        return line
 
 
 def serve(options: argparse.Namespace, printer: Printer) -> int:
@@ -93,15 +97,17 @@ def serve(options: argparse.Namespace, printer: Printer) -> int:
     if seats < 1:
         raise SettingError("--guests must be 1 or more.")
     host, port = options.host or LOOPBACK, PORT if options.port is None else options.port
-    with _listener(host, port) as listener, TemporaryDirectory(prefix="socpmi-") as folder:
+    with _listener(host, port) as listener:
+        hosting.remove_abandoned()
         launch = launch_from(options, interactive=False, warn=printer.warn)
-        invitation = Path(folder, "invitation.json")
-        write_invitation(invitation, launch, options.demo)
+        invitation = invitation_to(launch, options.demo)
+        # The teacher's decisions must not shape the tables, so they are looked for where none are.
+        nowhere = Path(gettempdir(), f"socpmi-{secrets.token_hex(8)}")
         title = _prepared(
-            Session(replace(launch, decisions=Path(folder, "none")), printer.progress, printer.warn)
+            Session(replace(launch, decisions=nowhere), printer.progress, printer.warn)
         )
         printer.finish()
-        classroom = Classroom(_command(invitation), title, seats)
+        classroom = Classroom(_VISIT, invitation, title, seats)
 
         def announce(_: str) -> None:
             print(address_of(host, listener.getsockname(), classroom.secret), flush=True)
@@ -143,9 +149,3 @@ def _prepared(session: Session) -> str:
         with suppress(SocpmiError):  # A question that meets the fault reports it.
             session.corpus.prepare(part)
     return session.corpus.name
-
-
-def _command(invitation: Path) -> str:
-    """-P keeps a folder of the teacher's from standing in for one of the program's packages."""
-    words = [sys.executable, "-P", "-m", "explorer.serving.visit", str(invitation)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else f"exec {shlex.join(words)}"

@@ -2,11 +2,13 @@
 
 import json
 import os
+import shutil
 import sys
-from contextlib import chdir
+import threading
 from dataclasses import asdict, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
+
+from filelock import FileLock
 
 from engine import Cancelled, CorpusError, QueryError, SettingError, Settings, SocpmiError
 from explorer.commands.command import UsageError
@@ -16,6 +18,8 @@ from explorer.session import CorpusChoice, Launch
 from explorer.tui.app import ExplorerApp
 from explorer.tui.jobs import describe
 
+INVITATION, LOCK = "invitation.json", "lock"
+
 
 class GuestApp(ExplorerApp):
     """Warnings and faults may name the server's files, so they are for the teacher alone."""
@@ -23,11 +27,6 @@ class GuestApp(ExplorerApp):
     def __init__(self, launch: Launch, demo: bool = False) -> None:
         super().__init__(launch, demo)
         self.jobs.censored = _censored
-
-    def on_mount(self) -> None:
-        """If the server is killed, nobody is left to tell its guests to go."""
-        server = os.getppid()
-        self.set_interval(2, lambda: self.exit() if os.getppid() != server else None)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return self._launch.permits(action) and super().check_action(action, parameters)
@@ -47,7 +46,7 @@ def _censored(error: Exception) -> Exception:
     return SocpmiError("The server could not answer this. Please tell your teacher.")
 
 
-def write_invitation(path: Path, launch: Launch, demo: bool) -> None:
+def invitation_to(launch: Launch, demo: bool) -> str:
     """What every visit starts from. A visit has another working folder, so paths become full."""
     settings, cache = launch.settings, launch.storage["cache_dir"] or os.getenv("SOCPMI_CACHE_DIR")
     files = {name: _in_full(getattr(settings, name)) for name in ("reference", "metadata")}
@@ -58,7 +57,7 @@ def write_invitation(path: Path, launch: Launch, demo: bool) -> None:
         "stop_list": _in_full(launch.stop_list),
         "demo": demo,
     }
-    path.write_text(json.dumps(invitation, default=sorted), "ascii")
+    return json.dumps(invitation, default=sorted)
 
 
 def _in_full(name: str | None) -> str | None:
@@ -70,9 +69,9 @@ def _in_full(name: str | None) -> str | None:
     return str(full)
 
 
-def guest_app(path: Path) -> GuestApp:
+def guest_app(invited: str) -> GuestApp:
     """Its decisions go to the working folder, under a name that tells nothing of the server."""
-    invitation = json.loads(path.read_text("ascii"))
+    invitation = json.loads(invited)
     choice = CorpusChoice(**invitation["choice"])
     launch = Launch(
         replace(choice, sources=tuple(choice.sources)),
@@ -86,11 +85,30 @@ def guest_app(path: Path) -> GuestApp:
     return GuestApp(launch, invitation["demo"])
 
 
-def visit(invitation: Path) -> None:
+def visit(folder: Path) -> None:
+    """`folder` is removed in the end, which is safe only once it has shown its invitation."""
+    invitation = (folder / INVITATION).read_text("ascii")
     sys.setswitchinterval(0.001)  # As at a terminal, so that a quick answer overtakes a slow one.
-    with TemporaryDirectory(dir=invitation.parent) as folder, chdir(folder):
+    threading.Thread(target=_leave_with_server, args=(folder,), daemon=True).start()
+    try:
+        os.chdir(folder)
         if failure := guest_app(invitation).run():
             sys.exit(f"A guest could not come in: {failure}")
+    finally:
+        _remove(folder)
+
+
+def _leave_with_server(folder: Path) -> None:
+    """A server that is killed cannot tell its guests to go, but its lock comes free."""
+    with FileLock(folder / LOCK).acquire(poll_interval=1):
+        pass
+    _remove(folder)
+    os._exit(0)
+
+
+def _remove(folder: Path) -> None:
+    os.chdir(folder.parent)  # Windows does not remove a process's working folder.
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 if __name__ == "__main__":

@@ -5,36 +5,63 @@ import json
 import os
 import re
 import shutil
+import signal
 import socket
 import subprocess
 import sys
+import tempfile
 from contextlib import asynccontextmanager
 
 import pytest
-from aiohttp import WSServerHandshakeError
+from aiohttp import ClientSession, WSServerHandshakeError
 from aiohttp.test_utils import TestClient as Client
 from aiohttp.test_utils import TestServer as Host
 
+from explorer.serving.hosting import remove_abandoned
 from explorer.serving.server import Classroom, address_of
 
-# The least that textual-serve takes for an app: it greets, and waits to be told to go.
+# The least that textual-serve takes for an app. It tells its size, and then answers nothing.
 STAND_IN = """\
-import sys
-sys.stdout.buffer.write(b"__GANGLION__\\nD\\0\\0\\0\\5hello")
-sys.stdout.flush()
-sys.stdin.buffer.read(1)
+import os, sys, time
+said = "{} {COLUMNS} {ROWS}".format(os.getpid(), **os.environ).encode()
+os.write(1, b"__GANGLION__\\nD" + len(said).to_bytes(4) + said)
+time.sleep(100)
 """
+posix = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 
 
 @pytest.fixture
-def classroom(write):
+def scratch(tmp_path, monkeypatch):
+    """The folder for temporary files."""
+    (folder := tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(folder))
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    return folder
+
+
+@pytest.fixture
+def classroom(write, scratch):
     @asynccontextmanager
     async def classroom(seats=2, title="book.txt"):
-        room = Classroom(f'"{sys.executable}" -S "{write(STAND_IN, "app.py")}"', title, seats)
+        room = Classroom([sys.executable, "-S", str(write(STAND_IN, "app.py"))], "", title, seats)
         async with Client(Host(room.application(), host="127.0.0.1")) as client:
             yield client, f"/{room.secret}"
 
     return classroom
+
+
+async def until(is_so):
+    async with asyncio.timeout(60):
+        while not is_so():
+            await asyncio.sleep(0.01)
+
+
+def is_running(process):
+    try:
+        os.kill(process, 0)
+    except ProcessLookupError:
+        return False
+    return True
 
 
 async def test_nothing_is_given_without_the_secret(classroom):
@@ -52,7 +79,7 @@ async def test_nothing_is_given_without_the_secret(classroom):
 
 
 def test_each_run_has_its_own_secret():
-    assert len({Classroom("", "", 1).secret for _ in range(50)}) == 50
+    assert len({Classroom([], "", "", 1).secret for _ in range(50)}) == 50
 
 
 async def test_the_page_names_no_other_host_and_keeps_a_name_as_text(classroom):
@@ -71,13 +98,80 @@ async def test_the_guest_after_the_last_is_told_and_a_seat_comes_free(classroom)
         guests = await asyncio.gather(*(client.ws_connect(f"{root}/ws") for _ in range(3)))
         heard = {guest: await guest.receive_bytes() for guest in guests}
         full = b"The class is full: it has room for 2 guests. Try later."
-        assert sorted(heard.values()) == [full, b"hello", b"hello"]
+        assert sorted(said == full for said in heard.values()) == [False, False, True]
         answer = await client.get(root)
         assert (answer.status, await answer.read()) == (503, full)
         for guest in guests:
             await guest.close()
         while (await client.get(root)).status != 200:
             await asyncio.sleep(0.01)
+
+
+@posix
+async def test_a_guest_whose_process_is_killed_is_let_go_and_the_others_stay(classroom, scratch):
+    async with classroom(seats=2) as (client, root), asyncio.timeout(60):
+        unlucky, other = [await client.ws_connect(f"{root}/ws") for _ in range(2)]
+        await other.receive_bytes()
+        os.kill(int((await unlucky.receive_bytes()).split()[0]), signal.SIGKILL)
+        assert [message async for message in unlucky] == []
+        await until(lambda: len(list(scratch.iterdir())) == 1)
+        assert (await client.get(root)).status == 200
+        await other.send_json(["ping", 7])
+        assert await other.receive_json() == ["pong", 7]
+
+
+@posix
+async def test_a_full_class_that_leaves_hung_processes_leaves_nothing(classroom, scratch):
+    async with classroom(seats=30) as (client, root), asyncio.timeout(60):
+        guests = await asyncio.gather(*(client.ws_connect(f"{root}/ws") for _ in range(30)))
+        processes = {int((await guest.receive_bytes()).split()[0]) for guest in guests}
+        remove_abandoned()  # As a rival server does when it starts.
+        assert len(processes) == len(list(scratch.iterdir())) == 30
+        await asyncio.gather(*(guest.close() for guest in guests))
+        await until(lambda: not any(scratch.iterdir()))
+        assert not any(map(is_running, processes))
+
+
+@pytest.mark.parametrize(
+    ("asked", "size"),
+    [("120", b"120 120"), ("99999999", b"1000 400"), ("-5", b"1 1"), ("wide", b"80 24")],
+)
+async def test_a_window_has_a_size_that_can_be_drawn(classroom, asked, size):
+    async with classroom() as (client, root), asyncio.timeout(60):
+        guest = await client.ws_connect(f"{root}/ws?width={asked}&height={asked}")
+        assert (await guest.receive_bytes()).split(b" ", 1)[1] == size
+
+
+async def test_a_message_that_makes_no_sense_is_passed_over(classroom):
+    async with classroom() as (client, root), asyncio.timeout(60):
+        guest = await client.ws_connect(f"{root}/ws")
+        await guest.receive_bytes()
+        sizes = ('["resize", {}]', '["resize", {"width": 1e999, "height": null}]')
+        for text in ("", "{}", "[]", '["stdin", 5]', '["stdin", "\\ud800"]', "[" * 9999, *sizes):
+            await guest.send_str(text)
+        await guest.send_json(["ping", 7])
+        assert await guest.receive_json() == ["pong", 7]
+
+
+@posix
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
+async def test_however_the_server_ends_its_guests_go(sample, shared_cache, scratch, ending):
+    arguments = sample / "walkthrough.txt", "--serve", "--port", "0", "--cache-dir", shared_cache
+    (abandoned := scratch / "socpmi-visit-old").mkdir()
+    (abandoned / "invitation.json").touch()
+    command, pipe = [sys.executable, "-m", "explorer", *arguments], subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as server:
+        try:
+            async with ClientSession() as client, asyncio.timeout(120):
+                guest = await client.ws_connect(server.stdout.readline().strip() + "/ws")
+                while b"walkthrough" not in await guest.receive_bytes():
+                    pass
+                assert len(list(scratch.iterdir())) == 1
+                server.send_signal(getattr(signal, ending))
+                await until(lambda: server.poll() is not None and not any(scratch.iterdir()))
+        finally:
+            server.kill()
+        assert "Traceback" not in server.stderr.read()
 
 
 def test_the_address_is_one_that_a_browser_can_use():
@@ -148,22 +242,20 @@ window.WebSocket = class extends WebSocket {
 };"""
 
 
-def test_a_guest_compares_two_words_in_a_browser(browser, ask, sample, shared_cache, tmp_path):
+def test_a_guest_compares_two_words_in_a_browser(browser, ask, sample, shared_cache, scratch):
     from selenium.webdriver.support.wait import WebDriverWait
 
     def wait_for(text):
         heard = r"return heard.replace(/\x1b\[[0-9;]*m/g, '')"
         WebDriverWait(browser, 120, 0.1).until(lambda _: text in browser.execute_script(heard))
 
-    corpus, scratch = [sample / "walkthrough.txt", "--preprocessed"], tmp_path / "scratch"
+    corpus = [sample / "walkthrough.txt", "--preprocessed"]
     shared = ask("sim car automobile", *corpus)["contributions"][0]["word"]
-    scratch.mkdir()
     arguments = *corpus, "--serve", "--port", "0", "--cache-dir", shared_cache
     with subprocess.Popen(
         [sys.executable, "-m", "explorer", *arguments],
         stdout=subprocess.PIPE,
         text=True,
-        env=os.environ | {"TMPDIR": str(scratch)},
     ) as server:
         try:
             address = server.stdout.readline().strip()
@@ -175,7 +267,7 @@ def test_a_guest_compares_two_words_in_a_browser(browser, ask, sample, shared_ca
             wait_for("walkthrough.txt")
             browser.switch_to.active_element.send_keys("car automobile\n")
             wait_for(shared)
-            assert len(list(scratch.glob("socpmi-*/*/"))) == 1
+            assert len(list(scratch.glob("socpmi-*"))) == 1
             events = (json.loads(x["message"])["message"] for x in browser.get_log("performance"))
             sent = (x["params"] for x in events if x["method"] == "Network.requestWillBeSent")
             asked = [x["request"]["url"] for x in sent]
@@ -183,7 +275,7 @@ def test_a_guest_compares_two_words_in_a_browser(browser, ask, sample, shared_ca
             assert all(url.startswith((address, "data:")) for url in asked)
             assert [x for x in browser.get_log("browser") if x["level"] == "SEVERE"] == []
             browser.get("about:blank")
-            WebDriverWait(browser, 60, 0.1).until(lambda _: not any(scratch.glob("socpmi-*/*/")))
+            WebDriverWait(browser, 60, 0.1).until(lambda _: not any(scratch.glob("socpmi-*")))
         finally:
             server.terminate()
-    assert list(scratch.iterdir()) == []
+    assert list(scratch.glob("socpmi-*")) == []

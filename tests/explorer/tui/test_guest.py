@@ -11,7 +11,7 @@ from explorer.commands.running import run_line
 from explorer.commands.table import COMMANDS
 from explorer.options import launch_from, parser
 from explorer.serving.rights import ALLOWED
-from explorer.serving.visit import guest_app, write_invitation
+from explorer.serving.visit import guest_app, invitation_to
 from explorer.session import Session
 
 TEXT = "The lung disease spreads. A chronic lung disease needs a blood test. Cats purr. " * 4
@@ -42,8 +42,7 @@ def new_guest(host, tmp_path, shared_cache, monkeypatch):
     monkeypatch.chdir(tmp_path)
     given = "PRIVATE/texts --reference PRIVATE/other.txt --metadata PRIVATE/fields.csv".split()
     options = parser().parse_args([*given, "--cache-dir", str(shared_cache)])
-    invitation = tmp_path / "invitation.json"
-    write_invitation(invitation, launch_from(options, False, print), False)
+    invitation = invitation_to(launch_from(options, False, print), False)
 
     def new_guest():
         folder = tmp_path / f"visit-{len(list(tmp_path.iterdir()))}"
