@@ -11,6 +11,7 @@ from engine.index.chunks import ChunkTable, Interner
 from engine.languages.language import NO_LANGUAGE, Language
 from engine.languages.splitting import tokeniser
 from engine.reading.aside import END, unmarked
+from engine.reading.term_marks import TERM, marked_chunks
 
 _MAX_REMEMBERED_CHUNKS = 1_500_000
 _CHUNK_END = "\n"
@@ -19,12 +20,14 @@ _CHUNK_END = "\n"
 class Flag(IntFlag):
     """Facts about a token's place. Every paragraph start is a sentence start too.
 
+    `TERM` is on each token of a chunk that the author marks as part of a term.
     The bits from `ASIDE_SHIFT` up say why the token is set aside, if it is.
     """
 
     GLUED = 1
     SENTENCE = 2
     PARAGRAPH = 4
+    TERM = 8
 
 
 NEW_PARAGRAPH = int(Flag.SENTENCE | Flag.PARAGRAPH)
@@ -68,7 +71,8 @@ class BlockSplitter:
     def _split(self, text: str) -> Block:
         if len(self._chunks) > _MAX_REMEMBERED_CHUNKS:
             self._forget_chunks()
-        known = len(self._forms)
+        known, in_terms = len(self._forms), marked_chunks(text) if TERM in text else []
+        text = text.replace(TERM, "")
         chunks = self._chunks.number(text if self._preprocessed else self._tokeniser.prepare(text))
         self._learn(chunks.new)
         piece_starts = np.frombuffer(self._piece_starts, np.int64)
@@ -78,6 +82,8 @@ class BlockSplitter:
         flags, firsts = np.full(len(forms) + 1, Flag.GLUED, np.uint8), starts_of(lengths)
         flags[firsts] = 0
         flags[firsts[chunks.line_starts]] = NEW_PARAGRAPH
+        if in_terms:
+            flags[:-1][np.repeat(in_terms, lengths)] |= int(Flag.TERM)
         new_forms = self._forms.newest(len(self._forms) - known)
         return Block(new_forms, forms, flags, firsts[chunks.marks])
 

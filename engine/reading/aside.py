@@ -8,6 +8,7 @@ import re
 from enum import IntEnum
 
 from engine.reading.patterns import lazy
+from engine.reading.term_marks import TERM
 
 _FIRST, END = 0xFDE0, "\ufdef"
 MARKS = lazy("[\ufde1-\ufdef]")
@@ -58,9 +59,9 @@ def reason_of(mark: str) -> int:
 
 def unmarked(text: str) -> str:
     """All of the text, as it is shown: for a field, a name or a message."""
-    return text if text.isascii() else MARKS.sub("", text)
+    return text if text.isascii() else MARKS.sub("", text).replace(TERM, "")
 
 
 def counted_text(text: str) -> str:
     """The text without what is set aside."""
-    return re.sub(MARKED, "", text) if END in text else text
+    return (re.sub(MARKED, "", text) if END in text else text).replace(TERM, "")

@@ -11,7 +11,7 @@ from engine.reading import dispatch, kinds, limits
 from engine.reading.documents import OMISSION, Document
 from engine.reading.file import File
 from engine.reading.formats import runs, styles
-from engine.reading.formats.elements import name_of
+from engine.reading.formats.elements import is_first_of_two, name_of
 from engine.reading.formats.package import Package
 from engine.reading.repair.unwrapping import unwrap
 
@@ -115,7 +115,7 @@ class _Reader:
         return is_drop_cap or properties.find(f"{w}rPr/{w}del") is not None
 
     def _runs(self, paragraph: etree._Element, inherited: _Format) -> Iterator[runs.Run]:
-        w = self._w
+        w, is_key = self._w, is_first_of_two(paragraph.getparent(), "tc")
         for run in paragraph.iter(w + "r", "{*}oMath"):
             if (
                 next(run.iterancestors(w + "p")) is not paragraph
@@ -131,8 +131,9 @@ class _Reader:
             text = "".join(self._characters(run, shown.get("rFonts", "")))
             if any(self._fields) or _is_on(shown, "vanish"):
                 continue
-            for each in (style, inherited):
-                text = styles.styled(text, each.get("name", ""))
+            # A paragraph whose own style is bold is a heading.
+            text = styles.styled(text, style.get("name", ""), is_key or _is_on(style | own, "b"))
+            text = styles.styled(text, inherited.get("name", ""))
             yield text, shown.get("vertAlign") == "superscript"
 
     def _characters(self, run: etree._Element, font: str) -> Iterator[str]:

@@ -66,3 +66,11 @@ def _refusal(error: etree.XMLSyntaxError) -> CorpusError:
 def name_of(element: etree._Element) -> str:
     """The name without its namespace. An entity has none."""
     return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+
+
+def is_first_of_two(element: etree._Element, cell: str) -> bool:
+    """Whether this is the left `cell` of a table with two columns, where a glossary has a term."""
+    if name_of(element) != cell:
+        return False
+    row = element.getparent()
+    return row.find(element.tag) is element and len(row.findall(element.tag)) == 2

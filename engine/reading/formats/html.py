@@ -17,6 +17,7 @@ from engine.reading.formats import furniture
 from engine.reading.repair.hyphens import heal, join_lines
 from engine.reading.repair.superscripts import superscript
 from engine.reading.repair.unwrapping import unwrap
+from engine.reading.term_marks import as_term
 
 MAX_DEPTH = 10_000
 
@@ -30,6 +31,7 @@ _INLINE = frozenset(
     "small span strike strong sub time u wbr".split()
 )
 _CODE = frozenset("code kbd samp tt var".split())
+_TERMS = "b, strong, dfn, dt, .firstterm, .glossterm, .dfn, tr > :first-child:nth-last-child(2)"
 _CONTROLS = frozenset("button select textarea".split())
 _FORMULAS = frozenset("math mjx-container".split())
 _FORMULA_CLASSES = frozenset("math katex MathJax mwe-math-element".split())
@@ -85,7 +87,8 @@ def text_of(markup: str, language: Language, *, is_page: bool = False) -> str:
     zones = {_Zone.FURNITURE: furniture.find(body) if is_page else body.css("nav")}
     if is_page:
         zones |= {_Zone.MAIN: body.css(furniture.MAIN), _Zone.ARTICLE: body.css("article")}
-    page = _Page(language, {node.mem_id: zone for zone in reversed(zones) for node in zones[zone]})
+    starts = {node.mem_id: zone for zone in reversed(zones) for node in zones[zone]}
+    page = _Page(language, starts, {node.mem_id for node in body.css(_TERMS)})
     page.add(body)
     return heal("\n".join(_sorted_out(page.lines, language)), language)
 
@@ -123,10 +126,11 @@ def _check_depth(markup: str) -> None:
 class _Page:
     """Collects the text of a tree."""
 
-    def __init__(self, language: Language, zones: dict[int, _Zone]) -> None:
-        """`zones` has the elements that start one, by their `mem_id`."""
+    def __init__(self, language: Language, zones: dict[int, _Zone], terms: set[int]) -> None:
+        """By their `mem_id`, the elements that start one of the `zones`, and those of `terms`."""
         self.lines: list[tuple[str, _Zone]] = []
         self._language, self._zones, self._zone = language, zones, _Zone.BODY
+        self._terms = terms
         self._block: list[str] = []
         self._forced_lines: list[str] = []
         self._notes: list[LexborNode] = []
@@ -142,7 +146,8 @@ class _Page:
                 stack += (part for note in reversed(self._notes) for part in (node, note))
                 self._notes.clear()
             elif node.is_text_node:
-                self._block.append(node.text_content or "")
+                text = node.text_content or ""
+                self._block.append(as_term(text) if node.mem_id in self._terms else text)
             elif node.is_element_node and self._enter(node):
                 zone = self._zones.get(node.mem_id)
                 if not zone and node.attributes.get("class") in _VERSE_CLASSES:
@@ -151,7 +156,10 @@ class _Page:
                     self._end_block()
                     stack.append(self._zone)
                     self._zone |= zone or _Zone.BODY
-                stack += reversed(list(node.iter(include_text=True)))
+                children = list(node.iter(include_text=True))
+                if node.mem_id in self._terms:
+                    self._terms.update(child.mem_id for child in children)
+                stack += reversed(children)
 
     def _enter(self, node: LexborNode) -> bool:
         """Whether to go inside an element. If not, what stands for it is written."""

@@ -15,6 +15,7 @@ from engine.reading.formats import latex_commands as commands
 from engine.reading.formats.latex_commands import BREAK
 from engine.reading.formats.latex_source import Cursor, prepared, restored
 from engine.reading.repair.superscripts import superscript
+from engine.reading.term_marks import as_term
 
 MAX_DEPTH = 100
 # What macros may add to a file: this many characters, and ten times its length.
@@ -118,7 +119,7 @@ class _Reader:
             source.option()
             return BREAK if self._tables else " "
         if name == "item":
-            return f"{BREAK}{self.text_of(source.option() or '')} "
+            return f"{BREAK}{as_term(self.text_of(source.option() or ''))} "
         if name == "enquote":
             return f"“{self.text_of(source.argument())}”"
         if name == "let":
@@ -166,6 +167,8 @@ class _Reader:
                 self.notes.append(text if name == "thanks" or not self._in_preamble else "")
             elif use == "c":
                 yield set_aside(" ".join(text.replace(BREAK, " ").split()), Reason.CODE)
+            elif use == "t":
+                yield as_term(text)
             elif use == "r":
                 yield superscript(text, before[-1])
             else:

@@ -15,7 +15,7 @@ def _each(names_by_value: dict[str, str]) -> dict[str, str]:
     return {name: value for value, names in names_by_value.items() for name in names.split()}
 
 
-# A letter for each argument: it is dropped, kept, a paragraph, a note, code or raised.
+# A letter for each argument: it is dropped, kept, a paragraph, a note, code, raised or a term.
 ARGUMENTS = _each(
     {
         "d": "label index glossary input include includeonly subfile includegraphics includepdf "
@@ -28,7 +28,7 @@ ARGUMENTS = _each(
         "dd": "setlength addtolength setcounter addtocounter rule markboth fontsize newtheorem "
         "import subimport inputminted addtocontents DeclareMathOperator PassOptionsToPackage",
         "ddd": "addcontentsline definecolor newenvironment renewenvironment NewDocumentCommand",
-        "k": "emph textit textbf textsc textsl textsf textrm textup textmd textnormal underline "
+        "k": "emph textit textsc textsl textsf textrm textup textmd textnormal underline "
         "mbox fbox makebox framebox text hyperref textsubscript gls Gls glspl Glspl",
         "dk": "textcolor colorbox foreignlanguage hyperlink hypertarget parbox raisebox scalebox "
         "rotatebox",
@@ -40,6 +40,7 @@ ARGUMENTS = _each(
         "n": "footnote footnotetext endnote marginpar sidenote thanks",
         "c": "texttt code file path command option",
         "r": "textsuperscript",
+        "t": "textbf",
     }
 )
 # Citations are left out. The others print a number or a formula, which is part of the sentence.

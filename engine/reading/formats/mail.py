@@ -16,6 +16,7 @@ from engine.reading.decoding import decode
 from engine.reading.documents import Document
 from engine.reading.file import File
 from engine.reading.repair.unwrapping import tidy
+from engine.reading.term_marks import TERM
 
 _FIELDS = ("from", "to", "cc", "subject", "date")
 _ENVELOPE = re.compile(rb"^From (?:\S.* \d\d:\d\d.*|\S* *)\n(?=[!-9;-~]+:)", re.MULTILINE)
@@ -185,7 +186,8 @@ def _html(markup: str, file: File) -> str:
 
     from engine.reading.formats import html
 
-    own, appended = _split(unmarked(text := html.text_of(markup, file.language)))
+    text = html.text_of(markup, file.language).replace(TERM, "")  # Mail sets its headers in bold.
+    own, appended = _split(unmarked(text))
     quotes = LexborHTMLParser(markup).css(f"{_HTML_QUOTES}:not({_HTML_QUOTES} *)")
     quoted = {
         unmarked(line)

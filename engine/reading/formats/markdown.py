@@ -5,6 +5,7 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 from mdit_py_plugins.attrs import attrs_plugin
+from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.tasklists import tasklists_plugin
@@ -74,6 +75,7 @@ def _renderer(is_mdx: bool) -> MarkdownIt:
         .enable(["table", "strikethrough"])
         .disable(["code"] * is_mdx)
         .use(attrs_plugin)
+        .use(deflist_plugin)
         .use(footnote_plugin)
         .use(tasklists_plugin)
         # With these off, "$5 or $6" stays prose.

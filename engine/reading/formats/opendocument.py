@@ -12,7 +12,7 @@ from engine.reading import packing
 from engine.reading.documents import OMISSION, PAGE_BREAK, Document
 from engine.reading.file import File
 from engine.reading.formats import elements, runs, styles
-from engine.reading.formats.elements import name_of
+from engine.reading.formats.elements import is_first_of_two, name_of
 from engine.reading.formats.package import Package
 from engine.reading.repair.unwrapping import unwrap
 
@@ -30,12 +30,13 @@ _WHAT = "an OpenDocument file"
 
 
 class _Format(NamedTuple):
-    """`style` is the name of the nearest style that marks code or a listing."""
+    """`style` is the name of the nearest style that marks code, a listing or a term."""
 
     style: str = ""
     font: str = ""
     raised: bool = False
     hidden: bool = False
+    bold: bool = False
 
 
 def read(file: File) -> list[Document]:
@@ -96,6 +97,8 @@ class _Reader:
                 paragraph, shown = [], _Format()
             if "style-name" in attributes:
                 shown = self._format(attributes["style-name"], shown)
+            if name == "h" or is_first_of_two(element, "table-cell"):
+                shown = shown._replace(bold=name != "h")
             if name in _CHARACTERS or shown.hidden or _is_unseen(element, name, attributes):
                 walk.skip_subtree()
                 paragraph.append((_CHARACTERS.get(name, ""), False))
@@ -114,7 +117,9 @@ class _Reader:
         for name in self._lineage(style_name):
             found = self._styles.get(name, {}) | found
             shown_name = name.replace("_20_", " ").replace("_", " ")
-            if styles.is_code(shown_name) or styles.is_listing(shown_name):
+            if any(
+                test(shown_name) for test in (styles.is_code, styles.is_listing, styles.is_term)
+            ):
                 style = shown_name
         position = found.get("text-position")
         return _Format(
@@ -122,6 +127,7 @@ class _Reader:
             found.get("font-name", outer.font),
             outer.raised if position is None else _RAISED.match(position) is not None,
             found.get("display") == "none" or found.get("visibility") == "hidden",
+            found["font-weight"] == "bold" if "font-weight" in found else outer.bold,
         )
 
     def _lineage(self, name: str) -> Iterator[str]:
@@ -149,4 +155,4 @@ def _is_unseen(element: etree._Element, name: str, attributes: dict[str, str]) -
 def _add(text: str | None, paragraph: list[runs.Run], shown: _Format) -> None:
     if text:
         drawn = runs.drawn(text.replace("\n", " "), shown.font)
-        paragraph.append((styles.styled(drawn, shown.style), shown.raised))
+        paragraph.append((styles.styled(drawn, shown.style, shown.bold), shown.raised))

@@ -4,10 +4,12 @@ import re
 
 from engine.languages.language import Language
 from engine.reading.repair.hyphens import heal, join_lines
+from engine.reading.term_marks import as_term
 
 _STAND_IN = "\ufdd0"
 _NUMBERED_STAND_IN = re.compile(rf"{_STAND_IN}(\d+)")
 _EMPHASIS = r"(?<=[ \n])\*\*?+[^\W_][\w -]{0,200}+(?<![ _-])\*\*?+(?=[\s.,;:!?])"
+_STRONG = re.compile(r"\*\*([^*]+)\*\*")
 _LIST_LETTER = r"(?:[A-Za-z]|[ivxlcdmIVXLCDM]+)[.)]"
 
 
@@ -32,7 +34,8 @@ class PlainPassages:
         """The text that was made of `source`, with a line for each paragraph that was put by."""
 
         def lines(stand_in: re.Match[str]) -> str:
-            paragraphs = self._passages[int(stand_in[1])].replace("*", "").split("\n\n")
+            passage = _STRONG.sub(lambda bold: as_term(bold[1]), self._passages[int(stand_in[1])])
+            paragraphs = passage.replace("*", "").split("\n\n")
             return "\n".join(filter(None, (join_lines(each.split("\n")) for each in paragraphs)))
 
         return heal(_NUMBERED_STAND_IN.sub(lines, text), language)

@@ -13,6 +13,7 @@ from engine.reading.documents import OMISSION, Document
 from engine.reading.file import File
 from engine.reading.formats.plain_passages import PlainPassages
 from engine.reading.repair.superscripts import superscript
+from engine.reading.term_marks import as_term
 
 # docutils takes time in proportion to the square of a line's length.
 MAX_LINE_LENGTH = 20_000
@@ -34,7 +35,7 @@ _WORDY_ARGUMENT = frozenset(
     "impl-detail".split()
 )
 _VERSIONED = ("versionadded", "versionchanged", "versionremoved", "deprecated")
-_WORDY_ROLES = frozenset("term abbr dfn guilabel menuselection".split())
+_WORDY_ROLES = frozenset("term abbr guilabel menuselection".split())
 _ROLE = re.compile(r":([\w:+.-]+):`(.*)`|`(.*)`:([\w:+.-]+):", re.DOTALL)
 _TITLED = re.compile(r"(.*\S)\s*<[^<>]*>", re.DOTALL)
 _UNSEEN = (
@@ -133,13 +134,16 @@ def _inline(parent: nodes.Element, tree: nodes.document | None) -> str:
                 pieces.append(_role(role[1] or role[4], role[2] or role[3] or ""))
             case nodes.Element():
                 pieces.append(_inline(node, tree))
-    return "".join(pieces)
+    text = "".join(pieces)
+    return as_term(text) if isinstance(parent, nodes.strong | nodes.term) else text
 
 
 def _role(name: str, text: str) -> str:
     """Most of Sphinx's roles name a piece of code or a label, unless they give a title."""
     if titled := _TITLED.fullmatch(text):
         return titled[1]
+    if name == "dfn":
+        return as_term(text)
     return text if name in _WORDY_ROLES else _code(text.lstrip("~!"))
 
 

@@ -38,8 +38,8 @@ _UNSEEN = (destinations | {"listtext"}).difference(_NOTES, _SHAPES)
 _CODE_PAGES = {"mac": "mac_roman", "pc": "cp437", "pca": "cp850"}
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
-_Piece = tuple[tuple[str, str, bool], str]
-"""The font, the style and whether it is raised, and then some text.
+_Piece = tuple[tuple[str, str, bool, bool], str]
+"""The font, the style, whether it is raised and whether it is bold, and then some text.
 
 Bytes stay bytes, in Latin-1, until their run is whole. What is Unicode already has no font.
 """
@@ -54,6 +54,7 @@ class _Group:
     paragraph_style: str = ""
     style: str = ""
     raised: bool = False
+    bold: bool = False
     hidden: bool = False
     deleted: bool = False
     fallback_length: int = 1
@@ -164,11 +165,13 @@ class _Reader:
                 group.paragraph_style = ""
             case "plain":
                 group.font, group.style = "default", ""
-                group.raised = group.hidden = group.deleted = False
+                group.raised = group.bold = group.hidden = group.deleted = False
             case "super" | "up":
                 group.raised = is_on
             case "sub" | "nosupersub":
                 group.raised = False
+            case "b":
+                group.bold = is_on
             case "v":
                 group.hidden = is_on
             case "deleted":
@@ -186,7 +189,7 @@ class _Reader:
         group = self._groups[-1]
         if text and not (group.hidden or group.deleted):
             group.flow[-1].append(
-                ((font, group.style or group.paragraph_style, group.raised), text)
+                ((font, group.style or group.paragraph_style, group.raised, group.bold), text)
             )
 
     def _skip_group(self) -> str:
@@ -215,14 +218,14 @@ class _Reader:
 
     def _line(self, pieces: list[_Piece]) -> str:
         found = []
-        for (style, raised), run in groupby(pieces, lambda piece: piece[0][1:]):
+        for (style, raised, bold), run in groupby(pieces, lambda piece: piece[0][1:]):
             text = "".join(
                 self._decoded("".join(map(itemgetter(1), alike)), font)
                 for font, alike in groupby(run, lambda piece: piece[0][0])
             )
             if _SURROGATE.search(text):
                 text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-            found.append((styles.styled(text, style), raised))
+            found.append((styles.styled(text, style, bold), raised))
         return runs.joined(found).strip()
 
     def _decoded(self, text: str, font: str) -> str:

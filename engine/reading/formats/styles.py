@@ -3,6 +3,7 @@
 import re
 
 from engine.reading.aside import Reason, set_aside
+from engine.reading.term_marks import as_term
 
 # Word translates a built-in style's id, but stores its name in English.
 _LISTING = re.compile(
@@ -12,6 +13,7 @@ _LISTING = re.compile(
 _CODE = re.compile(
     r"(source|html)? ?code|verbatim ?char|html ?preformatted|source ?text", re.IGNORECASE
 )
+_TERM = re.compile(r"(definition|glossary) ?term|list ?heading", re.IGNORECASE)
 
 
 def is_code(style: str) -> bool:
@@ -23,8 +25,14 @@ def is_listing(style: str) -> bool:
     return _LISTING.fullmatch(style) is not None
 
 
-def styled(text: str, style: str) -> str:
-    """Code is set aside, and a listing is left out."""
+def is_term(style: str) -> bool:
+    return _TERM.fullmatch(style) is not None
+
+
+def styled(text: str, style: str, is_bold: bool = False) -> str:
+    """Code is set aside, a listing is left out, and a term is marked."""
+    if is_bold or is_term(style):
+        text = as_term(text)
     if not style:
         return text
     return "" if is_listing(style) else set_aside(text, Reason.CODE) if is_code(style) else text

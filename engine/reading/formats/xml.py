@@ -18,6 +18,7 @@ from engine.reading.repair.hyphens import heal, join_lines
 from engine.reading.repair.markup import without_markup
 from engine.reading.repair.superscripts import superscript
 from engine.reading.repair.unwrapping import unwrap
+from engine.reading.term_marks import as_term
 
 # Names from TEI, the BNC, JATS and DocBook. For any other, the text around an element decides.
 _PARAGRAPHS = frozenset("p para s head li item list-item l td th cell entry".split())
@@ -25,6 +26,7 @@ _INLINE = frozenset(
     "w c pc mw hi b i em strong bold italic emph emphasis sub subscript span choice app subst "
     "persname placename".split()
 )
+_TERMS = frozenset("term firstterm glossterm dfn dt b bold strong".split())
 _FORMULAS = frozenset(
     "math formula inline-formula disp-formula tex-math gap inlineequation".split()
 )
@@ -132,6 +134,7 @@ class _Walk:
         # An element on its own is a division to return to.
         self._stack: list[str | Element | tuple[Element, bool]] = [(root, False)]
         self._notes: deque[Element] = deque()
+        self._terms: set[Element] = set()
         self._last = ""
         self._touches = False
 
@@ -177,9 +180,13 @@ class _Walk:
             self._stack.append(self.division)
             self.division = element
         self._stack.append(edge)
+        written: Callable[[str], str] = str
+        if not self._is_plain and (element in self._terms or _is_term(element, name)):
+            self._terms.update(element)
+            written = as_term
         for child in reversed(element):
-            self._stack += (child.tail or "", (child, mixed))
-        self._stack.append(self._own_text(element, inline))
+            self._stack += (written(child.tail or ""), (child, mixed))
+        self._stack.append(written(self._own_text(element, inline)))
         return edge or _inline_edge(element)
 
     def _reason(self, element: Element, name: str) -> Reason | None:
@@ -240,6 +247,15 @@ def _is_unseen(element: Element, name: str) -> bool:
     if name in _FRONT_MATTER:
         return any(_name(each) in ("front", "front-stub") for each in element.iterancestors())
     return name in _UNSEEN or (name in _SCRIPTS and not len(element))
+
+
+def _is_term(element: Element, name: str) -> bool:
+    """TEI heads an entry of a list with a <label>, and DocBook's bold is a role of <emphasis>."""
+    if name in ("hi", "emphasis"):
+        return (element.get("rend") or element.get("role")) in ("b", "bold", "strong")
+    if name == "label":
+        return any(each.get("type") == "gloss" for each in element.iterancestors("{*}list"))
+    return name in _TERMS
 
 
 def _preferred(alternatives: Element) -> Element:

@@ -11,6 +11,7 @@ from unicodedata import normalize
 from engine.languages.facts import Language
 from engine.languages.frequencies import frequency_bands
 from engine.reading.patterns import lazy
+from engine.reading.term_marks import keeping_terms
 
 # Stands for a line end after a hyphen until `heal` has judged it. No other return is left in text.
 _PENDING = "\r"
@@ -53,6 +54,7 @@ def join_lines(lines: Iterable[str]) -> str:
     return "".join([line + joint(line) for line in spaced if line]).rstrip()
 
 
+@keeping_terms
 def heal(text: str, language: Language) -> str:
     """Close each line end after a hyphen, dropping the hyphen if it only split a word.
 

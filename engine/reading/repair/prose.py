@@ -6,6 +6,7 @@ from engine.reading.patterns import lazy
 from engine.reading.repair.gutenberg import with_wrapper_aside
 from engine.reading.repair.hyphens import mend
 from engine.reading.repair.labels import with_labels_aside
+from engine.reading.term_marks import keeping_terms
 
 # The later bytes of a character of UTF-8, as Latin-1 and Windows-1252 show them.
 _LATER = rb"(?:\xc2[\x80-\xbf]|%b)" % b"|".join(
@@ -17,6 +18,7 @@ _GARBLED = lazy(rb"\xc3(?:[\x82-\x9f]%b|[\xa0-\xb4]%b{2}|\x83 )" % (_LATER, _LAT
 _CODE_WITH_ENDING = lazy(f"({Reason.CODE.mark}[^{END}\n]*+){END}(['’-]?[a-z]+)")
 
 
+@keeping_terms
 def repaired(text: str, language: Language) -> str:
     if _is_garbled(text):
         text = "\n".join(map(_decoded_again, text.split("\n")))

@@ -12,6 +12,7 @@ from engine.reading.repair.hyphens import heal, joint
 from engine.reading.repair.labels import turn_ends
 from engine.reading.repair.line_breaks import continuations
 from engine.reading.repair.margins import WIDEST_OVERRUN, PrintedLine
+from engine.reading.term_marks import keeping_terms
 
 # A part is what is held as lines at one time, and what gives evidence on hyphens.
 _PART_LENGTH = 1 << 21
@@ -31,6 +32,7 @@ def tidy(text: str, options: ReadOptions, pulse: Callable[[], None] = lambda: No
     return text if options.preprocessed else unwrap(text, language_named(options.language), pulse)
 
 
+@keeping_terms
 def unwrap(text: str, language: Language, pulse: Callable[[], None] = lambda: None) -> str:
     """`text` with each wrapped paragraph on one line. `pulse` is called between parts."""
     for line_end in _OTHER_LINE_ENDS:

@@ -9,6 +9,7 @@ from engine.reading.aside import END, MARKS, counted_text
 from engine.reading.documents import ReadOptions
 from engine.reading.reader import read_documents
 from engine.reading.sources import find_sources
+from engine.reading.term_marks import TERM
 
 
 @pytest.fixture
@@ -53,7 +54,7 @@ def marked(write, documents):
 
     def marked(name, content, **options):
         text = "\n".join(each.text for each in documents(write(name, content), **options))
-        text = MARKS.sub("⟦", text.replace(END, "⟧"))
+        text = MARKS.sub("⟦", text.replace(END, "⟧")).replace(TERM, "")
         return [" ".join(line.split()) for line in text.split("\n") if line.strip()]
 
     return marked
