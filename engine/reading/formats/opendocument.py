@@ -117,9 +117,7 @@ class _Reader:
         for name in self._lineage(style_name):
             found = self._styles.get(name, {}) | found
             shown_name = name.replace("_20_", " ").replace("_", " ")
-            if any(
-                test(shown_name) for test in (styles.is_code, styles.is_listing, styles.is_term)
-            ):
+            if styles.is_telling(shown_name):
                 style = shown_name
         position = found.get("text-position")
         return _Format(

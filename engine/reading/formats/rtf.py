@@ -212,9 +212,7 @@ class _Reader:
                 self._fonts[number] = (_name(entry), encoding)
         elif word == "stylesheet":
             names = {key: _name(entry) for key, entry in _STYLE.findall(table)}
-            self._styles = {
-                key: name for key, name in names.items() if styles.styled("a", name) != "a"
-            }
+            self._styles = {key: name for key, name in names.items() if styles.is_telling(name)}
 
     def _line(self, pieces: list[_Piece]) -> str:
         found = []

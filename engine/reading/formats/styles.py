@@ -25,13 +25,14 @@ def is_listing(style: str) -> bool:
     return _LISTING.fullmatch(style) is not None
 
 
-def is_term(style: str) -> bool:
-    return _TERM.fullmatch(style) is not None
+def is_telling(style: str) -> bool:
+    """Whether a style makes any difference to its text."""
+    return any(kind.fullmatch(style) for kind in (_LISTING, _CODE, _TERM))
 
 
 def styled(text: str, style: str, is_bold: bool = False) -> str:
     """Code is set aside, a listing is left out, and a term is marked."""
-    if is_bold or is_term(style):
+    if is_bold or _TERM.fullmatch(style):
         text = as_term(text)
     if not style:
         return text

@@ -20,7 +20,7 @@ FILES = {
     "a.md": "# Seals\n\nA **head gasket** *seals*.\n\nshim\n: A spacer.\n",
     "plain.rst": "A **head gasket** *seals*.\n\nshim\n   A spacer.\n",
     "roles.rst": "A **head gasket** ``seals`` a :dfn:`shim`.\n",
-    "a.tex": r"A \textbf{head gasket} seals.\begin{description}\item[shim] A spacer.\end{description}",
+    "a.tex": r"A \textbf{head gasket} seals. \item[shim] A spacer.",
     "a.rtf": r"{\rtf1 A {\b head gas}{\b ket} seals a \b shim\b0  here.\par}",
     "docbook.xml": "<book><para>A <firstterm>head gasket</firstterm> seals.</para>"
     "<glossentry><glossterm>shim</glossterm><para>A spacer.</para></glossentry></book>",
@@ -55,7 +55,13 @@ def test_word_marks_bold_runs_and_left_cells_but_no_heading(write, documents, zi
     runs = run("A ") + run("head gas", "<w:b/>") + run("ket", "<w:b/>")
     runs += run(" seals.", '<w:b w:val="0"/>')
     body = f"<w:body><w:p>{runs}</w:p><w:tbl><w:tr>{cells}</w:tr></w:tbl></w:body>"
-    file = zipped({"word/document.xml": f"<w:document {W}>{body}</w:document>"})
+    link = '<Relationship Id="a" Type="x/officeDocument" Target="word/document.xml"/>'
+    file = zipped(
+        {
+            "_rels/.rels": f"<Relationships>{link}</Relationships>",
+            "word/document.xml": f"<w:document {W}>{body}</w:document>",
+        }
+    )
     (document,) = documents(write("a.docx", file))
     assert marked_words(document.text) == ["head", "gasket", "shim"]
 
@@ -63,7 +69,7 @@ def test_word_marks_bold_runs_and_left_cells_but_no_heading(write, documents, zi
 @pytest.mark.parametrize(
     "page",
     [
-        "<p>It is <b>un</b>likely that l'<b>arbre</b> or a read/write <b>head</b> is <b>E.</b> coli",
+        "<p><b>Un</b>likely that l'<b>arbre</b> or a read/write <b>head</b> is <b>E.</b> coli",
         "<p>The <b>inter-\nnational</b> trade, and inter-\n<b>national</b> <b>ex- changer</b> law",
         "<p><b>Ann:</b> We left.<p><b>Bob:</b> So did we.<p><b>Ann:</b> Good.<p><b>Bob:</b> Yes.",
         "<p>The seal of the engine that we built<br><b>last year</b> has worn out at the<br>rim.",
