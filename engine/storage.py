@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from engine.asking.opened import OpenCorpus
+from engine.cache.word_lists import clear_word_lists
 from engine.errors import QueryError
 from engine.results.messages import Done, Listing
 
@@ -33,5 +34,7 @@ def clear_cache(corpus: OpenCorpus, entry: str | None = None) -> Done:
     if entry and not chosen:
         raise QueryError(f"The cache has no entry “{entry}”. `cache` lists them.")
     store.remove(chosen)
+    if entry is None:
+        clear_word_lists(store.folder)
     freed = sum(records[key].size for key in chosen)
     return Done(f"Cleared {freed / 1e6:,.1f} MB.", {"entries": len(chosen), "bytes": freed})

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from engine.arrays import Arrays
-from engine.cache import keys
+from engine.cache import keys, word_lists
 from engine.cache.store import Store
 from engine.cache.tables import Tables
 from engine.errors import CorpusError
@@ -38,6 +38,7 @@ def open_index(
 
     `found` has the sources of `names` with their digests, if known: a pipe is read only once.
     """
+    word_lists.cache_folder = store.folder
     found = found or _with_digests(find_sources(names, warn))
     sources, content = [source for source, _ in found], [(s.name, digest) for s, digest in found]
     reading = [options, language and language.code, tagger, spacy_models()]

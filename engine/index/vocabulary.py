@@ -13,7 +13,7 @@ from engine.index.worker import Worker
 from engine.languages.facts import Language
 from engine.languages.folding import words_in
 from engine.languages.lemmas import Lemmatiser
-from engine.languages.tagger.entries import Entries, common_words
+from engine.languages.tagger.entries import Column, common_words
 from engine.languages.tagger.external import allowed_by
 from engine.languages.tagger.tagging import tag_text
 from engine.languages.tagger.text import Text
@@ -48,7 +48,7 @@ class Vocabulary:
         self._annotations, given = _number(["", *(tags for _, _, tags in self._annotated.values())])
         form_annotation = np.zeros(len(forms), np.min_scalar_type(len(self._annotations)))
         form_annotation[list(self._annotated)] = given[1:]
-        self._begun: tuple[int, Callable[[], Entries]] | None = None
+        self._begun: tuple[int, Callable[[], list[Column]]] | None = None
         self.arrays: dict[str, Ints] = {
             **pack_strings("forms", self._forms),
             **pack_strings("words", self._words),

@@ -15,10 +15,11 @@ from typing import IO
 import numpy as np
 
 from engine.arrays import Bools
+from engine.cache import word_lists
 from engine.errors import CorpusError
 from engine.index.blocks import Block, BlockSplitter
 from engine.languages.language import Language, language_named
-from engine.languages.tagger.entries import Entries, entries_of
+from engine.languages.tagger.entries import Column, entries_of
 
 _SERVE = "import sys; sys.path[:] = sys.argv[1:]; from engine.index.worker import serve; serve()"
 _LOST = "The second indexing process stopped, perhaps for lack of memory."
@@ -50,9 +51,9 @@ class Worker:
         """The first words are looked up, as many as `is_common` describes."""
         _send(self._requests, _packed(words), is_common.tobytes())
 
-    def entries(self) -> Entries:
-        listed, chosen = _receive(self._answers)
-        return Entries(json.loads(listed), np.frombuffer(chosen, np.int32))
+    def entries(self) -> list[Column]:
+        values, *chosen = _receive(self._answers)
+        return list(map(Column, json.loads(values), (np.frombuffer(c, np.int32) for c in chosen)))
 
 
 @contextmanager
@@ -67,8 +68,9 @@ def start_worker(language: Language, preprocessed: bool) -> Iterator[Worker]:
         pipesize=1 << 20,
     )
     try:
+        cache = word_lists.cache_folder and str(word_lists.cache_folder)
         assert process.stdin and process.stdout  # noqa: PT018
-        _send(process.stdin, json.dumps([language.code, preprocessed]).encode())
+        _send(process.stdin, json.dumps([language.code, preprocessed, cache]).encode())
         yield Worker(process.stdin, process.stdout)
     finally:
         process.kill()
@@ -78,7 +80,8 @@ def start_worker(language: Language, preprocessed: bool) -> Iterator[Worker]:
 
 def serve() -> None:
     requests, answers = sys.stdin.buffer, sys.stdout.buffer
-    code, preprocessed = json.loads(_receive(requests)[0])
+    code, preprocessed, cache = json.loads(_receive(requests)[0])
+    word_lists.cache_folder = cache and Path(cache)
     language = language_named(code)
     splitter = BlockSplitter(preprocessed, language)
     while request := _receive(requests):
@@ -89,8 +92,9 @@ def serve() -> None:
     entries_of(language, [], np.empty(0, bool), ())  # This loads the dictionaries.
     packed, marks = _receive(requests)
     words, is_common = _strings(packed), np.frombuffer(marks, bool)
-    listed, chosen = entries_of(language, words[: len(is_common)], is_common, set(words))
-    _send(answers, json.dumps(listed).encode(), chosen.tobytes())
+    columns = entries_of(language, words[: len(is_common)], is_common, set(words))
+    values = json.dumps([column.values for column in columns]).encode()
+    _send(answers, values, *(column.chosen.tobytes() for column in columns))
 
 
 def _packed(strings: list[str]) -> bytes:

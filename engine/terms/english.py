@@ -8,7 +8,7 @@ from engine.counts.sequences import Sequences
 from engine.counts.units import fold_plurals
 from engine.index.selection import Selection
 from engine.languages.en.facts import LANGUAGE as ENGLISH
-from engine.terms.keyness import general_rates, listed_rate, word_rates
+from engine.terms.keyness import general_rates, word_rates
 
 _ENGLISH_LEAD, _OWN_LEAD = 2.0, -2.5
 """In doublings: the least lead of an English phrase in all, and of each of its words."""
@@ -23,8 +23,7 @@ def english_leaning(selection: Selection) -> Arrays:
     index = selection.index
     rates = leads = np.zeros(len(index.words), np.float32)
     if index.language is not ENGLISH and index.language.frequency_list:
-        listed = general_rates(ENGLISH.frequency_list)
-        rates = np.array([listed_rate(word, listed) for word in index.words.tolist()], np.float32)
+        rates = general_rates(index.words.tolist(), ENGLISH).astype(np.float32)
         leads = np.log2((rates + _LEAST_RATE) / (word_rates(selection, None) + _LEAST_RATE))
         # German counts *Module* as *Modul*, so a unit leans as far as any of its words.
         np.maximum.at(leads, fold_plurals(selection)["word_unit"], leads.copy())

@@ -1,25 +1,29 @@
 """Keyness: how much commoner a word is here than in general use, or in a reference corpus."""
 
 import re
-from collections.abc import Mapping
-from functools import lru_cache
-from itertools import compress, islice, repeat
+from functools import cache, partial
+from itertools import chain, compress, repeat
 
 import numpy as np
 
-from engine.arrays import Arrays, Floats, Ints
+from engine.arrays import Arrays, Floats, Ints, among, starts_of
 from engine.cache.tables import cached_table
+from engine.cache.word_lists import stored_list
 from engine.counts.units import seen_words
 from engine.index.selection import Selection
 from engine.languages.dictionary import Dictionary
 from engine.languages.facts import Language
-from engine.languages.frequencies import frequency_bands, without_digits
+from engine.languages.frequencies import UNLISTED, bands_of, frequency_bands, without_digits
 from engine.languages.tokens import word_of
+from engine.languages.word_numbers import WordNumbers, hashes_of, pack_numbers
 
 MILLION = 1e6
 
 _LAST_BAND = 700
 """0.1 in a million. Rarer words, two thirds of the list, count as 0: keyness adds 1 anyway."""
+
+_BAND_RATES = np.array([MILLION * 10 ** (-band / 100) for band in range(UNLISTED + 1)])
+_BAND_RATES[_LAST_BAND + 1 :] = 0
 
 _HYPHENATED_SHARE = 0.01
 """A guess at how often a hyphenated word occurs, as a share of its rarest part."""
@@ -54,11 +58,10 @@ def _word_rates(selection: Selection, reference: Selection | None) -> Arrays:
     if index.preprocessed:
         words = list(map(word_of, words))
     if reference is None:
-        listed = general_rates(index.language.frequency_list)
-        rates = np.fromiter(map(listed.get, words, repeat(0.0)), np.float32)
-        for id in np.flatnonzero((rates == 0) & seen_words(selection)).tolist():
-            if not (words[id].isascii() and words[id].isalpha()):
-                rates[id] = listed_rate(words[id], listed)
+        rates = _BAND_RATES[bands_of(words, index.language.frequency_list)].astype(np.float32)
+        unlisted = np.flatnonzero((rates == 0) & seen_words(selection)).tolist()
+        odd = [id for id in unlisted if not (words[id].isascii() and words[id].isalpha())]
+        rates[odd] = general_rates([words[id] for id in odd], index.language)
     else:
         counts = np.bincount(reference.index.form_word, reference.form_counts)
         listed = _summed(reference.index.words.tolist(), per_million(reference, counts))
@@ -96,30 +99,38 @@ def _spellings_here(selection: Selection) -> Floats:
 
 def _spellings_elsewhere(selection: Selection) -> Floats:
     """A spelling that the selection lacks goes to the lemma that the dictionary gives it."""
-    index = selection.index
-    here = set(map(str.casefold, compress(index.words.tolist(), seen_words(selection).tolist())))
-    ids = dict(zip(index.lemmas.tolist(), range(len(index.lemmas)), strict=True))
-    listed, rates = general_rates(index.language.frequency_list), np.zeros(len(index.lemmas))
-    for word, lemma in zip(*_listed_lemmas(index.language), strict=True):
-        if word not in here and lemma in ids:
-            rates[ids[lemma]] += listed[word]
-    return rates * (selection.lemma_counts > 0)
+    index, listed = selection.index, _listed_lemmas(selection.index.language)
+    here = compress(index.words.tolist(), seen_words(selection).tolist())
+    elsewhere = ~among(listed["words"], np.sort(hashes_of(map(str.casefold, here))))
+    ids = WordNumbers(pack_numbers(index.lemmas.tolist(), np.arange(1, len(index.lemmas) + 1)))
+    lemmas, rates = ids.of_hashes(listed["lemmas"][elsewhere]), _BAND_RATES[listed["bands"]]
+    summed = np.bincount(lemmas, rates[elsewhere], len(index.lemmas) + 1)[1:]
+    return np.where(selection.lemma_counts > 0, summed, 0.0)
 
 
-@lru_cache(maxsize=2)
-def _listed_lemmas(language: Language) -> tuple[list[str], list[str]]:
-    """The words of wordfreq's list, and their lemmas. One may be both a noun's and a verb's."""
-    lemma_of, words = Dictionary(language).get, list(general_rates(language.frequency_list))
-    found = list(map(lemma_of, words))
-    if not language.capitalises_nouns:
-        return words, [lemma or word for word, lemma in zip(words, found, strict=True)]
-    nouns = map(lemma_of, map(str.capitalize, words))
+@cache
+def _listed_lemmas(language: Language) -> Arrays:
+    return stored_list(f"listed-lemmas-{language.code}", partial(_list_lemmas, language))
+
+
+def _list_lemmas(language: Language) -> Arrays:
+    """Hashes of wordfreq's words, and of their lemmas. One may be both a noun's and a verb's."""
+    lemmas_of = Dictionary(language).get_all
+    words = list(chain.from_iterable(frequency_bands(language.frequency_list)[: _LAST_BAND + 1]))
+    lemmas = lemmas_of(words)
+    nouns = lemmas_of(map(str.capitalize, words)) if language.capitalises_nouns else lemmas
     pairs = [
         (word, each)
-        for word, lemma, noun in zip(words, found, nouns, strict=True)
+        for word, lemma, noun in zip(words, lemmas, nouns, strict=True)
         for each in {lemma or noun or word, noun or lemma or word}
     ]
-    return [word for word, _ in pairs], [lemma for _, lemma in pairs]
+    words = [word for word, _ in pairs]
+    order = np.argsort(hashes := hashes_of(words), kind="stable")
+    return {
+        "words": hashes[order],
+        "lemmas": hashes_of(lemma for _, lemma in pairs)[order],
+        "bands": bands_of(words, language.frequency_list).astype(np.int16)[order],
+    }
 
 
 def _summed(spellings: list[str], rates: Floats) -> dict[str, float]:
@@ -129,21 +140,14 @@ def _summed(spellings: list[str], rates: Floats) -> dict[str, float]:
     return summed
 
 
-def listed_rate(word: str, listed: Mapping[str, float]) -> float:
+def general_rates(words: list[str], language: Language) -> Floats:
     """wordfreq lists words case-folded and without a final stop, and cuts them at hyphens."""
-    rates = []
-    for part in word.casefold().rstrip(".'").split("-"):
-        entry, share = without_digits(part) if _HAS_DIGIT(part) else (part, 1.0)
-        if entry not in listed:
-            return 0.0
-        rates.append(listed[entry] * share)
-    return min(rates) * _HYPHENATED_SHARE ** (len(rates) - 1)
-
-
-@lru_cache(maxsize=3)
-def general_rates(frequency_list: str | None) -> dict[str, float]:
-    """Band i of wordfreq's list holds the words whose frequency is 10^(−i/100)."""
-    listed: dict[str, float] = {}
-    for number, band in enumerate(islice(frequency_bands(frequency_list), _LAST_BAND + 1)):
-        listed.update(zip(band, repeat(MILLION * 10 ** (-number / 100))))
-    return listed
+    cut = [word.casefold().rstrip(".'").split("-") for word in words]
+    lengths, parts = np.fromiter(map(len, cut), int), list(chain.from_iterable(cut))
+    shares = np.ones(len(parts))
+    for id in compress(range(len(parts)), map(_HAS_DIGIT, parts)):
+        parts[id], shares[id] = without_digits(parts[id])
+    rates = _BAND_RATES[bands_of(parts, language.frequency_list)] * shares
+    rarest: Floats = np.minimum.reduceat(rates, starts_of(lengths)[:-1])
+    rarest *= _HYPHENATED_SHARE ** (lengths - 1)
+    return rarest

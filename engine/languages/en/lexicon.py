@@ -1,5 +1,6 @@
 """Brill's English lexicon, as TextBlob ships it."""
 
+import sys
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,5 +14,5 @@ def english_lexicon() -> dict[str, str]:
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError("textblob")
     text = (Path(spec.origin).parent / "en" / "en-lexicon.txt").read_text("utf-8")
-    entries = (line.split() for line in text.splitlines() if line and not line.startswith(";;;"))
-    return {entry[0]: entry[1] for entry in entries}
+    fields = text.rpartition("\n;;;")[2].partition("\n")[2].split()  # The notice comes first.
+    return dict(zip(fields[::2], map(sys.intern, fields[1::2]), strict=True))

@@ -1,9 +1,9 @@
 """How each word inflects, and which other endings its lemma takes, here or in a dictionary."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
-from functools import cache
-from itertools import count
+from collections.abc import Container, Iterable, Iterator
+from itertools import count, repeat
+from operator import add
 from typing import NamedTuple
 
 import numpy as np
@@ -14,15 +14,15 @@ from engine.languages.facts import Language
 from engine.languages.tokens import Shape
 
 
-class Entries(NamedTuple):
-    """Word i has the entry `listed[chosen[i]]`. Most words share theirs with many others."""
+class Column(NamedTuple):
+    """Word i has the value `values[chosen[i]]`. Most words share theirs with many others."""
 
-    listed: list[Sequence[str]]
+    values: list[str]
     chosen: Ints
 
-    def then(self, later: "Entries") -> "Entries":
-        chosen = np.append(self.chosen, later.chosen + len(self.listed))
-        return Entries(self.listed + later.listed, chosen)
+    def then(self, later: "Column") -> "Column":
+        chosen = np.append(self.chosen, later.chosen + len(self.values))
+        return Column(self.values + later.values, chosen)
 
 
 def common_words(language: Language, shapes: Ints, form_word: Ints) -> Bools:
@@ -33,57 +33,77 @@ def common_words(language: Language, shapes: Ints, form_word: Ints) -> Bools:
 
 def entries_of(
     language: Language, words: list[str], is_common: Bools, vocabulary: Container[str]
-) -> Entries:
+) -> list[Column]:
     """`vocabulary` has all the words of the text, of which `words` may be only some."""
-    numbers: defaultdict[Sequence[str], int] = defaultdict(count().__next__)
-    entries = _entries(language, words, is_common, vocabulary)
-    chosen = np.fromiter(map(numbers.__getitem__, entries), np.int32)
-    return Entries(list(numbers), chosen)
+    heads, has_entry = _heads(language, words, is_common)
+    ids = np.flatnonzero(has_entry).tolist()
+    kinds = _numbered("whole" if heads[id] == words[id] else "part" for id in ids)
+    distinct, head_of = _numbered(map(heads.__getitem__, ids))
+    by_head = _entries(language, distinct, vocabulary)
+    columns = []
+    for values, chosen in [kinds, *((values, chosen[head_of]) for values, chosen in by_head)]:
+        by_word = np.full(len(words), len(values), np.int32)
+        by_word[has_entry] = chosen
+        columns.append(Column([*values, ""], by_word))
+    return columns
 
 
-def _entries(
-    language: Language, words: list[str], is_common: Bools, vocabulary: Container[str]
-) -> Iterator[tuple[str, ...]]:
-    dictionary = Dictionary(language)
-    lexicon = language.lexicon()
-    probes = [ending.split("-") for ending in language.telling_endings]
-    listed_lemma, tag_of = dictionary.get, lexicon.get
+def _heads(language: Language, words: list[str], is_common: Bools) -> tuple[list[str], Bools]:
+    """The listed part of each word, and which words are more than an unknown name or number."""
+    dictionary, lexicon = Dictionary(language), language.lexicon()
+    heads = list(map(str.removesuffix, words, repeat("'s")))
+    is_listed = np.fromiter(map(lexicon.__contains__, heads), bool, len(heads))
+    rest = np.flatnonzero(~is_listed)
+    is_listed[rest] = dictionary.contains_all([heads[id] for id in rest.tolist()])
+    may_be_compound = is_common | np.array(["-" in word for word in words], bool)
+    compounds = np.flatnonzero(may_be_compound & ~is_listed).tolist()
+    for id, head in zip(compounds, dictionary.heads([heads[id] for id in compounds]), strict=True):
+        heads[id] = head
+    return heads, is_listed | may_be_compound
 
-    def change(word: str, lemma: str | None) -> str:
-        return "?" if lemma is None else ">".join(rewrite(word, lemma.lower()))
 
-    @cache
-    def probed(lemma: str) -> tuple[str, ...]:
-        found = [tag_of(lemma, "")]
-        for cut, added in probes:
-            if (spelling := lemma.removesuffix(cut) + added) == lemma:
-                found.append("none")
-                continue
-            listed = listed_lemma(spelling)
-            sign = "=" if listed == lemma else "+" if listed or spelling in vocabulary else ""
-            found.append(sign + tag_of(spelling, ""))
-        return tuple(found)
+def _entries(language: Language, words: list[str], vocabulary: Container[str]) -> Iterator[Column]:
+    dictionary, tag_of = Dictionary(language), language.lexicon().get
+    capitalised = list(map(str.capitalize, words))
+    listed = dictionary.get_all(words)
+    lemmas = [(lemma or word).lower() for lemma, word in zip(listed, words, strict=True)]
+    yield _numbered(map(_change, words, listed))
+    yield _numbered(map(_change, words, dictionary.get_all(capitalised)))
+    yield _numbered(
+        f"{lemma[-2:]}{lemma == word}{given[0].isupper()}" if given else ""
+        for word, given, lemma in zip(words, listed, lemmas, strict=True)
+    )
+    yield _numbered(map(tag_of, words, repeat("")))
+    yield _numbered(map(tag_of, capitalised, repeat("")))
+    distinct, lemma_of = _numbered(lemmas)
+    probes = (_probed(language, distinct, each, vocabulary) for each in language.telling_endings)
+    for values, chosen in map(_numbered, [map(tag_of, distinct, repeat("")), *probes]):
+        yield Column(values, chosen[lemma_of])
 
-    @cache
-    def entry(word: str) -> tuple[str, ...]:
-        listed, capitalised = listed_lemma(word), word.capitalize()
-        lemma = (listed or word).lower()
-        return (
-            change(word, listed),
-            change(word, listed_lemma(capitalised)),
-            f"{lemma[-2:]}{lemma == word}{listed[0].isupper()}" if listed else "",
-            tag_of(word, ""),
-            tag_of(capitalised, ""),
-            *probed(lemma),
-        )
 
-    blank = ("",) * (1 + len(entry("")))
-    for word, common in zip(words, is_common.tolist(), strict=True):
-        head = word.removesuffix("'s")
-        if head not in lexicon:
-            if common or "-" in word:
-                head = dictionary.head(head)
-            elif head not in dictionary:
-                yield blank
-                continue
-        yield "whole" if head == word else "part", *entry(head)
+def _change(word: str, lemma: str | None) -> str:
+    return (
+        "?" if lemma is None else ">" if lemma == word else ">".join(rewrite(word, lemma.lower()))
+    )
+
+
+def _probed(
+    language: Language, lemmas: list[str], ending: str, vocabulary: Container[str]
+) -> list[str]:
+    """For each lemma with this ending: is that one of its forms, another word, or none?"""
+    (cut, added), tag_of = ending.split("-"), language.lexicon().get
+    spellings = list(map(add, map(str.removesuffix, lemmas, repeat(cut)), repeat(added)))
+    listed = Dictionary(language).get_all(spellings)
+    return [
+        "none"
+        if spelling == lemma
+        else ("=" if found == lemma else "+" if found or spelling in vocabulary else "")
+        + tag_of(spelling, "")
+        for lemma, spelling, found in zip(lemmas, spellings, listed, strict=True)
+    ]
+
+
+def _numbered(values: Iterable[str]) -> Column:
+    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    chosen = np.fromiter(map(numbers.__getitem__, values), np.int32)
+    return Column(list(numbers), chosen)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import starmap
 from operator import itemgetter
 from string import ascii_letters, digits
 from typing import NamedTuple
@@ -40,9 +41,7 @@ def word_columns(text: Text) -> Iterator[FeatureValues]:
     yield FeatureValues("" if word.isalpha() else _pattern(word) for word in words)
     # All else is done first, since another process may be at work on the entries.
     company = list(_company(text))
-    listed, chosen = text.entries()
-    for values in zip(*listed, strict=True):
-        yield FeatureValues(values, chosen)
+    yield from starmap(FeatureValues, text.entries())
     yield from company
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from engine.arrays import Bools, Ints
 from engine.languages.dictionary import Dictionary
 from engine.languages.facts import Language
-from engine.languages.tagger.entries import Entries, common_words, entries_of
+from engine.languages.tagger.entries import Column, common_words, entries_of
 from engine.languages.tokens import Shape
 
 _BLOCK_TOKENS = 1 << 18
@@ -32,7 +32,7 @@ class Text:
     words: list[str]
     tokens: Ints
     sentence_starts: Ints
-    begun: tuple[int, Callable[[], Entries]] | None = None
+    begun: tuple[int, Callable[[], list[Column]]] | None = None
 
     def with_accents(self) -> "Text":
         """A form whose capital has lost its accent gets the word that has it: *Ecole*, *école*."""
@@ -46,11 +46,11 @@ class Text:
                 form_word[id] = ids.setdefault(accented(word, self.word_ids), len(ids))
         return replace(self, form_word=form_word, words=list(ids))
 
-    def entries(self) -> Entries:
+    def entries(self) -> list[Column]:
         first, wait = self.begun or (0, None)
         is_common = common_words(self.language, self.shapes, self.form_word)
         own = entries_of(self.language, self.words[first:], is_common[first:], self.word_ids)
-        return wait().then(own) if wait else own
+        return list(map(Column.then, wait(), own)) if wait else own
 
     def blocks(self) -> Iterator[tuple[slice, Ints]]:
         """Ranges of whole sentences, each with the places in it where its sentences start."""

@@ -4,12 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from enum import Enum
-from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import pairwise
 from unicodedata import normalize
 
 from engine.languages.facts import Language
-from engine.languages.frequencies import frequency_bands
+from engine.languages.frequencies import band_of
 from engine.reading.patterns import lazy
 from engine.reading.term_marks import keeping_terms
 
@@ -171,13 +170,5 @@ def _verdict(left: str, right: str, spellings: Counter[str], language: Language)
 
 
 def _zipf(word: str, language: Language) -> float:
-    return _zipf_frequencies(language.frequency_list).get(word.casefold(), 0.0)
-
-
-@lru_cache(1)
-def _zipf_frequencies(frequency_list: str | None) -> dict[str, float]:
-    frequencies: dict[str, float] = {}
-    bands = islice(frequency_bands(frequency_list), round(100 * (9 - _LEAST_ZIPF)))
-    for band, words in enumerate(bands):
-        frequencies |= dict.fromkeys(words, 9 - band / 100)
-    return frequencies
+    zipf = 9 - band_of(word.casefold(), language.frequency_list) / 100
+    return zipf if zipf > _LEAST_ZIPF else 0.0
