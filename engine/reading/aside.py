@@ -12,7 +12,7 @@ from engine.reading.term_marks import TERM
 
 _FIRST, END = 0xFDE0, "\ufdef"
 MARKS = lazy("[\ufde1-\ufdef]")
-MARKED = f"[\ufde1-\ufdee][^{END}\n]*+{END}"
+MARKED = f"[\ufde1-\ufdee][^\ufde1-{END}\n]*+{END}"
 """The pattern of a stretch that is set aside. None outlasts its line."""
 
 _LINE = lazy(r"\S(?:[^\n]*\S)?")

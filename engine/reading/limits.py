@@ -38,7 +38,10 @@ def read_bounded(stream: BinaryIO) -> bytes:
 class UnpackingAllowance:
     """The bytes that one packed file may grow to, summed over all its layers and members."""
 
-    def __init__(self, packed_size: int) -> None:
+    def __init__(
+        self, packed_size: int, advice: str = "Unpack it first if it really is text"
+    ) -> None:
+        self._advice = advice
         self._limit = max(ALWAYS_UNPACKED_BYTES, packed_size * MAX_PACKING_RATIO)
         self._spent = 0
 
@@ -48,8 +51,18 @@ class UnpackingAllowance:
         if self._spent > self._limit:
             raise CorpusError(
                 f"it unpacks past the limit of {self._limit >> 20:,} MiB for a file of its size. "
-                "Unpack it first if it really is text"
+                + self._advice
             )
+
+
+def check_cells(count: int) -> None:
+    if count > MAX_SHEET_CELLS:
+        raise too_many_cells()
+
+
+def too_many_cells() -> CorpusError:
+    limit = f"{MAX_SHEET_CELLS:,} cells, counting the empty ones before and between the others"
+    return CorpusError(f"a sheet is past the limit of {limit}. Save it as CSV")
 
 
 def check_unpacked(packed_size: int, size: int) -> None:

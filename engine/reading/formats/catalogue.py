@@ -19,6 +19,7 @@ _BYTE_ORDERS = {b"\xde\x12\x04\x95": "<", b"\x95\x04\x12\xde": ">"}
 _CHARSET = re.compile(rb"Content-Type:[^\n]{0,40}charset=([\w-]+)")
 # polib would end a line at each of these.
 _FALSE_LINE_ENDS = re.compile("[\v\f\x1c-\x1e\x85\u2028\u2029]")
+_CONTINUED = re.compile(r'^msg.*+(?:(?<=")\n".*+)++', re.MULTILINE)
 _CREDITS = ("translator-credits", "translator_credits", "Your names", "Your emails")
 _VARIABLE = re.compile(
     r"%(?:\d+\$|\(\w+\))?[-+#0']*[\d*]*(?:\.[\d*]+)?(?:[hlzjt]{0,2}[a-zA-Z]|<PRI\w+>)"
@@ -75,12 +76,19 @@ def _encoding(file: File) -> str | None:
 
 def _written(file: File) -> polib.POFile:
     text = _FALSE_LINE_ENDS.sub(" ", decode(file.data, _encoding(file), file.doubt))
+    text = _CONTINUED.sub(_on_one_line, text)
     try:
         # polib opens a text that names a file. No path is this long.
         return polib.pofile(text + "\n" * 5000, encoding="utf-8")
     except (OSError, ValueError, IndexError) as error:
         line = re.search(r"line \d+", str(error))
         raise CorpusError(f"{line[0] if line else 'it'} is not valid in a PO file") from None
+
+
+def _on_one_line(message: re.Match[str]) -> str:
+    """polib copies a message again for each of its lines. Later lines keep their numbers."""
+    lines = message[0].split('"\n"')
+    return "".join(lines) + "\n" * (len(lines) - 1)
 
 
 def _compiled(file: File) -> polib.MOFile:

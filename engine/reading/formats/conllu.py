@@ -11,7 +11,7 @@ from engine.reading.file import File
 
 _BLANK_LINE = re.compile(r"\n(?:[ \t]*\n)+")
 _NEW_DOCUMENT = re.compile(r"^# *newdoc\b(?:[^=\n]*=(.*))?.*", re.MULTILINE)
-_METADATA = re.compile(r"^# *meta::([^=\n]+?) *=(.*)", re.MULTILINE)
+_METADATA = re.compile(r"^# *meta::([^=\n]++)=(.*)", re.MULTILINE)
 _RANGE = re.compile(r"(\d{1,9})-(\d{1,9})")
 _EMPTY_NODE = re.compile(r"\d+\.\d+")
 _CONTENT_TAGS = ("NOUN", "PROPN", "VERB", "ADJ")
@@ -32,7 +32,7 @@ def read(file: File) -> list[Document]:
     text = file.text()
     for done, (start, block) in enumerate(_blocks(text)):
         if "newdoc" in block and (new := _NEW_DOCUMENT.search(block)):
-            fields = {name: value.strip() for name, value in _METADATA.findall(block)}
+            fields = {name.strip(): value.strip() for name, value in _METADATA.findall(block)}
             parts.append(({"newdoc": (new[1] or "").strip() or str(len(parts)), **fields}, []))
         if sentence := _sentence(block, text, start):
             parts[-1][1].append(sentence)

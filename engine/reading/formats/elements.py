@@ -23,6 +23,7 @@ _OPTIONS: dict[str, Any] = {
 _BLOCK_LENGTH = 1 << 16
 # What libxml2 tells a programmer to do about a limit is of no use to a user.
 _ADVICE = re.compile(r"[,.]?\s*(?:use|try|see) (?:XML_|xml[A-Z])[^,]*", re.IGNORECASE)
+_LONG_NAME = re.compile(r"(\S{60})\S+")
 
 
 class _Nothing(etree.Resolver):  # type: ignore[misc]
@@ -60,6 +61,7 @@ def _refusal(error: etree.XMLSyntaxError) -> CorpusError:
     fault = _ADVICE.sub("", " ".join(str(error.msg).split()))
     if "Excessive depth" in fault:
         return CorpusError(f"its XML is nested past the limit on depth, {MAX_DEPTH:,} elements")
+    fault = _LONG_NAME.sub(r"\1…", fault)
     return CorpusError(f"it is not well-formed XML ({fault})")
 
 

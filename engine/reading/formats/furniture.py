@@ -1,6 +1,7 @@
 """What a site puts round every article: menus, banners, sidebars and notices."""
 
 import re
+from itertools import accumulate, takewhile
 
 from selectolax.lexbor import LexborNode
 
@@ -23,6 +24,7 @@ _FILLERS = (
     "right|sdk|section|signup|site|slot|stories|to|top|widget|window|wrap|wrapper"
 )
 _ARTICLE_LENGTH = 200
+_MOST_READINGS = 50
 # The whole name must be of such words, or a section called "menu-costs" would be lost.
 _NAME = re.compile(rf"(?:{_FILLERS}){{0,2}}(?:{_KINDS})(?:{_FILLERS}|{_KINDS}){{0,3}}")
 
@@ -34,7 +36,11 @@ def find(body: LexborNode) -> list[LexborNode]:
     framing = (node for node in body.css(_AROUND) if node.mem_id not in own)
     named = filter(_is_named, body.css("div, aside, header, section, ul, form, table, p, a"))
     found, whole = [*body.css(_ALWAYS), *framing, *named], _prose(body)
-    return [node for node in found if not _holds_article(node, whole)]
+    # Each is searched whole, so thousands that lie inside each other would take the square.
+    costs = accumulate(len(node.html or "") for node in found)
+    budget = _MOST_READINGS * len(body.html or "")
+    judged = zip(found, takewhile(budget.__ge__, costs), strict=False)
+    return [node for node, _ in judged if not _holds_article(node, whole)]
 
 
 def _holds_article(node: LexborNode, whole: int) -> bool:

@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterator
 
 from engine.errors import CorpusError
+from engine.reading import limits
 from engine.reading.documents import Document
 from engine.reading.file import File
 from engine.reading.formats import records
 from engine.reading.tables.table import FileTable, Row
 
 _VALUE_START = re.compile(r"\S")
+_POINTER_BYTES = 8
 MAX_FIELDS = 1000
 
 
@@ -25,11 +27,17 @@ def _table(name: str, text: str, column: str) -> FileTable:
     """Rows are numbered from 1. A nested field is named with dots: review.body."""
     places: dict[str, int] = {}
     rows = []
+    allowance = limits.UnpackingAllowance(len(text), "Its records have too few fields in common")
     for number, record in enumerate(_records(text, column), 1):
         for field in record:
             if len(places) < MAX_FIELDS:
                 places.setdefault(field, len(places))
-        rows.append(Row(number, tuple([record.get(field, "") for field in places])))
+        filled = {places[field]: value for field, value in record.items() if field in places}
+        cells = [""] * (max(filled, default=0) + 1)
+        allowance.spend(_POINTER_BYTES * len(cells))
+        for place, value in filled.items():
+            cells[place] = value
+        rows.append(Row(number, tuple(cells)))
     return FileTable(name, "", tuple(rows) if places else (), header=tuple(places))
 
 

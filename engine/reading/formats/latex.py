@@ -32,9 +32,11 @@ _MATH = {
 _DEFINERS = frozenset("newcommand renewcommand providecommand DeclareRobustCommand".split())
 _DEFINED = re.compile(r"\s*\\([a-zA-Z@]+|.)((?:#\d)*)")
 _LET = re.compile(r"\s*\\(?:[a-zA-Z@]+|.)\s*=?\s*(?:\\(?:[a-zA-Z@]+|.))?")
-_LENGTH = re.compile(r"(?:\s*(?:=|plus|minus|to)?\s*-?[\d.]+(?:pt|e[mx]|[cm]m|in|fil+)\b)+|=-?\d+")
+_LENGTH = re.compile(
+    r"(?:\s*+(?:=|plus|minus|to)?\s*+-?[\d.]+(?:pt|e[mx]|[cm]m|in|fil+)\b)+|=-?\d+"
+)
 _SPACE = re.compile(r"[ \t]*(?:\n(?![ \t]*\n)[ \t]*)?")
-_KEY = re.compile(r"[^\s\\]*[:_/=\d][^\s\\]*")
+_KEY = re.compile(r"(?=.*?[:_/=\d])[^\s\\]*")
 _TITLE = re.compile(r"[A-Z][a-z][^=]*")
 _INCLUDES = ("input", "include", "subfile", "import", "subimport")
 _TABLES = ("tabular", "tabularx", "tabulary", "longtable")

@@ -14,7 +14,7 @@ _LITERAL = re.compile(
     r"|\\(?:url|nolinkurl|lstinline|mintinline\{\w+\})\{(?P<address>[^{}\n]*)\}"
     r"|\\(?:verb\*?|lstinline)(?P<mark>[^\sa-zA-Z*{\[])(?P<code>.{0,500}?)(?P=mark)"
     r"|(?P<link>\\href\{[^{}\n]*\})"
-    r"|\\let\s*\\\w+\s*=?\s*\\iffalse"
+    r"|\\let\s*\\\w+\s*+=?\s*\\iffalse"
 )
 _SHORTHAND = re.compile(
     r"\\(?:(?:re)?newcommand|def)\s*\{?\\([a-zA-Z]+)\}?\s*\{\s*(\\(?:begin|end)\{\w{1,30}\*?\})\s*\}"

@@ -7,6 +7,7 @@ from contextlib import suppress
 from email.errors import HeaderParseError
 from email.header import decode_header
 from email.message import Message
+from email.policy import Compat32
 from email.utils import parsedate_to_datetime
 from itertools import chain, groupby
 
@@ -18,8 +19,10 @@ from engine.reading.file import File
 from engine.reading.repair.unwrapping import tidy
 from engine.reading.term_marks import TERM
 
+MAX_HEADER_LENGTH = 20_000
+
 _FIELDS = ("from", "to", "cc", "subject", "date")
-_ENVELOPE = re.compile(rb"^From (?:\S.* \d\d:\d\d.*|\S* *)\n(?=[!-9;-~]+:)", re.MULTILINE)
+_ENVELOPE = re.compile(rb"^From (?=.*+\n[!-9;-~]+:)(?:\S.* \d\d:\d\d.*|\S* *)\n", re.MULTILINE)
 _ESCAPED_FROM = re.compile(rb"^>(?=>*From )", re.MULTILINE)
 _QUOTED = re.compile(r" {0,3}>")
 _QUOTE_MARKS = re.compile(r"^[> ]+", re.MULTILINE)
@@ -38,6 +41,14 @@ _HTML_QUOTES = (
     ":is(blockquote[type=cite], .gmail_quote, .gmail_signature, .yahoo_quoted, .moz-cite-prefix, "
     ".moz-signature, #Signature)"
 )
+
+
+class _ShortHeaders(Compat32):
+    """The library takes time in proportion to the square of a header's length."""
+
+    def header_source_parse(self, sourcelines: list[str]) -> tuple[str, str]:
+        name, value = super().header_source_parse(sourcelines)
+        return name, value[:MAX_HEADER_LENGTH]
 
 
 def read(file: File) -> list[Document]:
@@ -60,7 +71,7 @@ def read(file: File) -> list[Document]:
 
 def _document(name: str, raw: bytes, file: File) -> Document:
     try:
-        message = email.message_from_bytes(raw)
+        message = email.message_from_bytes(raw, policy=_ShortHeaders())
         text = "\n".join(_texts(message, file))
     except RecursionError:
         raise CorpusError("its parts are nested past the limit of about 300 levels") from None

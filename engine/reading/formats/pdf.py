@@ -1,5 +1,6 @@
 """The text of a PDF, with its paragraphs put back together across lines and pages."""
 
+import math
 import re
 import statistics
 import threading
@@ -164,7 +165,8 @@ def _box(text_page: pypdfium2.PdfTextPage, place: int) -> _Box | None:
     if not 0 <= index < text_page.count_chars():
         return None
     left, bottom, right, top = text_page.get_charbox(index, loose=True)
-    return _Box(bottom, top - bottom, left, right)
+    box = _Box(bottom, top - bottom, left, right)
+    return box if math.isfinite(sum(box)) else None
 
 
 def _laid_out(lines: list[PageLine]) -> Iterator[str]:

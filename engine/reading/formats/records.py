@@ -57,7 +57,7 @@ def documents(table: FileTable, file: File) -> list[Document]:
             file.pulse()
         text = joint.join(filter(None, row.cells[place:])) if joint else row[place]
         if text and place not in row.carried:
-            fields = {name: value for n, name in others if (value := row[n])}
+            fields = {name: value for n, name in others[: len(row.cells)] if (value := row[n])}
             if not file.options.preprocessed:
                 text = without_markup(_whole(text, row))
             text = tidy(text, file.options)

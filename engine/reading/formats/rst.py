@@ -15,8 +15,9 @@ from engine.reading.formats.plain_passages import PlainPassages
 from engine.reading.repair.superscripts import superscript
 from engine.reading.term_marks import as_term
 
-# docutils takes time in proportion to the square of a line's length.
+# docutils takes time in proportion to the square of a line's length, or of a paragraph's markup.
 MAX_LINE_LENGTH = 20_000
+MAX_MARKS = 2_000
 
 # A directive, its argument and its options.
 _DIRECTIVE = re.compile(
@@ -65,6 +66,12 @@ def read(file: File) -> list[Document]:
     return [Document(file.name, passages.restored(text, file.language))]
 
 
+def _check_marks(paragraph: str) -> str:
+    if len(paragraph) > MAX_LINE_LENGTH and sum(map(paragraph.count, "*`_|")) > MAX_MARKS:
+        raise CorpusError(f"a long paragraph is past the limit of {MAX_MARKS:,} signs of markup")
+    return paragraph
+
+
 def _harmless(directive: re.Match[str]) -> str:
     """A comment in place of a directive that holds no prose, and a plain note for any other.
 
@@ -88,8 +95,11 @@ def _parsed(source: str) -> nodes.document:
     settings.report_level = settings.halt_level = 5
     settings.line_length_limit = len(source)
     tree = utils.new_document("", settings)
+    inliner = rst.states.Inliner()  # A subclass would not find its own patterns.
+    parse = inliner.parse
+    inliner.parse = lambda text, *place: parse(_check_marks(text), *place)
     with warnings.catch_warnings(action="ignore"):
-        rst.Parser().parse(source, tree)
+        rst.Parser(inliner=inliner).parse(source, tree)
     return tree
 
 

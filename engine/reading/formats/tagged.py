@@ -12,7 +12,7 @@ from engine.reading.patterns import lazy
 from engine.reading.tagsets import are_tags, universal, universal_tags
 
 _SAMPLE_LENGTH = 4000
-_STRUCTURE = lazy(r"<(/?)([A-Za-z][\w.-]*)((?:\s[^<>]*)?)/?>|<[?!].*>")
+_STRUCTURE = lazy(r"<(/?)([A-Za-z][\w.-]*)((?:\s[^<>]*)?)/?>|<[?!](?:(?!<[?!]).)*>")
 _ATTRIBUTE = lazy(r"""([\w.:-]{1,100})\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
 _DOCUMENTS = ("doc", "text", "article", "file")
 _BOUNDARIES = frozenset({*_DOCUMENTS, "s", "sentence", "p", "paragraph", "head", "u", "div"})

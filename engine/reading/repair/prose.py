@@ -15,7 +15,7 @@ _LATER = rb"(?:\xc2[\x80-\xbf]|%b)" % b"|".join(
 # One of those after Â to ß, two after à to ô, or a space after Ã. In UTF-8 all of these start with
 # one byte, which is far quicker to look for than a range of characters.
 _GARBLED = lazy(rb"\xc3(?:[\x82-\x9f]%b|[\xa0-\xb4]%b{2}|\x83 )" % (_LATER, _LATER))
-_CODE_WITH_ENDING = lazy(f"({Reason.CODE.mark}[^{END}\n]*+){END}(['’-]?[a-z]+)")
+_CODE_WITH_ENDING = lazy(f"({Reason.CODE.mark}[^{Reason.CODE.mark}{END}\n]*+){END}(['’-]?[a-z]+)")
 
 
 @keeping_terms

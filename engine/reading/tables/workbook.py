@@ -31,7 +31,7 @@ def sheets(data: bytes, pulse: Callable[[], None] = lambda: None) -> dict[str, l
     except calamine.PasswordError:
         raise CorpusError("it is locked. Save a copy without the password") from None
     except BaseException as error:  # A panic of calamine's is no Exception.
-        raise _too_large() if "limit exceeded" in str(error) else damaged from None
+        raise limits.too_many_cells() if "limit exceeded" in str(error) else damaged from None
     return {title: rows for title, rows in found.items() if rows}
 
 
@@ -41,9 +41,8 @@ def _rows(
     pulse: Callable[[], None],
 ) -> Iterator[Row]:
     """A cell that is merged down its column gives its value to each row."""
-    if sheet.height * sheet.width > limits.MAX_SHEET_CELLS:
-        raise _too_large()
     margin = [""] * (sheet.start or (0, 0))[1]
+    limits.check_cells(sheet.height * (len(margin) + sheet.width))
     starts = defaultdict(list)
     for (top, column), (bottom, _) in merges:
         starts[top].append((column, bottom))
@@ -74,8 +73,3 @@ def _shown(value: object) -> str:
         case datetime() if value.time() == time():
             return value.date().isoformat()
     return str(value)
-
-
-def _too_large() -> CorpusError:
-    limit = f"{limits.MAX_SHEET_CELLS:,} cells, counting the empty ones between the others"
-    return CorpusError(f"a sheet is past the limit of {limit}. Save it as CSV")
