@@ -249,8 +249,6 @@ TERMBASES: dict[str, Writer] = {
 def usages(lines: list[str], times: int, work: Path) -> Iterator[tuple[str, Usage]]:
     cache = work / "cache"
     for name, write in CORPORA.items():
-        if name == "book.doc" and times > 1:
-            continue  # The converter refuses a file of three million words.
         (work / name).write_bytes(write(lines * times))
         yield f"`{name}`", measure(program(work / name, cache, "--rebuild", "-c", "stats"))
     book = work / "book.txt"
@@ -273,9 +271,7 @@ def main() -> None:
         small, large = (dict(usages(lines, times, Path(work))) for times in (1, 10))
     print("| | once | ten times | growth |\n|---|---|---|---|")
     for name, one in small.items():
-        if (ten := large.get(name)) is None:
-            print(f"| {name} | {one.seconds:.1f} s, {one.largest / 1e6:,.0f} MB | refused | |")
-            continue
+        ten = large[name]
         both = " | ".join(f"{u.seconds:.1f} s, {u.largest / 1e6:,.0f} MB" for u in (one, ten))
         growth = f"{ten.seconds / one.seconds:.1f}×, {ten.largest / one.largest:.1f}×"
         print(f"| {name} | {both} | {growth} |")

@@ -73,8 +73,10 @@ def damaged(data, random):
 
 
 @pytest.mark.parametrize("name", sorted(samples()))
-def test_a_damaged_file_is_read_or_refused_in_a_line(write, documents, name):
+def test_a_damaged_file_is_read_or_refused_in_a_line(write, documents, monkeypatch, name):
     data, random, messages = samples()[name](), Random(1), []
+    # A reader that writes nothing can leave nothing behind a kill, or in a rival's way.
+    monkeypatch.setattr("tempfile.tempdir", str(FILES / "nowhere"))
     assert documents(write(name, data))
     for _ in range(15 if b"\0" in data else 40):
         try:

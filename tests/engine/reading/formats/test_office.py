@@ -1,9 +1,14 @@
 """The text in `files` is model-written. LibreOffice saved it in the binary formats."""
 
 import gzip
+import struct
 from pathlib import Path
 
 import pytest
+from doc2docx.msdoc.fib import FcLcb
+
+from engine.reading.formats import doc_structure
+from engine.reading.term_marks import TERM
 
 FILES = Path(__file__).parent / "files"
 FLAT = (FILES / "keeper.fodt").read_text("utf-8")
@@ -33,6 +38,32 @@ def test_a_word_processor_s_file_is_read_as_it_prints(lines, zipped, suffix):
     content = {".fodt": FLAT, ".odt": zipped_text}.get(suffix) or saved(f"keeper{suffix}")
     for name in (f"a{suffix}", "unnamed", "misnamed.doc"):
         assert sorted(lines(name, content)) == sorted(KEEPER)
+
+
+def test_an_old_word_file_keeps_its_fields_symbols_and_marked_terms(write, documents):
+    (document,) = documents(write("a.doc", saved("canal.doc")))
+    assert document.text.replace(TERM, "*").split("\n") == [
+        "The canal",
+        "A *lock *gate holds 😀 water back at 5 m² and α-rays are *strong non-stop software.",
+        *("Next page.", "*weir", "A low dam.", "*sluice", "A gate.", "Item one"),
+        "See the map too.",
+    ]
+
+
+def test_an_old_word_file_says_why_it_is_refused(refusal):
+    data = saved("keeper.doc")
+    start = data.index(b"\xec\xa5")
+    assert "older than Word 97" in refusal("a.doc", data[:start] + b"\xdc" + data[start + 1 :])
+    locked = data[: start + 11] + bytes([data[start + 11] | 1]) + data[start + 12 :]
+    assert "locked" in refusal("a.doc", locked)
+
+
+def test_formats_are_found_past_32_mib_of_text_where_libreoffice_s_page_numbers_wrap():
+    bounds, bold = struct.pack("<2I", 2048, 4096), b"\x03\x35\x08\x01"
+    page = (bounds + b"\x10").ljust(32, b"\0") + bold.ljust(479, b"\0") + b"\x01"
+    document, table = bytes(512 * (65_536 + 7)) + page, bounds + struct.pack("<I", 7)
+    formats = doc_structure._Formats(document, table, FcLcb(0, 12), doc_structure._CHARACTER)
+    assert formats.at(3000) == ({0x0835: b"\x01"}, 4096)
 
 
 @pytest.mark.parametrize("suffix", [".xls", ".ods", ".xlsx"])
