@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from engine.languages.language import Language
+from engine.languages.tagger.entries import common_words, entries_of
 from engine.languages.tagger.text import Text
 from engine.languages.tokens import shape_of, tidy, word_of
 
@@ -89,12 +90,15 @@ def text_of(sentences: list[list[str]], language: Language) -> Text:
     written = [form for sentence in sentences for form in sentence]
     forms = {form: id for id, form in enumerate(dict.fromkeys(written))}
     words = {word: id for id, word in enumerate(dict.fromkeys(map(word_of, forms)))}
+    shapes = np.array([shape_of(form) for form in forms], np.uint8)
+    form_word = np.array([words[word_of(form)] for form in forms])
     return Text(
         language,
         list(forms),
-        np.array([shape_of(form) for form in forms], np.uint8),
-        np.array([words[word_of(form)] for form in forms]),
-        list(words),
+        shapes,
+        form_word,
+        words,
         np.array([forms[form] for form in written]),
         np.array([0, *accumulate(map(len, sentences))]),
+        lambda: entries_of(language, list(words), common_words(language, shapes, form_word), words),
     )

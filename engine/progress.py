@@ -1,5 +1,6 @@
 """How long work reports to its caller."""
 
+import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -19,14 +20,20 @@ Batch = TypeVar("Batch")
 Outcome = TypeVar("Outcome")
 
 
+def cores() -> int:
+    """How many processes or threads to work with. Past eight they only wait for each other."""
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, 8)
+
+
 def in_threads(
     work: Callable[[Batch], Outcome], batches: Sequence[Batch], stage: str, progress: Progress
 ) -> list[Outcome]:
-    """The outcomes in order. NumPy releases the interpreter's lock, so two threads use two cores.
+    """The outcomes in order. NumPy releases the interpreter's lock, so each thread uses a core.
 
     Progress is reported, and so cancelled, on the calling thread.
     """
-    pool, outcomes = ThreadPoolExecutor(2), list[Outcome]()
+    pool, outcomes = ThreadPoolExecutor(cores()), list[Outcome]()
     try:
         for outcome in pool.map(work, batches):
             progress(stage, len(outcomes) / len(batches))

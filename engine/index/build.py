@@ -1,9 +1,7 @@
 """Reads the sources into the arrays of an `Index`."""
 
 import json
-import os
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
 from dataclasses import replace
 
 import numpy as np
@@ -20,16 +18,16 @@ from engine.index.sentences import mark_sentences
 from engine.index.strings import Strings, pack_strings
 from engine.index.translated import Translated, pack_translations
 from engine.index.vocabulary import Vocabulary
-from engine.index.worker import start_worker
+from engine.index.workers import start_workers
 from engine.languages.identify import is_identifiable
 from engine.languages.language import DEFAULT_LANGUAGE, Language
 from engine.languages.tokens import Shape
-from engine.progress import Progress
+from engine.progress import Progress, cores
 from engine.reading.documents import Document, ReadOptions
 from engine.reading.reader import read_documents
 from engine.reading.sources import Source
 
-# Below this many bytes, a second process costs more to start than it saves.
+# With fewer bytes than this to its share, a further process costs more to start than it saves.
 _WORKER_BYTES = 3_000_000
 
 
@@ -72,21 +70,17 @@ def _attempt(
     given: Sequence[Document] = (),
 ) -> Arrays | Sieve:
     """Warnings are stored with the arrays, so that a warm start repeats them."""
-    large = sum(source.size for source in sources) > _WORKER_BYTES and (os.cpu_count() or 1) > 1
     warnings: list[str] = []
     # A segmenter's errors must reach the user, and no tagger looks its words up.
-    has_worker = large and not language.segmenter
-    with start_worker(language, options.preprocessed) if has_worker else nullcontext() as worker:
-        scanner = Scanner(options.preprocessed, worker, language)
+    size = 0 if language.segmenter else sum(source.size for source in sources)
+    with start_workers(language, min(size // _WORKER_BYTES, cores() - 1)) as workers:
+        scanner = Scanner(options.preprocessed, workers, language)
         options = replace(
             options, language=language.code, reads_source=bool(sieve and sieve.is_first)
         )
         documents, scanned = _scan(scanner, sources, options, sieve, warnings, progress, given)
         if sieve and (successor := sieve.successor()):
             return successor
-        looker = worker if language.has_grammar and not options.preprocessed else None
-        if looker:
-            looker.load_dictionaries()
         forms, tokens, flags = scanner.finish()
         del scanner
         progress("Listing the words", 0.0)
@@ -103,13 +97,12 @@ def _attempt(
         elif not options.preprocessed:
             warnings += unspaced_warning(" ".join(Strings(vocabulary.arrays, "forms").tolist()))
         vocabulary.set_aside(tokens, flags)
-        if looker:
-            vocabulary.share_look_ups(looker, language)
+        tagging = vocabulary.begin_tagging(tokens, language, workers)
         if not options.preprocessed:
             mark_sentences(tokens, flags, vocabulary.arrays, language)
         sentence_starts = _flagged(flags, Flag.SENTENCE)
-        arrays = vocabulary.tagged(tokens, sentence_starts, language, tagger, progress)
-    del vocabulary
+        arrays = vocabulary.tagged(tagging(sentence_starts), workers, tagger, progress)
+    del vocabulary, tagging, workers
     warnings += aside_warnings(tokens, arrays)
     trim_heap()
     progress("Indexing", 0.0)

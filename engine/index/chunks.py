@@ -9,6 +9,8 @@ import numpy as np
 
 from engine.arrays import Ints, ranges
 
+CHUNK_END = "\n"
+
 # All that `str.split` splits at, but for the plain space, line end and form feed; and NUL.
 _OTHER_SPACES = "\0\t\v\r\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(
     map(chr, range(0x2000, 0x200B))

@@ -83,16 +83,16 @@ class DocumentRecorder:
             text = document.text if document.paged else document.text.replace(PAGE_BREAK, " ")
             text = _with_segment_marks(text, document.segments) if document.segments else text
             if texts and (document.sentences or length + len(text) > _BATCH_CHARACTERS):
-                yield self._batch(texts)
+                yield _batch(texts)
                 texts, length = [], 0
             if document.sentences or len(text) > _BATCH_CHARACTERS:
-                yield self._batch([text], document)
+                yield _batch([text], document)
             else:
                 texts.append(text)
                 length += len(text)
             del document, text  # Or a large one would stay in memory while the next is read.
         if texts:
-            yield self._batch(texts)
+            yield _batch(texts)
 
     def arrays(self) -> Arrays:
         """The names and the starts of the documents, and all that `DocumentFacts` reads."""
@@ -133,9 +133,9 @@ class DocumentRecorder:
             self._field_entries.extend((self._field_names[name], self._field_values[value]))
         self._field_starts.append(len(self._field_entries) // 2)
 
-    def _batch(self, texts: list[str], alone: Document | None = None) -> Document:
-        self._scanner.marks.append(len(self._scanner))
-        return Document("", f"\n{PAGE_BREAK}".join(texts), alone.sentences if alone else ())
+
+def _batch(texts: list[str], alone: Document | None = None) -> Document:
+    return Document("", f"\n{PAGE_BREAK}".join(texts), alone.sentences if alone else ())
 
 
 def _with_segment_marks(text: str, segments: tuple[Segment, ...]) -> str:

@@ -1,6 +1,7 @@
 """The three levels of the vocabulary: forms, words and lemmas. Each distinct form is read once."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import compress
 from operator import ne
 
@@ -9,14 +10,14 @@ import numpy as np
 from engine.arrays import Arrays, Floats, Ints, blocks, count_keys
 from engine.index.aside import ASIDE_SHIFT, flagged_aside
 from engine.index.strings import pack_strings
-from engine.index.worker import Worker
+from engine.index.workers import Workers
 from engine.languages.facts import Language
 from engine.languages.folding import words_in
 from engine.languages.lemmas import Lemmatiser
-from engine.languages.tagger.entries import Column, common_words
+from engine.languages.tagger.entries import common_words
 from engine.languages.tagger.external import allowed_by
 from engine.languages.tagger.tagging import tag_text
-from engine.languages.tagger.text import Text
+from engine.languages.tagger.text import Text, with_accents
 from engine.languages.tags import READINGS, UPOS, Tag
 from engine.languages.tokens import Shape, shape_of, word_of
 from engine.languages.uses import Uses
@@ -26,7 +27,6 @@ from engine.progress import Progress
 _LONGEST = 300
 # A reading that has a smaller share of its word may be no more than the tagger's slips.
 _SLIPS = 0.01
-_WORKER_SHARE = 0.9
 
 
 class Vocabulary:
@@ -48,7 +48,6 @@ class Vocabulary:
         self._annotations, given = _number(["", *(tags for _, _, tags in self._annotated.values())])
         form_annotation = np.zeros(len(forms), np.min_scalar_type(len(self._annotations)))
         form_annotation[list(self._annotated)] = given[1:]
-        self._begun: tuple[int, Callable[[], list[Column]]] | None = None
         self.arrays: dict[str, Ints] = {
             **pack_strings("forms", self._forms),
             **pack_strings("words", self._words),
@@ -87,26 +86,27 @@ class Vocabulary:
         self.arrays |= {"form_aside": reasons.astype(np.uint8), "aside_positions": positions}
         self.shapes = np.where(reasons, Shape.OTHER, self.arrays["form_shape"]).astype(np.uint8)
 
-    def share_look_ups(self, worker: Worker, language: Language) -> None:
-        """The worker takes most of the words, since this process has other things to do first."""
-        is_common = common_words(language, self.shapes, self.arrays["form_word"])
-        shared = int(len(is_common) * _WORKER_SHARE)
-        worker.start_looking_up(self._words, is_common[:shared])
-        self._begun = shared, worker.entries
+    def begin_tagging(
+        self, tokens: Ints, language: Language, workers: Workers
+    ) -> Callable[[Ints], Text]:
+        """Makes the text from the starts of its sentences. Meanwhile its words are looked up."""
+        if self._preprocessed:
+            words, form_word = _number(list(map(word_of, self._forms)))
+        else:
+            words, form_word = self._words, self.arrays["form_word"]
+        word_ids = dict(zip(words, range(len(words)), strict=True))
+        if not self._preprocessed:
+            form_word = with_accents(language, word_ids, self.shapes, form_word)
+        entries = workers.look_up(word_ids, common_words(language, self.shapes, form_word))
+        forms = self._forms, self.shapes, form_word
+        return partial(Text, language, *forms, word_ids, tokens, entries=entries)
 
-    def tagged(
-        self,
-        tokens: Ints,
-        sentence_starts: Ints,
-        language: Language,
-        tagger: str,
-        progress: Progress,
-    ) -> Arrays:
+    def tagged(self, text: Text, workers: Workers, tagger: str, progress: Progress) -> Arrays:
         """The arrays of forms, words and lemmas, once a form has an id for each of its readings.
 
-        `tokens` are changed to those ids in place.
+        The text's tokens are changed to those ids in place.
         """
-        text = self._text(tokens, sentence_starts, language)
+        language, tokens = text.language, text.tokens
         tags = (annotation.partition("\t") for annotation in self._annotations)
         allowed = np.array([allowed_by(upos, xpos, language) for upos, _, xpos in tags], np.int32)
         readings = tag_text(text, allowed[self.arrays["form_annotation"]], tagger, progress)
@@ -123,7 +123,7 @@ class Vocabulary:
             spelt = [word_of(given[f]) if f in given else self._words[word] for f, word in pairs]
             is_stop = is_plural = np.zeros(len(forms), bool)
         else:
-            spelt = uses.lemmas(tokens, given, progress)
+            spelt = uses.lemmas(tokens, given, partial(workers.lemmas, progress=progress))
             is_stop, is_plural = uses.is_stop, uses.is_plural(spelt) & (aside == 0)
             if is_aside_word.any():
                 lemmatise = Lemmatiser(language, text.word_ids)
@@ -153,14 +153,6 @@ class Vocabulary:
                 form_word, form_lemma, np.where(nominal, counts, counts * 1e-10)
             ),
         }
-
-    def _text(self, tokens: Ints, sentence_starts: Ints, language: Language) -> Text:
-        words, form_word = self._words, self.arrays["form_word"]
-        if self._preprocessed:
-            words, form_word = _number(list(map(word_of, self._forms)))
-        forms = self._forms, self.shapes, form_word
-        text = Text(language, *forms, words, tokens, sentence_starts, self._begun)
-        return text if self._preprocessed else text.with_accents()
 
 
 class _SplitForms:

@@ -1,19 +1,16 @@
 """What follows from a form and its reading: its lemma, its class, whether it is a stop word."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
-from itertools import repeat
 
 import numpy as np
 
-from engine.arrays import Bools, Ints, blocks, count_keys
+from engine.arrays import Bools, Ints, count_keys
 from engine.languages.dictionary import Dictionary
-from engine.languages.lemmas import Lemmatiser
 from engine.languages.tagger.text import Text
 from engine.languages.tags import UPOS, Role, Tag
 from engine.languages.tokens import HANDLE_SIGNS, Shape, word_of
-from engine.progress import Progress
 
 _TAGS = {
     UPOS.NOUN: Tag.NOUN, UPOS.PROPN: Tag.PROPER, UPOS.ADJ: Tag.ADJECTIVE, UPOS.ADV: Tag.ADVERB,
@@ -24,7 +21,6 @@ _TAGS = {
 _MAY_BE_ACRONYMS = (UPOS.NONE, UPOS.NOUN, UPOS.PROPN, UPOS.X)
 _SINGULAR_SHARE = 0.1
 """A true plural follows a singular determiner less often than this, by the writer's slips."""
-_BY_NUMBER = list(UPOS)
 
 
 class Uses:
@@ -32,11 +28,12 @@ class Uses:
 
     def __init__(self, text: Text, forms: Ints, readings: Ints) -> None:
         self._text, self._language, self._forms = text, text.language, forms
-        self._words = [text.words[id] for id in text.form_word[forms].tolist()]
+        self._word_ids = text.form_word[forms]
+        self._words = list(map(text.words.__getitem__, self._word_ids.tolist()))
         self._shapes = text.shapes[forms]
         self._roles, self.upos = np.divmod(readings, len(UPOS))
         self._is_noun = np.isin(self.upos, (UPOS.NOUN, UPOS.PROPN))
-        self._is_handle = np.array([word.startswith(HANDLE_SIGNS) for word in self._words], bool)
+        self._is_handle = text.opening_with(HANDLE_SIGNS)[forms]
         self._is_noun &= ~self._is_handle
         self._is_acronym = text.is_acronym[forms] & np.isin(self.upos, _MAY_BE_ACRONYMS)
         self._is_acronym &= ~self._is_handle
@@ -85,21 +82,26 @@ class Uses:
         tags[self._is_handle & (self._shapes < Shape.NUMBER)] = Tag.OTHER
         return tags
 
-    def lemmas(self, uses: Ints, given: Mapping[int, str], progress: Progress) -> list[str]:
+    def lemmas(
+        self,
+        uses: Ints,
+        given: Mapping[int, str],
+        lemmatise: Callable[[list[str], Ints], list[str]],
+    ) -> list[str]:
         """`uses` is the text. `given` has the lemmas of a tagged file by form, which overrule ours.
 
         A lemma is in lower case, unless it is an acronym or its language gives nouns a capital.
         """
-        lemmatise = Lemmatiser(self._language, self._text.word_ids)
-        lemmas = list(self._words)
         inflects = (self._shapes < Shape.NUMBER) & ~self._is_acronym & ~self._is_handle
         wanted = np.flatnonzero(inflects & ~self._only_seem_plural(uses))
-        for block in blocks(len(wanted), 20_000):
-            progress("Lemmatising", block.start / len(wanted))
-            for id, upos in zip(
-                wanted[block].tolist(), self.upos[wanted[block]].tolist(), strict=True
-            ):
-                lemmas[id] = lemmatise(lemmas[id], _BY_NUMBER[upos])
+        # Forms that differ only in their capitals have one lemma.
+        keys = self._word_ids[wanted].astype(np.int64) * len(UPOS) + self.upos[wanted]
+        keys, key_of = np.unique(keys, return_inverse=True)
+        words, tags = np.divmod(keys, len(UPOS))
+        found = lemmatise(list(map(self._text.words.__getitem__, words.tolist())), tags)
+        spelt = np.array(self._words, object)
+        spelt[wanted] = np.array(found, object)[key_of]
+        lemmas: list[str] = spelt.tolist()
         self._keep_borne_out(lemmas, np.flatnonzero(inflects & (self.upos == UPOS.NONE)).tolist())
         own = np.flatnonzero(np.isin(self._forms, list(given))).tolist()
         for id in own:
@@ -163,5 +165,4 @@ class Uses:
         lemmas[:] = map(acronyms.get, lemmas, lemmas)
 
     def _ending(self, endings: tuple[str, ...]) -> Bools:
-        found = map(str.endswith, self._words, repeat(endings))
-        return np.fromiter(found, bool, len(self._words))
+        return self._text.ending_in(endings)[self._forms]

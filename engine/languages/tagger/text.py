@@ -1,7 +1,7 @@
 """A text as the tagger sees it, and what its capitals mean."""
 
 from collections.abc import Callable, Iterator, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
@@ -10,47 +10,45 @@ import numpy as np
 from engine.arrays import Bools, Ints
 from engine.languages.dictionary import Dictionary
 from engine.languages.facts import Language
-from engine.languages.tagger.entries import Column, common_words, entries_of
+from engine.languages.tagger.entries import Column
 from engine.languages.tokens import Shape
 
 _BLOCK_TOKENS = 1 << 18
 _LONGEST_SURE_ACRONYM = 4
 
 
+def with_accents(language: Language, ids: dict[str, int], shapes: Ints, form_word: Ints) -> Ints:
+    """A form whose capital has lost its accent gets the word that has it: *Ecole*, *école*.
+
+    Such a word is added to `ids` if it is new.
+    """
+    if not language.dropped_accents:
+        return form_word
+    accented, words, vocabulary = Dictionary(language).accented, list(ids), set(ids)
+    form_word = form_word.copy()
+    for id in np.flatnonzero(np.isin(shapes, (Shape.CAPITALISED, Shape.UPPER))).tolist():
+        word = words[form_word[id]]
+        if shapes[id] != Shape.UPPER or len(word) > _LONGEST_SURE_ACRONYM:
+            form_word[id] = ids.setdefault(accented(word, vocabulary), len(ids))
+    return form_word
+
+
 @dataclass(frozen=True, eq=False)
 class Text:
-    """`tokens` are ids of `forms`, and `form_word` ids of `words`, which are in lower case.
+    """`tokens` are ids of `forms`, and `form_word` those of `word_ids`, which are in lower case.
 
-    `sentence_starts` ends with the number of tokens. `begun` is how many of the words another
-    process is looking up, and the way to wait for their entries.
+    `sentence_starts` ends with the number of tokens. `entries` gives what `entries_of` does for
+    the words, and may wait for other processes.
     """
 
     language: Language
     forms: list[str]
     shapes: Ints
     form_word: Ints
-    words: list[str]
+    word_ids: dict[str, int]
     tokens: Ints
     sentence_starts: Ints
-    begun: tuple[int, Callable[[], list[Column]]] | None = None
-
-    def with_accents(self) -> "Text":
-        """A form whose capital has lost its accent gets the word that has it: *Ecole*, *école*."""
-        if not self.language.dropped_accents:
-            return self
-        accented, ids = Dictionary(self.language).accented, dict(self.word_ids)
-        form_word = self.form_word.copy()
-        for id in np.flatnonzero(np.isin(self.shapes, (Shape.CAPITALISED, Shape.UPPER))).tolist():
-            word = self.words[form_word[id]]
-            if self.shapes[id] != Shape.UPPER or len(word) > _LONGEST_SURE_ACRONYM:
-                form_word[id] = ids.setdefault(accented(word, self.word_ids), len(ids))
-        return replace(self, form_word=form_word, words=list(ids))
-
-    def entries(self) -> list[Column]:
-        first, wait = self.begun or (0, None)
-        is_common = common_words(self.language, self.shapes, self.form_word)
-        own = entries_of(self.language, self.words[first:], is_common[first:], self.word_ids)
-        return list(map(Column.then, wait(), own)) if wait else own
+    entries: Callable[[], list[Column]]
 
     def blocks(self) -> Iterator[tuple[slice, Ints]]:
         """Ranges of whole sentences, each with the places in it where its sentences start."""
@@ -66,14 +64,35 @@ class Text:
         return self.among(self.language.stop_words)
 
     @cached_property
-    def word_ids(self) -> dict[str, int]:
-        return dict(zip(self.words, range(len(self.words)), strict=True))
+    def words(self) -> list[str]:
+        return list(self.word_ids)
 
     def among(self, words: Set[str]) -> Bools:
         """By form: whether it is a way to write one of these words."""
         found = np.zeros(len(self.words), bool)
         found[[self.word_ids[word] for word in words if word in self.word_ids]] = True
         return found[self.form_word]
+
+    def opening_with(self, letters: tuple[str, ...]) -> Bools:
+        """By form: whether its word opens with one of these ASCII characters."""
+        data, ends = self._packed
+        return np.isin(data[np.append(0, ends[:-1] + 1)], list(map(ord, letters)))[self.form_word]
+
+    def ending_in(self, endings: tuple[str, ...]) -> Bools:
+        """By form: whether its word has one of these endings."""
+        (data, ends), found = self._packed, np.zeros(len(self.words), bool)
+        for ending in endings:
+            ids = np.arange(len(ends))
+            for back, byte in enumerate(reversed(ending.encode()), 1):
+                ids = ids[data[ends[ids] - back] == byte]
+            found[ids] = True
+        return found[self.form_word]
+
+    @cached_property
+    def _packed(self) -> tuple[Ints, Ints]:
+        """The words in UTF-8, each with a NUL after it, and the places of those."""
+        data = np.frombuffer("\0".join([*self.words, ""]).encode(), np.uint8)
+        return data, np.flatnonzero(data == 0)
 
     def in_heading(self, tokens: Ints, starts: Ints) -> Bools:
         """Which tokens stand in a sentence whose capitals say nothing, as all its words have one.

@@ -7,7 +7,7 @@ from engine.corpus import Corpus
 from engine.errors import QueryError
 from engine.index import scanner
 from engine.index.aside import ASIDE_SHIFT, flag_aside
-from engine.index.blocks import BlockSplitter
+from engine.index.splitter import BlockSplitter
 from engine.reading.aside import Reason, set_aside, unmarked
 from engine.reading.documents import PAGE_BREAK
 
@@ -128,7 +128,7 @@ def test_stats_tells_of_strings_too_long_to_count():
 
 def test_marks_move_no_page_and_no_space():
     text = f"One ({set_aside('a' + PAGE_BREAK + 'b', Reason.CODE)}) two{PAGE_BREAK} three"
-    marked, plain = (BlockSplitter(False).split(each) for each in (text, unmarked(text)))
+    marked, plain = (BlockSplitter(False).begin(each)() for each in (text, unmarked(text)))
     assert marked.marks.tolist() == plain.marks.tolist() == [3, 6]
     assert (marked.flags >> ASIDE_SHIFT).tolist() == [0, 0, Reason.CODE, Reason.CODE, 0, 0, 0, 0]
     assert (marked.flags & 1).tolist() == plain.flags.tolist()

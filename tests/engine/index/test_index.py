@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from engine import arrays
 from engine.errors import CorpusError, QueryError, UnknownWordError
-from engine.index import blocks, build, chunks, scanner
+from engine.index import build, chunks, scanner, splitter
 from engine.index.suggestions import completions, require_lemma
 from engine.languages.language import NO_LANGUAGE, language_named
 from engine.languages.splitting import split
@@ -68,7 +68,7 @@ def test_any_block_size_gives_the_tokens_of_the_plain_splitter(lines, block):
     text = "\n".join(map(" ".join, lines))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(scanner, "_BLOCK_CHARACTERS", block)
-        patch.setattr(blocks, "_MAX_REMEMBERED_CHUNKS", 8)
+        patch.setattr(splitter, "_MAX_REMEMBERED_CHUNKS", 8)
         patch.setattr(chunks, "_SLOT_BITS", 2)
         scan = scanner.Scanner(preprocessed=False)
         list(scan.scan(scanner.Document("d", text)))
@@ -79,9 +79,10 @@ def test_any_block_size_gives_the_tokens_of_the_plain_splitter(lines, block):
 
 
 @pytest.fixture
-def with_a_worker(monkeypatch):
-    monkeypatch.setattr(build, "_WORKER_BYTES", 0)
-    monkeypatch.setattr(build.os, "cpu_count", lambda: 2)
+def with_workers(monkeypatch):
+    monkeypatch.setattr(build, "_WORKER_BYTES", 1)
+    monkeypatch.setattr(build, "cores", lambda: 3)
+    monkeypatch.setattr("engine.index.workers._LEMMAS_AT_A_TIME", 100)
 
 
 def built(names, preprocessed=False):
@@ -90,18 +91,18 @@ def built(names, preprocessed=False):
 
 
 @pytest.mark.parametrize("preprocessed", [False, True])
-def test_a_second_process_changes_no_array(request, monkeypatch, preprocessed):
+def test_further_processes_change_no_array(request, monkeypatch, preprocessed):
     monkeypatch.setattr(scanner, "_BLOCK_CHARACTERS", 3000)
     alone = built([SAMPLE], preprocessed=preprocessed)
-    request.getfixturevalue("with_a_worker")
+    request.getfixturevalue("with_workers")
     together = built([SAMPLE], preprocessed=preprocessed)
     assert all(np.array_equal(alone[name], together[name]) for name in alone)
 
 
-def test_a_second_process_that_dies_gives_a_clear_error(with_a_worker, monkeypatch):
-    monkeypatch.setattr("engine.index.worker._SERVE", "pass")
+def test_a_process_that_dies_gives_a_clear_error(with_workers, monkeypatch):
+    monkeypatch.setattr("engine.index.workers._SERVE", "pass")
     monkeypatch.setattr("engine.index.scanner._BLOCK_CHARACTERS", 1000)
-    with pytest.raises(CorpusError, match="second indexing process stopped"):
+    with pytest.raises(CorpusError, match="indexing processes stopped"):
         built([SAMPLE])
 
 

@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from engine.index.blocks import BlockSplitter, Flag
+from engine.index.blocks import Flag
+from engine.index.splitter import BlockSplitter
 from engine.languages.language import language_named
 from engine.reading.term_marks import TERM, as_term
 
@@ -36,8 +37,8 @@ FILES = {
 
 
 def marked_words(text):
-    block = BlockSplitter(False, language_named("en")).split(text)
-    forms = np.array(block.new_forms)[block.forms]
+    block = (splitter := BlockSplitter(False, language_named("en"))).begin(text)()
+    forms = np.array(list(splitter.forms))[block.forms]
     return [form for form in forms[block.flags[:-1] & Flag.TERM > 0] if form.isalpha()]
 
 
@@ -78,10 +79,9 @@ def test_word_marks_bold_runs_and_left_cells_but_no_heading(write, documents, zi
 )
 def test_bold_changes_no_token(page, write, documents):
     def split(markup):
-        block = BlockSplitter(False, language_named("en")).split(
-            documents(write("a.html", markup))[0].text
-        )
-        return block.new_forms, block.forms.tolist(), (block.flags & ~np.uint8(Flag.TERM)).tolist()
+        splitter = BlockSplitter(False, language_named("en"))
+        block = splitter.begin(documents(write("a.html", markup))[0].text)()
+        return splitter.forms, block.forms.tolist(), (block.flags & ~np.uint8(Flag.TERM)).tolist()
 
     assert split(page) == split(page.replace("<b>", "").replace("</b>", ""))
 
