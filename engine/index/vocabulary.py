@@ -19,7 +19,7 @@ from engine.languages.tagger.external import allowed_by
 from engine.languages.tagger.tagging import tag_text
 from engine.languages.tagger.text import Text, with_accents
 from engine.languages.tags import READINGS, UPOS, Tag
-from engine.languages.tokens import Shape, shape_of, word_of
+from engine.languages.tokens import Shape, shapes_of, word_of
 from engine.languages.uses import Uses
 from engine.progress import Progress
 
@@ -40,7 +40,7 @@ class Vocabulary:
         forms = list(keys)
         for id, (form, _, _) in self._annotated.items():
             forms[id] = form or "_"
-        self.shapes = np.fromiter(map(shape_of, forms), np.uint8, len(forms))
+        self.shapes = shapes_of(forms)
         self._words, form_word = _number(
             forms if preprocessed else words_in(language, forms, counts)
         )

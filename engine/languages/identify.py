@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import chain
+from itertools import chain, repeat
 from math import isqrt
 from pathlib import Path
 
@@ -74,7 +74,7 @@ def _table() -> _Table:
 
 def clues(text: str) -> list[str]:
     """The words of a text, or its characters where they are syllables."""
-    found: list[str] = _CLUE.findall(text.replace("İ", "i").casefold())
+    found: list[str] = _CLUE.findall(text.replace("İ", "i").casefold(), concurrent=False)
     return found
 
 
@@ -103,11 +103,12 @@ def language_of_each(texts: Sequence[str], expected: Language) -> list[Language 
 def foreignness(words: Sequence[str], expected: Language) -> Floats:
     """For each word, the most that it can add to another language's lead over `expected`."""
     table = _table()
-    rows = [
-        [table.rows.get(word, 0)] if word.isascii() else _rows(clues(word)) or [0] for word in words
-    ]
-    owners = np.repeat(np.arange(len(rows)), list(map(len, rows)))
-    listed = np.fromiter(chain.from_iterable(rows), np.intp)
+    rows = np.fromiter(map(table.rows.get, words, repeat(0)), np.intp, len(words))
+    others = np.flatnonzero(~np.fromiter(map(str.isascii, words), bool, len(words)))
+    rows[others] = 0
+    pieces = [_rows(clues(words[id])) for id in others.tolist()]
+    owners = np.append(np.arange(len(words)), others.repeat(list(map(len, pieces))))
+    listed = np.append(rows, np.fromiter(chain.from_iterable(pieces), np.intp))
     leads = -table.evidence(listed[listed > 0])[:, table.languages.index(expected)]
     return np.bincount(owners[listed > 0], leads, len(words)).astype(np.float32)
 

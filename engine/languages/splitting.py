@@ -107,7 +107,7 @@ class Tokeniser:
         return forms
 
     def _split(self, chunks: str) -> list[str]:
-        found: list[str] = self._token.findall(chunks)
+        found: list[str] = self._token.findall(chunks, concurrent=False)
         forms: list[str] = []
         done = 0
         for at in [at for at, form in enumerate(found) if len(form) > 1 and not form.isalnum()]:

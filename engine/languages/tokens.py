@@ -5,9 +5,13 @@ hyphens and apostrophes (`cars`, `car's`). A *lemma* is what similarity counts (
 """
 
 import unicodedata
+from collections.abc import Callable
 from enum import IntEnum
 
+import numpy as np
 import regex
+
+from engine.arrays import Bools, Ints
 
 MAX_WORD_LENGTH = 100
 HANDLE_SIGNS = ("#", "@")
@@ -70,6 +74,21 @@ def word_of(form: str) -> str:
         word = word.replace("i\N{COMBINING DOT ABOVE}", "i")  # What is left of a Turkish İ.
     clitic = word.startswith("-") and _CLITIC(word)
     return clitic[1] if clitic else word
+
+
+def shapes_of(forms: list[str]) -> Ints:
+    """`shape_of` each. Most are plain letters, which need no call of it."""
+
+    def passes(test: Callable[[str], bool]) -> Bools:
+        return np.fromiter(map(test, forms), bool, len(forms))
+
+    lengths = np.fromiter(map(len, forms), np.intp, len(forms))
+    is_lower, is_title = passes(str.islower), passes(str.istitle) & passes(str.isascii)
+    is_plain = passes(str.isalpha) & (is_lower | is_title) & (lengths <= MAX_WORD_LENGTH)
+    shapes = np.where(is_lower, Shape.LOWER, Shape.CAPITALISED).astype(np.uint8)
+    others = np.flatnonzero(~is_plain).tolist()
+    shapes[others] = [shape_of(forms[id]) for id in others]
+    return shapes
 
 
 def shape_of(form: str) -> Shape:

@@ -35,7 +35,9 @@ class Corrections:
         self._lower = text.shapes == Shape.LOWER
         self._adverbial = text.among(language.adverbial_nouns) & self._lower
         self._symbol = text.among(_GREEK_LETTERS) | self._letter
-        self._identifier = text.among({word for word in text.words if "_" in word[1:-1]})
+        self._identifier = text.among(
+            {word for word in text.words if "_" in word and "_" in word[1:-1]}
+        )
         self._identifier &= text.shapes < Shape.NUMBER
 
     def __call__(self, tokens: Ints, starts: Ints, readings: Ints) -> None:
@@ -44,7 +46,8 @@ class Corrections:
         goes_on[starts - 1] = False
 
         def followed(first: Bools, second: Bools) -> Ints:
-            found = np.flatnonzero(first.take(tokens) & goes_on)
+            found = np.flatnonzero(first.take(tokens))
+            found = found[goes_on[found]]
             return found[second[tokens[found + 1]]]
 
         loans = followed(self._loan_preposition, self._loan_complement)
@@ -65,11 +68,13 @@ class Corrections:
         readings[numbered[~np.isin(readings[numbered], _NOUNS)]] = UPOS.NOUN
         readings[numbered + 1] = LABEL
 
-        symbols = np.flatnonzero(self._symbol.take(tokens) & np.isin(readings, (UPOS.SYM, UPOS.X)))
+        symbols = np.flatnonzero(self._symbol.take(tokens))
+        symbols = symbols[np.isin(readings[symbols], (UPOS.SYM, UPOS.X))]
         after = goes_on[symbols] & np.isin(readings.take(symbols + 1, mode="clip"), _NOUNS)
         before = goes_on[symbols - 1] & np.isin(readings[symbols - 1], _NOUNS)
         readings[symbols[before if self._language.head_first else after]] = UPOS.NOUN
-        readings[self._identifier.take(tokens) & ~np.isin(readings, _NOUNS)] = UPOS.NOUN
+        identifiers = np.flatnonzero(self._identifier.take(tokens))
+        readings[identifiers[~np.isin(readings[identifiers], _NOUNS)]] = UPOS.NOUN
 
         if not self._language.head_first:
             readings[_attributive(readings, goes_on)] = reading(UPOS.VERB, Role.MODIFIER)

@@ -7,7 +7,7 @@ that were close calls, now knowing the first pass's labels in the rest of the cl
 
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import repeat
+from itertools import repeat, zip_longest
 
 import numpy as np
 
@@ -26,7 +26,7 @@ EDGE = 0
 # much a verb may trail to be chosen in a sentence that has no other.
 _SURE_MARGIN, _VERB_MARGIN = 5.0, 5.0
 _BARRED = 1000
-_CACHED_TOKENS = 8192
+_CACHED_TOKENS = 4096
 _ROLES = {"participle": Role.PARTICIPLE, "modifier": Role.MODIFIER}
 
 
@@ -60,9 +60,19 @@ class Network:
         return np.array([label.startswith(starts) for label in self.labels])
 
     def clause_rows(self, labels: Ints, places: Ints) -> Ints:
-        """What the second pass knows at some places of padded labels, as rows of its weights.
+        """What the second pass knows at some places of padded labels, as rows of its weights."""
+        found = self._clause_labels(labels, places)
+        return np.stack(found, axis=1) + np.arange(len(found)) * len(self.labels)
 
-        That is the labels next to each, and on either side the nearest label that is no part of a
+    @cached_property
+    def _clause_sums(self) -> list[Floats]:
+        size, width = len(self.labels), self.weights["clause"].shape[1]
+        clues = list(self.weights["clause"].reshape(-1, size, width))
+        pairs = zip_longest(clues[::2], clues[1::2], fillvalue=np.zeros_like(clues[0]))
+        return [(first[:, None] + second).reshape(-1, width) for first, second in pairs]
+
+    def _clause_labels(self, labels: Ints, places: Ints) -> list[Ints]:
+        """The labels next to each, and on either side the nearest label that is no part of a
         noun phrase, the nearest verb or break, and the nearest verb in the whole clause.
         """
         clause = self.among("NONE", "AUX", "VERB", "SCONJ", "PRON relative")
@@ -72,15 +82,17 @@ class Network:
             clause | self.among("PUNCT", "CCONJ"),
             clause & ~self.among("VERB participle", "VERB gerund"),
         )
-        found = [labels[places + step] for step in (-2, -1, 1, 2)]
+        found = [labels.take(places + step) for step in (-2, -1, 1, 2)]
+        indices = labels.astype(np.intp)
         for is_landmark in landmarks:
-            marked = is_landmark.take(labels)
-            marks, passed = labels[marked], np.cumsum(marked, dtype=np.int32)[places]
-            found += marks[passed - 1 - marked[places]], marks[passed]
+            marked = is_landmark.take(indices)
+            marks = labels.take(np.flatnonzero(marked))
+            passed = marked.astype(np.intp).cumsum().take(places)
+            found += marks.take(passed - 1 - marked.take(places)), marks.take(passed)
         # A sentence that ends in a stop is likelier to have a verb than a heading is.
         edges = np.flatnonzero(labels == EDGE)
         found.append(labels[edges[np.searchsorted(edges, places)] - 1])
-        return np.stack(found, axis=1) + np.arange(len(found)) * len(self.labels)
+        return found
 
     def label(
         self, vectors: Floats, padded: Ints, labels: Ints, places: Ints, allowed: Ints
@@ -96,9 +108,9 @@ class Network:
         doubts, states = [], []
         for block in blocks(len(places), _CACHED_TOKENS):
             at = places[block]
-            hidden = by_place[0].take(padded[at - REACH], axis=0)
+            hidden = by_place[0].take(padded.take(at - REACH), axis=0)
             for step, rows in enumerate(by_place[1:], 1 - REACH):
-                hidden += rows.take(padded[at + step], axis=0)
+                hidden += rows.take(padded.take(at + step), axis=0)
             scores = self._scores("first", hidden, allowed[block])
             labels[at], top = _best(scores)
             close = np.flatnonzero((scores > top - _SURE_MARGIN).sum(axis=0, dtype=np.uint8) > 1)
@@ -108,13 +120,18 @@ class Network:
             self._look_again(np.concatenate(states), labels, places[close], allowed[close])
 
     def _look_again(self, states: Floats, labels: Ints, places: Ints, allowed: Ints) -> None:
-        clause_rows = self.clause_rows(labels, places)
+        clues = self._clause_labels(labels, places)
+        # Two clues are added at once, from a table of their sums.
+        pairs = [
+            first * np.intp(len(self.labels)) + second
+            for first, second in zip_longest(clues[::2], clues[1::2], fillvalue=np.uint8(0))
+        ]
         finite = np.flatnonzero(self.among("VERB finite"))
         as_verb, shortfall = np.empty(len(places), np.uint8), np.empty(len(places), np.float32)
         for block in blocks(len(places), _CACHED_TOKENS):
             hidden = states[block] @ self.weights["again"]
-            for rows in clause_rows[block].T:
-                hidden += self.weights["clause"].take(rows, axis=0)
+            for sums, rows in zip(self._clause_sums, pairs, strict=True):
+                hidden += sums.take(rows[block], axis=0)
             scores = self._scores("second", hidden, allowed[block])
             labels[places[block]], top = _best(scores)
             verb, score = _best(scores[finite])
@@ -142,9 +159,15 @@ class Network:
         found = found[np.argsort(shortfall[found], kind="stable")]
         return found[np.unique(sentence[found], return_index=True)[1]]
 
+    @cached_property
+    def _zeros(self) -> Floats:
+        """NumPy compares with an array three times as fast as with one number."""
+        return np.zeros((_CACHED_TOKENS, len(self.weights["hidden bias"])), np.float32)
+
     def _scores(self, layer: str, hidden: Floats, allowed: Ints) -> Floats:
         """A row for each label. `hidden` is rectified in place."""
-        scores: Floats = self.weights[layer].T @ np.maximum(hidden, 0, out=hidden).T
+        np.maximum(hidden, self._zeros[: len(hidden)], out=hidden)
+        scores: Floats = self.weights[layer].T @ hidden.T
         scores += self.weights[f"{layer} bias"][:, None]
         bound = np.flatnonzero(allowed != ANY)
         barred = (allowed[bound] >> self.readings[:, None] % len(UPOS)) & 1 == 0

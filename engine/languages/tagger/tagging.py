@@ -1,7 +1,8 @@
 """A reading for every token of a text."""
 
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 
@@ -13,10 +14,9 @@ from engine.languages.tagger.labels import label_readings
 from engine.languages.tagger.network import network_for
 from engine.languages.tagger.text import Text
 from engine.languages.tags import ANY, UPOS
-from engine.progress import Progress
+from engine.progress import Progress, cores
 
 _LONGEST_SENTENCE = 1000
-_THREADS = 2
 
 
 def tag_text(text: Text, given: Ints, tagger: str, progress: Progress) -> Ints:
@@ -39,7 +39,7 @@ def tag_text(text: Text, given: Ints, tagger: str, progress: Progress) -> Ints:
         return allowed
 
     def tag(block: slice, starts: Ints, allowed: Ints) -> Ints:
-        tokens = text.tokens[block]
+        tokens = text.tokens[block].astype(np.intp)
         if builtin and network:
             found = network.readings.take(labels := builtin(block, starts, allowed))
         else:
@@ -52,16 +52,24 @@ def tag_text(text: Text, given: Ints, tagger: str, progress: Progress) -> Ints:
         readings[block][changed] = corrected[changed]
         return labels
 
-    remaining = text.blocks()
-    with ThreadPoolExecutor(_THREADS) as pool:
-        while batch := [(*b, allowed_in(*b)) for b in islice(remaining, _THREADS)]:
-            found = list(pool.map(tag, *zip(*batch, strict=True)))
-            for (block, _, _), labels in zip(batch, found, strict=True):
-                if builtin:
-                    builtin.remember(text.tokens[block], labels)
+    with ThreadPoolExecutor(cores()) as pool:
+        for block, starts in text.blocks():
+            parts = [(*part, allowed_in(*part)) for part in _shared_out(block, starts)]
+            labels = np.concatenate(list(pool.map(tag, *zip(*parts, strict=True))))
+            if builtin and block.stop < len(readings):
+                builtin.remember(text.tokens[block], labels)
     for at, corrected in label_readings(text, readings):
         readings[at[given[text.tokens[at]] >> corrected % len(UPOS) & 1 == 1]] = corrected
     return readings
+
+
+def _shared_out(block: slice, starts: Ints) -> Iterator[tuple[slice, Ints]]:
+    """A part of a block for each core. No sentence's tags depend on the part that it is in."""
+    bounds = np.append(starts, size := block.stop - block.start)
+    cuts = np.searchsorted(bounds, np.linspace(0, size, cores() + 1)).tolist()
+    for first, end in pairwise(sorted(set(cuts))):
+        part = slice(block.start + int(bounds[first]), block.start + int(bounds[end]))
+        yield part, starts[first:end] - starts[first]
 
 
 def _ask(

@@ -13,7 +13,7 @@ from engine.languages.facts import Language
 from engine.languages.tagger.entries import Column
 from engine.languages.tokens import Shape
 
-_BLOCK_TOKENS = 1 << 18
+_BLOCK_TOKENS = 1 << 19
 _LONGEST_SURE_ACRONYM = 4
 
 
