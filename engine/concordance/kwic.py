@@ -8,9 +8,9 @@ import numpy as np
 
 from engine.asking.declaring import Option, Query
 from engine.asking.opened import OpenCorpus
-from engine.concordance.queries import is_cql, near_pairs, query_hits, why_no_hits
-from engine.concordance.results.lines import MAX_WIDTH, ORDERS, WIDTH, Concordance
-from engine.counts.matches import Slot
+from engine.concordance.queries import is_cql, line_hits, near_pairs, why_no_hits
+from engine.concordance.results.lines import MAX_WIDTH, ORDERS, WIDTH, Concordance, Found
+from engine.counts.slots import Slot
 from engine.counts.spans import Pairs, running_words
 from engine.errors import CorpusError, QueryError
 from engine.index import suggestions
@@ -41,9 +41,9 @@ def kwic(
     if width > MAX_WIDTH:
         raise QueryError(f"The width may be at most {MAX_WIDTH:,} tokens.")
     selection = corpus.selection
-    hits: Hits | Pairs
+    hits: Found
     if near is None:
-        title, hits = text, query_hits(selection, text, with_aside=True)
+        title, hits = text, line_hits(selection, text)
     elif within is not None:
         title = f"{text} + {near} within {within}"
         hits = near_pairs(selection, text, near, within)

@@ -11,7 +11,7 @@ from functools import cache
 import numpy as np
 
 from engine.arrays import Bools, Ints, blocks, ranges
-from engine.counts.matches import Slot
+from engine.counts.slots import Slot
 from engine.index.hits import Hits, merged
 from engine.index.index import Index, containing
 from engine.index.selection import Selection

@@ -3,7 +3,8 @@
 import re
 
 from engine.concordance.patterns import pattern_hits
-from engine.counts.matches import missing_words, search_hits
+from engine.counts.matches import lazy_search_hits, missing_words, search_hits
+from engine.counts.slots import WordHits
 from engine.counts.spans import MAX_SPAN, Pairs, Spans
 from engine.errors import QueryError
 from engine.index.hits import Hits
@@ -39,10 +40,14 @@ def is_cql(query: str) -> bool:
     return _CQL_TOKEN.search(query) is not None
 
 
-def query_hits(selection: Selection, query: str, *, with_aside: bool = False) -> Hits:
+def query_hits(selection: Selection, query: str) -> Hits:
     """The places that a query finds in a selection, in corpus order."""
-    hits = _all_hits(selection, query)
-    return hits if with_aside else selection.index.counted(hits)
+    return selection.index.counted(_all_hits(selection, query))
+
+
+def line_hits(selection: Selection, query: str) -> Hits | WordHits:
+    """Those of a concordance, which has what is set aside too."""
+    return _all_hits(selection, query) if is_cql(query) else lazy_search_hits(selection, query)
 
 
 def _all_hits(selection: Selection, query: str) -> Hits:

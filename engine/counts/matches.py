@@ -12,70 +12,33 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fnmatch import translate
-from functools import cached_property
 
 import numpy as np
 
 from engine.arrays import Bools, Ints
+from engine.counts.slots import Slot, WordHits
 from engine.counts.spans import running_words
 from engine.counts.word_parts import Stretches, WordParts
 from engine.errors import QueryError
 from engine.index.blocks import Flag
-from engine.index.hits import NO_HITS, Hits, merged
+from engine.index.hits import Hits, merged
 from engine.index.index import Index, containing
 from engine.index.selection import Selection
 from engine.index.strings import Strings
 from engine.index.typed import capitals_matter, inflected_forms, searched_forms
-from engine.index.word_classes import in_class, split_class, typed_forms
+from engine.index.word_classes import in_class, names_a_class, split_class, typed_forms
 from engine.languages.segmenting import has_unspaced_letter
 from engine.languages.tokens import MAX_WORD_LENGTH, Shape, is_note_mark
 from engine.reading.aside import Reason
 
 MAX_QUERY_WORDS = 200
+MAX_GAP = 16
 
 _INNER_HYPHEN = re.compile(r"(?<=\w)[-‐‑–](?=\w)")
 _MAX_MERGED_PARTS = 8
-_MAX_GAP = 16
-_MAX_POSTING_LISTS = 100
 
 _Meaning = Callable[[Index, str], Bools]
 """The forms that one typed word stands for."""
-
-
-@dataclass(frozen=True, eq=False)
-class Slot:
-    """The forms that may stand at one place in a query, as a flag for each form."""
-
-    selection: Selection
-    forms: Bools
-
-    @cached_property
-    def count(self) -> int:
-        """The count in the whole index, which is known at once and says how rare the slot is."""
-        index = self.selection.index
-        # A form that is set aside has no count, but it does occur.
-        return int(index.form_counts[self.forms].sum()) + len(self._aside_forms)
-
-    @cached_property
-    def _aside_forms(self) -> Ints:
-        forms = np.flatnonzero(self.forms)
-        return forms[self.selection.index.form_aside[forms] > 0]
-
-    def accepts(self, positions: Ints | slice) -> Bools:
-        return self.forms[self.selection.index.tokens[positions]]
-
-    def positions(self) -> Ints:
-        """Where those forms stand, in corpus order."""
-        selection, index = self.selection, self.selection.index
-        lemmas = np.unique(index.form_lemma[self.forms]).tolist()
-        is_listed = running_words(index) | (index.form_aside > 0)
-        if len(lemmas) <= _MAX_POSTING_LISTS and is_listed[self.forms].all():
-            lists = [*map(selection.positions, lemmas)]
-            lists += [selection.aside_positions] if len(self._aside_forms) else []
-            parts = [at[self.accepts(at)] for at in lists]
-        else:
-            parts = [np.flatnonzero(self.accepts(b)) + b.start for b in selection.sentence_blocks()]
-        return np.sort(np.concatenate([NO_HITS.starts, *parts]), kind="stable").astype(np.int32)
 
 
 @dataclass(frozen=True)
@@ -113,11 +76,44 @@ def search_hits(selection: Selection, text: str, *, with_aside: bool = False) ->
     return hits if with_aside else selection.index.counted(hits)
 
 
+def lazy_search_hits(selection: Selection, text: str) -> Hits | WordHits:
+    """As `search_hits` with what is set aside. Those of one token are found only when read."""
+    parts = _parts_of(selection.index, text)
+    spellings = _searched(selection, parts)
+    if selection.is_whole and len(parts) == len(spellings) == len(spellings[0].slots) == 1:
+        return WordHits(spellings[0].slots[0])
+    return _hits(selection.index, len(parts), spellings)
+
+
 def phrase_hits(selection: Selection, text: str) -> Hits:
     """Each use of a term: these words and no more, in any inflection, hyphenated or spaced."""
     parts = _parts_of(selection.index, text)
     spellings = _spellings(selection, parts, inflected_forms)
     return selection.index.counted(_hits(selection.index, len(parts), spellings))
+
+
+def whole_tokens(index: Index, text: str, is_cut: Callable[[str], bool]) -> list[list[str]] | None:
+    """The ways to write a phrase, as a typed word for each token, or None if that will not do."""
+    try:
+        parts = _parts_of(index, text)
+    except QueryError:
+        return []
+    if len(parts) > _MAX_MERGED_PARTS or names_a_class(text) or "*" in text or "?" in text:
+        return None
+    if index.preprocessed:
+        return [parts]
+    if any(map(is_cut, parts)):
+        return None
+    onwards: dict[int, list[list[str]]] = {len(parts): [[]]}
+    for first in reversed(range(len(parts))):
+        tokens = (first + 1, parts[first]), *_joined(index, parts, first)
+        onwards[first] = [[token, *rest] for end, token in tokens for rest in onwards[end]]
+    return onwards[0]
+
+
+def is_ever_cut(selection: Selection, part: str) -> bool:
+    """Whether the text writes this part of a query as several tokens."""
+    return any(len(_Spelling(0, 1, slots).hits()) for slots in _as_tokens(selection, part))
 
 
 def _hits(index: Index, size: int, spellings: list[_Spelling]) -> Hits:
@@ -206,7 +202,8 @@ def _searched(selection: Selection, parts: list[str]) -> list[_Spelling]:
     for each in (*spellings, *_inside_tokens(selection, parts)):
         if len(each.slots) == 1:
             covered = each.first, each.end
-            single[covered] = each.slots[0].forms | single.get(covered, False)
+            forms = each.slots[0].forms
+            single[covered] = forms | single[covered] if covered in single else forms
     joined = (_Spelling(*covered, (Slot(selection, forms),)) for covered, forms in single.items())
     return [*joined, *(each for each in spellings if len(each.slots) > 1)]
 
@@ -241,28 +238,28 @@ def _stretches(index: Index, table: WordParts, part: str) -> Stretches:
 
 def _spellings(selection: Selection, parts: list[str], meaning: _Meaning) -> list[_Spelling]:
     """The spellings of whole tokens that the index has."""
+    index = selection.index
     slots = (_slot(selection, part, meaning) for part in parts)
     found = [_Spelling(at, at + 1, (slot,)) for at, slot in enumerate(slots)]
-    if not selection.index.preprocessed:
+    if not index.preprocessed:
         for at, part in enumerate(parts):
-            found += _as_one_token(selection, parts, at, meaning)
+            for end, token in _joined(index, parts, at):
+                found.append(_Spelling(at, end, (_slot(selection, token, meaning),)))
             found += (_Spelling(at, at + 1, cut) for cut in _as_tokens(selection, part))
     return [spelling for spelling in found if spelling.count]
 
 
-def _as_one_token(
-    selection: Selection, parts: list[str], first: int, meaning: _Meaning
-) -> Iterator[_Spelling]:
-    """The parts from `first` on, joined by hyphens, or by nothing beside a symbol: *tcp/ip*."""
-    index, joined = selection.index, parts[first]
+def _joined(index: Index, parts: list[str], first: int) -> Iterator[tuple[int, str]]:
+    """The parts from `first` up to some end, joined by hyphens or beside a symbol: *tcp/ip*."""
+    joined = parts[first]
     for end, part in enumerate(parts[first + 1 : first + _MAX_MERGED_PARTS], first + 2):
         is_hyphenated = joined[-1] not in "./&_" and part[0].isalnum()
         joined += "-" if is_hyphenated and not has_unspaced_letter(joined[-1] + part[0]) else ""
-        if _is_pattern(index, part) or not index.words.starting_with(index.word_of(joined)):
+        if _is_pattern(index, part) or not index.words.has_prefix(index.word_of(joined)):
             return
         joined += part
         if part[-1].isalnum() or index.word_of(joined) in index.words:
-            yield _Spelling(first, end, (_slot(selection, joined, meaning),))
+            yield end, joined
 
 
 def _as_tokens(selection: Selection, part: str) -> Iterator[tuple[Slot, ...]]:
@@ -275,10 +272,9 @@ def _as_tokens(selection: Selection, part: str) -> Iterator[tuple[Slot, ...]]:
                 tails = cuts(rest[size:], most - 1) if rest[size:] else [()]
                 yield from ((id, *tail) for tail in tails)
 
-    if split_class(index, part)[1] != "any":
-        return
     # Only a tagged file cuts a word between two letters.
-    if len(word) <= MAX_WORD_LENGTH and (len(index.annotations) > 1 or not word.isalnum()):
+    may_be_cut = len(word) <= MAX_WORD_LENGTH and (not word.isalnum() or len(index.annotations) > 1)
+    if may_be_cut and split_class(index, part)[1] == "any":
         for ids in cuts(word, 2 if word.isalnum() else 3):
             if len(ids) > 1:
                 yield tuple(Slot(selection, index.form_word == id) for id in ids)
@@ -301,16 +297,21 @@ def _chains(index: Index, anchor: _Spelling, spellings: list[_Spelling], size: i
 def _grown(index: Index, hits: Hits, spelling: _Spelling, step: int) -> Iterator[Hits]:
     """The hits that this spelling follows (step 1) or precedes (-1), with the spelling added."""
     width = len(spelling.slots)
-    for gap in range(_MAX_GAP):
+    for gap in range(MAX_GAP):
         if step > 0:
             beside, grown = hits.ends + gap, Hits(hits.starts, hits.ends + gap + width)
         else:
             beside, grown = hits.starts - gap - 1, Hits(hits.starts - gap - width, hits.ends)
         yield grown[spelling.stands_at(beside if step > 0 else grown.starts)]
         edges = hits.ends - 1 if step > 0 else hits.starts
-        hits = hits[_parts_no_words(index, beside) | _interrupts(index, beside, edges)]
+        hits = hits[is_passed_over(index, beside, edges)]
         if index.preprocessed or not len(hits):
             return
+
+
+def is_passed_over(index: Index, positions: Ints, beside: Ints) -> Bools:
+    """Which positions may lie between two words of a phrase, one of which is at `beside`."""
+    return _parts_no_words(index, positions) | _interrupts(index, positions, beside)
 
 
 def _parts_no_words(index: Index, positions: Ints) -> Bools:

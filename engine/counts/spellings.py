@@ -17,7 +17,7 @@ from engine.arrays import Arrays, Bools, Ints, among, blocks, starts_of
 from engine.cache.tables import cached_table
 from engine.counts.ngrams import NgramTrie
 from engine.counts.sequences import MULTIPLIER, Hashes, Sequences
-from engine.counts.units import meant_word, phrase_lemmas, seen_words
+from engine.counts.units import meant_word, phrase_lemmas, seen_words, shared_words
 from engine.index.index import Index
 from engine.index.strings import Strings, pack_strings
 from engine.languages.tags import UPOS
@@ -28,6 +28,7 @@ _HYPHENS = re.compile("[-‐‑–]")
 class TermKeys:
     def __init__(self, index: Index) -> None:
         self._index = index
+        self._known: dict[str, str] = {}
 
     def of_words(self, words: Sequence[str]) -> str:
         """The key of typed words, whether or not the corpus has them."""
@@ -55,10 +56,16 @@ class TermKeys:
 
     def singular(self, form: str) -> str:
         """A typed word in lower case, without its plural ending."""
+        if form not in self._known:
+            self._known[form] = self._singular(form)
+        return self._known[form]
+
+    def _singular(self, form: str) -> str:
         index = self._index
         word = index.word_of(form)
         if (id := index.words.find(word)) is not None:
-            return self.singulars(np.array([meant_word(index, form, id)]))[0]
+            id = meant_word(index, form, id) if id in self._shared_words else id
+            return self._singulars([index.words[id]], [index.lemmas[self._lemmas[id]]])[0]
         if index.preprocessed or not index.language.folds_in_phrases(word):
             return word
         modifier, hyphen, head = word.rpartition("-")
@@ -76,13 +83,21 @@ class TermKeys:
                         return self.singular(other)
         return index.lemmatise(form)
 
+    @cached_property
+    def _lemmas(self) -> Ints:
+        return phrase_lemmas(self._index)
+
+    @cached_property
+    def _shared_words(self) -> set[int]:
+        return shared_words(self._index)
+
     def singulars(self, units: Ints) -> list[str]:
-        lemmas = self._index.lemmas.take(phrase_lemmas(self._index)[units])
+        lemmas = self._index.lemmas.take(self._lemmas[units])
         return self._singulars(self._index.words.take(units), lemmas)
 
     def all_singulars(self) -> list[str]:
         """The singular of every word of the index."""
-        lemmas = map(self._index.lemmas.tolist().__getitem__, phrase_lemmas(self._index).tolist())
+        lemmas = map(self._index.lemmas.tolist().__getitem__, self._lemmas.tolist())
         return self._singulars(self._index.words.tolist(), lemmas)
 
     def words(self, sequences: Sequences) -> list[list[str]]:

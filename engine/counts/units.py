@@ -58,6 +58,13 @@ def _phrase_lemmas(index: Index) -> Arrays:
     return {"lemmas": lemmas, "plurals": plurals, "singulars": singulars}
 
 
+def shared_words(index: Index) -> set[int]:
+    """The words that are both an acronym and a plural."""
+    if index.preprocessed:
+        return set()
+    return set(index.form_word[_phrase_lemmas(index)["plurals"]].tolist())
+
+
 def meant_word(index: Index, form: str, word: int) -> int:
     """The word that a typed form counts as. Its case tells a plural from an acronym."""
     if index.preprocessed or form.isupper():

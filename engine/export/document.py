@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from engine.concordance.results.lines import Concordance
 from engine.errors import ExportError
-from engine.glossary.entries import with_contexts
+from engine.glossary.contexts import with_contexts
 from engine.glossary.model import in_words
 from engine.glossary.results import GlossaryEntry, GlossaryList, in_one_cell
 from engine.glossary.review import Review

@@ -58,7 +58,7 @@ def check(corpus: OpenCorpus) -> Findings:
     )
     found = [*{finding.term: finding for finding in findings if finding.count}.values()]
     accepted = [entry for entry in contents.entries.values() if entry.status == "accepted"]
-    found += (finding for entry in accepted for finding in outdated(review, entry))
+    found += outdated(review, accepted)
     notes: tuple[str, ...] = ()
     is_bilingual = corpus.index.translations.targets and any(e.translations for e in accepted)
     if is_bilingual or corpus.given.target:

@@ -4,16 +4,19 @@ Entries are found by their spellings, keyed afresh, so they outlast any change i
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from operator import attrgetter
 
+import numpy as np
+
+from engine.counts.many_phrases import PhraseFinder
 from engine.counts.spellings import respelt
 from engine.errors import QueryError
 from engine.glossary.model import Concept, Contents, folded, free_key, is_acronym
-from engine.glossary.occurrences import spelling_hits
+from engine.glossary.occurrences import hits_of_spellings
+from engine.index.hits import HitGroups
 from engine.index.index import Index
-from engine.index.selection import Selection
 from engine.terms.listing import Terms
 from engine.terms.results import Term, TermList
 
@@ -26,11 +29,12 @@ _LONGEST_KEY = 60
 
 
 class Matcher:
-    def __init__(self, selection: Selection, terms: Terms) -> None:
-        self._index = selection.index
-        self._rows = _RowFinder(selection, terms)
+    def __init__(self, finder: PhraseFinder, terms: Terms) -> None:
+        self._index = finder.selection.index
+        self._rows = _RowFinder(finder, terms)
         self._keyed: tuple[Contents, dict[str, list[Concept]]] = Contents(), {}
         self.key = self._rows.key
+        self.hits_of_rows = self._rows.hits
 
     def rows_of(self, entries: Iterable[Concept]) -> list[Term]:
         """The rows with a spelling of these entries, whether or not they decide the rows."""
@@ -98,12 +102,16 @@ class Matcher:
 
     def term_like(self, entry: Concept, spelling: str) -> str | None:
         """The entry's term that is this spelling, or else an inflection of it."""
+        if spelling == entry.term:
+            return spelling
         exact = (term for term in entry.terms if folded(term) == folded(spelling))
         alike = (term for term in entry.terms if self.is_same(term, spelling))
         return next(exact, None) or next(alike, None)
 
     def is_same(self, a: str, b: str) -> bool:
         """Whether two spellings differ only in case and inflection."""
+        if a == b:
+            return True
         return _PARTS.sub("x", a) == _PARTS.sub("x", b) and self.is_inflection(a, b)
 
     def is_inflection(self, a: str, b: str) -> bool:
@@ -194,12 +202,19 @@ def _parts(spelling: str) -> list[str]:
 class _RowFinder:
     """The rows of the list of terms that have a key, or that the documents spell otherwise."""
 
-    def __init__(self, selection: Selection, terms: Terms) -> None:
-        self._selection = selection
-        self._index = selection.index
+    def __init__(self, finder: PhraseFinder, terms: Terms) -> None:
+        self._finder = finder
+        self._index = finder.selection.index
         self._terms = terms
         self._rows: dict[str, list[Term]] = {}
+        self._ids: dict[Term, int] = {}
         self.key = cache(self._key)
+
+    def hits(self, rows: Sequence[Sequence[Term]], alone: bool = False) -> HitGroups:
+        """For each list of rows that were found here, the occurrences that they count."""
+        ids = np.array([self._ids[row] for some in rows for row in some], np.int32)
+        groups = self._terms.hits_of_each(ids, alone) if len(ids) else HitGroups.of([])
+        return groups.pooled(list(map(len, rows)))
 
     def keys_of(self, row: Term) -> list[str]:
         """The form of an adjective or a verb may be a noun of its own: *éolienne*, *building*."""
@@ -211,7 +226,7 @@ class _RowFinder:
             return []
         if missing := {key for key in keys if key not in self._rows}:
             found: dict[str, list[Term]] = {key: [] for key in missing}
-            for row in self._candidates.only(missing):
+            for row in self._only(missing):
                 for key in missing.intersection(self.keys_of(row)):
                     found[key].append(row)
             absent = [key for key, rows in found.items() if not rows]
@@ -222,12 +237,18 @@ class _RowFinder:
         """The rows for keys that the documents lack: *labor market*, for *labour market*."""
         if not keys:
             return {}
-        rows = list(self._candidates.only({way for key in keys for way in (key, *_rejoined(key))}))
+        rows = self._only({way for key in keys for way in (key, *_rejoined(key))})
         by_letters = dict(zip(_letters(self._index, [r.key for r in rows]), rows, strict=True))
         pairs = zip(keys, map(by_letters.get, _letters(self._index, keys)), strict=True)
-        return {
-            key: [row] for key, row in pairs if row and not len(spelling_hits(self._selection, key))
-        }
+        found = {key: [row] for key, row in pairs if row}
+        counts = hits_of_spellings(self._finder, list(found)).counts
+        return {key: found[key] for key, count in zip(found, counts, strict=True) if not count}
+
+    def _only(self, keys: set[str]) -> list[Term]:
+        listed = self._candidates.only(keys).matching
+        rows = list(listed)
+        self._ids.update(zip(rows, listed.ids.tolist(), strict=True))
+        return rows
 
     @cached_property
     def _candidates(self) -> TermList:

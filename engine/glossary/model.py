@@ -138,8 +138,9 @@ class Concept(Stored, frozen=True):
 
 def is_acronym(spelling: str) -> bool:
     """One short word with two capitals or more, and no more small letters than capitals."""
-    capitals, small = (sum(map(case, spelling)) for case in (str.isupper, str.islower))
-    return " " not in spelling and len(spelling) <= 8 and capitals >= max(2, small)
+    if " " in spelling or len(spelling) > 8:
+        return False
+    return sum(map(str.isupper, spelling)) >= max(2, sum(map(str.islower, spelling)))
 
 
 @lru_cache(1 << 16)
@@ -224,9 +225,10 @@ class Contents(Struct, frozen=True, dict=True):
 
     def accepted_holding(self, part: str) -> list[str]:
         """The longer terms that may be used, and have these words in them."""
-        inside = re.compile(rf"(?<!\w){re.escape(part)}(?!\w)", re.IGNORECASE).search
-        lists = (self._accepted_by_word.get(word, []) for word in _WORD.findall(part.lower()))
-        return [t for t in min(lists, key=len, default=[]) if len(t) > len(part) and inside(t)]
+        part = part.lower()
+        lists = (self._accepted_by_word.get(word, []) for word in _WORD.findall(part))
+        longer = (t for t in min(lists, key=len, default=[]) if len(t) > len(part))
+        return [term for term in longer if _has_words(term.lower(), part)]
 
     def words(self, kind: StopKind) -> frozenset[str]:
         return frozenset(word for of_kind, word in self.stops if of_kind == kind)
@@ -247,6 +249,17 @@ class Contents(Struct, frozen=True, dict=True):
                 for word in set(_WORD.findall(term.lower())):
                     found.setdefault(word, []).append(term)
         return found
+
+
+def _has_words(text: str, part: str) -> bool:
+    """Whether `part` is in the text with no letter beside it. A pattern for each would be slow."""
+    start = text.find(part)
+    while start >= 0:
+        end = start + len(part)
+        if not _WORD.search(text[:start][-1:] + text[end : end + 1]):
+            return True
+        start = text.find(part, start + 1)
+    return False
 
 
 def approved_terms(entry: Concept) -> list[str]:

@@ -7,12 +7,12 @@ from functools import cache
 
 import numpy as np
 
-from engine.arrays import Bools
-from engine.counts.matches import phrase_hits
-from engine.counts.surroundings import follows, precedes
-from engine.errors import QueryError
+from engine.arrays import Bools, Ints, blocks, ranges, starts_of
+from engine.counts.many_phrases import PhraseFinder
+from engine.counts.sequences import MULTIPLIER, Sequences
+from engine.counts.surroundings import follows, is_glued, precedes
 from engine.glossary.model import Citation, PartOfSpeech, is_acronym
-from engine.index.hits import NO_HITS, Hits, merged
+from engine.index.hits import HitGroups, Hits, merged
 from engine.index.index import Index, containing
 from engine.index.selection import Selection
 from engine.languages.facts import Language
@@ -21,6 +21,7 @@ from engine.languages.tokens import word_of
 from engine.terms.examples import sentence_spans
 
 _VOTERS = 25
+_TEXTS_AT_A_TIME = 10_000
 _MODIFIED = (Tag.NOUN, Tag.PROPER, Tag.ING, Tag.ADJECTIVE)
 _CLASSES: dict[int, PartOfSpeech] = {
     Tag.NOUN: "noun",
@@ -55,23 +56,62 @@ def spelling_hits(selection: Selection, spelling: str, exactly: bool = False) ->
 
     The concordance finds a term hyphenated or spaced, unless it is wanted `exactly` as it is spelt.
     """
-    try:
-        hits = phrase_hits(selection, spelling)
-    except QueryError:
-        return NO_HITS
-    is_literal = "*" in spelling or "?" in spelling
-    if not len(hits) or not (exactly or is_literal or is_acronym(spelling)):
-        return hits
+    return hits_of_spellings(PhraseFinder(selection), [spelling], exactly).hits
 
-    def fits(text: str) -> bool:
-        if is_literal:
-            return text.lower() == spelling.lower()
-        if is_acronym(spelling) and not is_acronym(text):
-            return False
-        return not exactly or _joints(text) == _joints(spelling)
 
-    texts = map(selection.index.text, hits.starts.tolist(), hits.ends.tolist())
-    return hits[np.fromiter(map(fits, texts), bool, len(hits))]
+def hits_of_spellings(
+    finder: PhraseFinder, spellings: Sequence[str], exactly: bool | Sequence[bool] = False
+) -> HitGroups:
+    """The `spelling_hits` of each. All at once is far quicker than one by one."""
+    numbers = {spelling: number for number, spelling in enumerate(dict.fromkeys(spellings))}
+    groups = finder.hits(list(numbers))
+    groups = groups.taken(np.fromiter(map(numbers.__getitem__, spellings), np.int32))
+    is_exact = np.broadcast_to(np.array(exactly, bool), len(spellings))
+    is_doubtful = is_exact | np.array([_is_literal(s) or is_acronym(s) for s in spellings], bool)
+    if not len(doubtful := np.flatnonzero(is_doubtful[groups.numbers])):
+        return groups
+    written, which = _wordings(index := finder.selection.index, groups[doubtful])
+    pairs = zip(written.numbers.tolist(), texts(index, written.hits), strict=True)
+    kept = np.ones(len(groups.hits), bool)
+    kept[doubtful] = np.array([_fits(spellings[n], text, is_exact[n]) for n, text in pairs])[which]
+    return groups[kept]
+
+
+def _wordings(index: Index, groups: HitGroups) -> tuple[HitGroups, Ints]:
+    """One hit for each way in which a group is written, and which of these each hit reads as."""
+    lengths = groups.hits.ends - groups.hits.starts
+    at, bounds = ranges(groups.hits.starts, lengths), starts_of(lengths)
+    tokens = (2 * index.tokens[at].astype(np.uint64)) + is_glued(index, at) + np.uint64(1)
+    hashes = Sequences(np.arange(len(at)), bounds).hashes(tokens) * np.uint64(MULTIPLIER)
+    _, firsts, which = np.unique(hashes + groups.numbers.astype(np.uint64), True, True)
+    return groups[firsts], which
+
+
+def _fits(spelling: str, text: str, exactly: bool) -> bool:
+    if text == spelling:
+        return True
+    if _is_literal(spelling):
+        return text.lower() == spelling.lower()
+    if is_acronym(spelling) and not is_acronym(text):
+        return False
+    return not exactly or _joints(text) == _joints(spelling)
+
+
+def _is_literal(spelling: str) -> bool:
+    return "*" in spelling or "?" in spelling
+
+
+def texts(index: Index, spans: Hits) -> list[str]:
+    """The `Index.text` of each span."""
+    found: list[str] = []
+    for block in blocks(len(spans), _TEXTS_AT_A_TIME):
+        lengths = spans.ends[block] - spans.starts[block]
+        at, bounds = ranges(spans.starts[block], lengths), starts_of(lengths).tolist()
+        forms, which = np.unique(index.tokens[at], return_inverse=True)
+        spelt = np.array(index.forms.take(forms), object)
+        pieces = np.where(is_glued(index, at), spelt[which], (" " + spelt)[which]).tolist()
+        found += ("".join(pieces[span]).lstrip(" ") for span in map(slice, bounds, bounds[1:]))
+    return found
 
 
 def distinct(parts: Sequence[Hits]) -> Hits:
@@ -83,10 +123,15 @@ def distinct(parts: Sequence[Hits]) -> Hits:
 
 def outside(hits: Hits, others: Hits) -> Hits:
     """The hits that lie inside none of the `others`, which are as `distinct` gives them."""
+    return hits[~is_inside(hits, others)]
+
+
+def is_inside(hits: Hits, others: Hits) -> Bools:
     if not len(others):
-        return hits
+        return np.zeros(len(hits), bool)
     before = np.searchsorted(others.starts, hits.starts, "right") - 1
-    return hits[(before < 0) | (hits.ends > others.ends[before])]
+    inside: Bools = (before >= 0) & (hits.ends <= others.ends[before])
+    return inside
 
 
 def before_a_noun(index: Index, hits: Hits) -> Bools:
@@ -110,12 +155,11 @@ def part_of_speech(index: Index, hits: Hits) -> PartOfSpeech:
 
 def citations(index: Index, hits: Hits) -> tuple[Citation, ...]:
     """The sentence of each hit, with its document and page."""
-    starts, ends = sentence_spans(index, hits)
-    written = map(index.text, starts.tolist(), ends.tolist())
-    texts = (_tidied(text, index.language) for text in written)
+    written = texts(index, Hits(*sentence_spans(index, hits)))
+    tidied = (_tidied(text, index.language) for text in written)
     documents = index.documents.take(containing(index.document_starts, hits.starts))
     pages = map(index.document_facts.page_at, hits.starts.tolist())
-    return tuple(map(Citation, texts, documents, pages))
+    return tuple(map(Citation, tidied, documents, pages))
 
 
 def _tidied(sentence: str, language: Language) -> str:
@@ -135,12 +179,13 @@ def _joints(spelling: str) -> list[bool]:
     return [gap == " " for gap in re.findall(r"(?<=\w)[ \-‐‑–](?=\w)", spelling)]
 
 
-def is_established(selection: Selection, spelling: str, headword: str, total: int) -> bool:
+def is_established(
+    index: Index, spelling: str, uses: Hits, headword: str, headword_uses: Hits, total: int
+) -> bool:
     """Whether a spelling has a fair share of its entry's `total` uses, and is used as a term.
 
     Only such a one goes to a client unasked. `check` finds the others.
     """
-    uses = spelling_hits(selection, spelling, exactly=True)
     least = max(_LEAST_SHARE * total, 2 if total >= _USES_THAT_SETTLE_A_SPELLING else 1)
     if 0 < len(uses) < least:
         return False
@@ -149,13 +194,12 @@ def is_established(selection: Selection, spelling: str, headword: str, total: in
     # Run together, the words may be a modifier or an identifier: *set it to fuel-pump*.
     if spelling.islower() and not headword[1:].islower():
         return False
-    usual = _share_determined(selection, spelling_hits(selection, headword, exactly=True))
-    return usual < _USUAL_DETERMINER_SHARE or _share_determined(selection, uses) > 0
+    usual = _share_determined(index, headword_uses)
+    return usual < _USUAL_DETERMINER_SHARE or _share_determined(index, uses) > 0
 
 
-def _share_determined(selection: Selection, hits: Hits) -> float:
+def _share_determined(index: Index, hits: Hits) -> float:
     """The share of these uses that make a noun phrase with the determiner before them."""
-    index = selection.index
     determined = precedes(index, hits.starts, index.form_tag == Tag.DETERMINER)
     return float((determined & ~before_a_noun(index, hits)).sum() / max(len(hits), 1))
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
+from typing import NamedTuple
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from engine.asking.opened import OpenCorpus, kept
+from engine.counts.many_phrases import PhraseFinder
 from engine.counts.matches import missing_words
 from engine.errors import QueryError
 from engine.glossary.belonging import language_of
@@ -21,24 +23,44 @@ from engine.glossary.model import (
     folded,
     term_type,
 )
-from engine.glossary.occurrences import distinct, is_established, part_of_speech, spelling_hits
+from engine.glossary.occurrences import hits_of_spellings, is_established, part_of_speech
+from engine.glossary.remembering import in_batches, remembered
 from engine.glossary.results import GlossaryEntry
 from engine.glossary.store import Glossary, glossary_of
-from engine.index.hits import Hits
-from engine.index.selection import Selection
-from engine.terms.listing import Terms, terms_of
+from engine.index.hits import HitGroups, Hits
+from engine.terms.listing import terms_of
 from engine.terms.results import Term, TermList
+
+
+class _Scope(NamedTuple):
+    """An entry, the `rows` that it decides, and its `further` terms with those rows' spellings."""
+
+    concept: Concept
+    rows: list[Term]
+    further: list[Designation]
+
+
+class _Facts(Struct, frozen=True, array_like=True):
+    """What the corpus adds to an entry."""
+
+    alone: int
+    total: int
+    extracted: bool
+    further: tuple[Designation, ...]
+    pos: str
 
 
 class Review:
     """Stored entries, joined to what the open corpus says about their terms."""
 
-    def __init__(self, glossary: Glossary, selection: Selection, terms: Terms) -> None:
-        self.glossary = glossary
-        self.selection = selection
-        self.terms = terms
-        self.matcher = Matcher(selection, terms)
-        self._language = language_of(selection.index)
+    def __init__(self, corpus: OpenCorpus) -> None:
+        self.glossary = glossary_of(corpus.origin)
+        self.selection = corpus.selection
+        self.terms = terms_of(corpus)
+        self.finder = PhraseFinder(self.selection)
+        self.matcher = Matcher(self.finder, self.terms)
+        self.cache_key = self.selection, self.terms.settings, corpus.reference
+        self._language = language_of(corpus.index)
         self._decided: tuple[Contents, dict[str, Status]] = Contents(), {}
 
     def current(self) -> Glossary:
@@ -80,63 +102,88 @@ class Review:
         """With the row's own counts, which is quick enough for a whole list."""
         contents = self.glossary.contents
         concept = self.matcher.entry_of(contents, row) or Concept(row.key, row.term)
-        return self._entry(contents, concept, [row], row.total)
+        return self._entry(concept, _facts(self._scope(contents, concept, [row]), row.total))
 
     def entry_of_concept(self, contents: Contents, concept: Concept) -> GlossaryEntry:
-        hits = self.hits(contents, concept)
-        entry = self._entry(contents, concept, self._own_rows(contents, concept), len(hits))
-        further = (
-            other
-            for other in entry.further
-            if other.term in concept.terms
-            or other.type in ("acronym", "fullForm")
-            or other.term == concept.found_as
-            or is_established(self.selection, other.term, concept.term, len(hits))
-        )
-        return replace(
-            entry,
-            further=tuple(further),
-            pos=entry.pos or part_of_speech(self.selection.index, hits),
-        )
+        return self.entries_of(contents, [concept])[0]
+
+    def entries_of(self, contents: Contents, concepts: list[Concept]) -> list[GlossaryEntry]:
+        facts = remembered(self, contents, concepts, Review._entry_facts, _Facts, "Counting terms")
+        return list(map(self._entry, concepts, facts))
 
     def with_spellings(self, contents: Contents, keys: Iterable[str]) -> Contents:
         """An accepted entry stores its acronyms and spellings, for a revised text may lack them."""
         concepts = [
             c for key in keys if (c := contents.entries.get(key)) and c.status == "accepted"
         ]
-        self.matcher.rows_of(concepts)  # All at once is far quicker than one by one.
+        # Counting is slow, and most entries of a large termbase have nothing to gain.
+        scopes = self._scopes(contents, concepts)
+        gaining = [c for c, _, further in scopes if any(t.term not in c.terms for t in further)]
         spelt = []
-        for concept in concepts:
-            # Counting is slow, and most entries of a large termbase have nothing to gain.
-            further = self._further(contents, concept, self._own_rows(contents, concept))
-            if all(other.term in concept.terms for other in further):
-                continue
-            terms = (other.term for other in self.entry_of_concept(contents, concept).further)
-            if found := [Designation(t, found=True) for t in terms if t not in concept.terms]:
-                spelt.append(structs.replace(concept, further=(*concept.further, *found)))
+        for batch in in_batches(self.selection, gaining, "Finding spellings"):
+            for concept, facts in zip(batch, self._entry_facts(contents, batch), strict=True):
+                terms = (other.term for other in facts.further)
+                if found := [Designation(t, found=True) for t in terms if t not in concept.terms]:
+                    spelt.append(structs.replace(concept, further=(*concept.further, *found)))
         return contents.with_entries(*spelt) if spelt else contents
 
     def hits(self, contents: Contents, concept: Concept) -> Hits:
-        """The uses of an entry's headword and admitted terms, by the concordance.
+        return self.hits_of_each(contents, [concept]).hits
+
+    def hits_of_each(self, contents: Contents, concepts: Sequence[Concept]) -> HitGroups:
+        """The uses of each entry's headword and admitted terms, by the concordance.
 
         An extracted plain word keeps its row's uses instead, or a noun would bring its verb.
         """
-        rows = self._own_rows(contents, concept)
-        further = self._further(contents, concept, rows)
-        spellings = [concept.term, *(other.term for other in further if other.status == "admitted")]
-        wanted = structs.replace(concept, further=tuple(map(Designation, spellings[1:])))
-        is_shared = any(
-            not self.matcher.term_like(wanted, spelling)
-            for row in self.matcher.rows_of([concept])
-            for spelling in (row.term, *row.variants)
-        )
-        extracted = [] if is_shared else [row for row in rows if row.accepted]
-        parts = [self.terms.hits(row.term) for row in extracted]
-        for spelling in spellings:
-            is_plain = spelling.isalpha() and spelling[1:].islower()
-            if not is_plain or self.matcher.row_of(spelling) not in extracted:
-                parts.append(spelling_hits(self.selection, spelling, exactly=is_shared))
-        return distinct(parts)
+        return self._uses(self._scopes(contents, concepts))
+
+    def _uses(self, scopes: list[_Scope]) -> HitGroups:
+        matcher, extracted, sought, exactly = self.matcher, [], [], list[bool]()
+        for concept, rows, further in scopes:
+            admitted = [other.term for other in further if other.status == "admitted"]
+            wanted = structs.replace(concept, further=tuple(map(Designation, admitted)))
+            is_shared = any(
+                not matcher.term_like(wanted, spelling)
+                for row in matcher.rows_of([concept])
+                for spelling in (row.term, *row.variants)
+            )
+            extracted.append(own := [] if is_shared else [row for row in rows if row.accepted])
+            sought.append(
+                [t for t in wanted.terms if not (own and _is_plain(t) and matcher.row_of(t) in own)]
+            )
+            exactly += [is_shared] * len(sought[-1])
+        spelt = hits_of_spellings(self.finder, list(chain.from_iterable(sought)), exactly)
+        uses = spelt.pooled(list(map(len, sought))).joined(matcher.hits_of_rows(extracted))
+        return uses.outermost()
+
+    def _entry_facts(self, contents: Contents, concepts: list[Concept]) -> list[_Facts]:
+        index, scopes = self.selection.index, self._scopes(contents, concepts)
+        uses = self._uses(scopes)
+        found = list(map(_facts, scopes, uses.counts.tolist()))
+        doubtful = [
+            (number, concept.term, other)
+            for number, concept in enumerate(concepts)
+            for other in found[number].further
+            if other.term not in (*concept.terms, concept.found_as)
+            and other.type not in ("acronym", "fullForm")
+        ]
+        pairs = [term for _, headword, other in doubtful for term in (other.term, headword)]
+        exact = hits_of_spellings(self.finder, pairs, exactly=True)
+        for place, (number, headword, other) in enumerate(doubtful):
+            facts, own, usual = found[number], exact.group(2 * place), exact.group(2 * place + 1)
+            if not is_established(index, other.term, own, headword, usual, facts.total):
+                further = tuple(each for each in facts.further if each is not other)
+                found[number] = structs.replace(facts, further=further)
+        return [
+            structs.replace(facts, pos=part_of_speech(index, uses.group(number)))
+            if facts.total and not facts.pos
+            else facts
+            for number, facts in enumerate(found)
+        ]
+
+    def _scopes(self, contents: Contents, concepts: Sequence[Concept]) -> list[_Scope]:
+        self.matcher.rows_of(concepts)  # All at once is far quicker than one by one.
+        return [self._scope(contents, each, self._own_rows(contents, each)) for each in concepts]
 
     def _own_rows(self, contents: Contents, concept: Concept) -> list[Term]:
         """The rows that an entry decides. One that is not stored yet has the row that it heads."""
@@ -145,40 +192,29 @@ class Review:
             return [row for row in rows if matcher.is_same(row.term, concept.term)]
         return [row for row in rows if matcher.entry_of(contents, row) == concept]
 
-    def _further(self, contents: Contents, concept: Concept, rows: list[Term]) -> list[Designation]:
-        """The entry's own further terms, and then its rows' spellings that no entry has."""
+    def _scope(self, contents: Contents, concept: Concept, rows: list[Term]) -> _Scope:
+        """A row's spelling is no further term of this entry if another has it."""
         further = {folded(other.term): other for other in concept.further}
         for spelling in (spelling for row in rows for spelling in (row.term, *row.variants)):
             is_own = spelling == concept.term or self.matcher.term_like(concept, spelling)
             if not is_own and not self.matcher.stored(contents, spelling):
                 further.setdefault(folded(spelling), Designation(spelling))
-        return list(further.values())
+        return _Scope(concept, rows, list(further.values()))
 
-    def _entry(
-        self, contents: Contents, concept: Concept, rows: list[Term], total: int
-    ) -> GlossaryEntry:
-        further = (
-            Designation(
-                other.term,
-                "deprecated" if concept.status == "deprecated" else other.status,
-                other.type or term_type(other.term, concept.term),
-            )
-            for other in self._further(contents, concept, rows)
-            if other in concept.further or not is_possessive_of(other.term, concept.term)
-        )
+    def _entry(self, concept: Concept, facts: _Facts) -> GlossaryEntry:
         return GlossaryEntry(
             term=concept.term,
             status=concept.status,
             note=concept.note,
-            alone=min(sum(row.alone for row in rows), total),
-            total=total,
-            extracted=any(row.accepted for row in rows),
+            alone=facts.alone,
+            total=facts.total,
+            extracted=facts.extracted,
             key=concept.key,
-            further=tuple(further),
+            further=facts.further,
             definition=concept.definition,
             context=concept.context,
             subject=concept.subject,
-            pos=concept.pos or _class_of(concept.term, rows),
+            pos=facts.pos,
             type=concept.type or term_type(concept.term, concept.term),
             id=concept.id,
             language=concept.language or self._language,
@@ -189,11 +225,35 @@ class Review:
 
 @kept
 def review_of(corpus: OpenCorpus) -> Review:
-    review = Review(glossary_of(corpus.origin), corpus.selection, terms_of(corpus))
+    review = Review(corpus)
     # Earlier formats stored no spellings, and the text may be revised before the next change.
     if review.glossary.has_migrated_entries:
         review.glossary.complete(lambda now: review.with_spellings(now, now.entries))
     return review
+
+
+def _facts(scope: _Scope, total: int) -> _Facts:
+    concept, rows, further = scope
+    typed = (
+        Designation(
+            other.term,
+            "deprecated" if concept.status == "deprecated" else other.status,
+            other.type or term_type(other.term, concept.term),
+        )
+        for other in further
+        if other in concept.further or not is_possessive_of(other.term, concept.term)
+    )
+    return _Facts(
+        alone=min(sum(row.alone for row in rows), total),
+        total=total,
+        extracted=any(row.accepted for row in rows),
+        further=tuple(typed),
+        pos=concept.pos or _class_of(concept.term, rows),
+    )
+
+
+def _is_plain(spelling: str) -> bool:
+    return spelling.isalpha() and spelling[1:].islower()
 
 
 def _class_of(headword: str, rows: Sequence[Term]) -> str:

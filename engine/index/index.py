@@ -12,6 +12,7 @@ from engine.cache.tables import Tables
 from engine.errors import QueryError
 from engine.index.blocks import Flag
 from engine.index.documents import DocumentFacts
+from engine.index.form_groups import FormGroups
 from engine.index.hits import Hits
 from engine.index.postings import Postings
 from engine.index.strings import Strings
@@ -91,6 +92,7 @@ class Index:
         # Stop words and numbers have postings; punctuation has none.
         self.lemmas = Strings(arrays, "lemmas")
         self.postings = Postings(arrays)
+        self.word_forms, self.lemma_forms = FormGroups(self.form_word), FormGroups(self.form_lemma)
 
     @cached_property
     def is_tagged(self) -> bool:

@@ -6,7 +6,7 @@ The corpus is cut into *pages* of 65,536 positions. A posting is an offset into 
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, blocks, invert, starts_of, whole_groups
+from engine.arrays import Arrays, Bools, Ints, blocks, invert, ranges, starts_of, whole_groups
 
 PAGE_BITS = 16
 
@@ -56,6 +56,16 @@ class Postings:
         positions: Ints = firsts.repeat(self._extras[runs].astype(np.int32) + 1)
         positions += self._offsets[self._starts[lemma] : self._starts[lemma + 1]]
         return positions
+
+    def of_each(self, lemmas: Ints) -> Ints:
+        """The positions of one lemma after another."""
+        runs, postings = (
+            ranges(starts[lemmas], starts[lemmas + 1] - starts[lemmas])
+            for starts in (self._run_starts, self._starts)
+        )
+        firsts = self._pages[runs].astype(np.int32) << PAGE_BITS
+        positions: Ints = firsts.repeat(self._extras[runs].astype(np.int32) + 1)
+        return positions + self._offsets[postings]
 
     def counts(self) -> Ints:
         return np.diff(self._starts).astype(np.int64)

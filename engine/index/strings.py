@@ -8,6 +8,7 @@ import numpy as np
 from engine.arrays import Arrays, Ints, blocks, ranges
 
 _TAKEN_AT_A_TIME = 1 << 14
+_STRINGS_TO_A_SEARCH = 20
 
 
 def pack_strings(name: str, strings: Sequence[str]) -> Arrays:
@@ -25,12 +26,15 @@ class Strings:
         self._bytes = arrays[f"{name}_utf8"]
         self._utf8 = self._bytes.data
         self._starts = arrays[f"{name}_starts"]
+        self._bounds = self._starts.data  # One item is read from this much faster.
+        self._searches = 0
+        self._listed: list[str] | None = None
 
     def __len__(self) -> int:
         return len(self._starts) - 1
 
     def __getitem__(self, id: int) -> str:
-        return str(self._utf8[self._starts[id] : self._starts[id + 1] - 1], "utf-8")
+        return str(self._utf8[self._bounds[id] : self._bounds[id + 1] - 1], "utf-8")
 
     def __contains__(self, string: object) -> bool:
         return isinstance(string, str) and self.find(string) is not None
@@ -49,8 +53,19 @@ class Strings:
         return str(self._utf8, "utf-8").split("\0")[:-1]
 
     def find(self, string: str) -> int | None:
-        id = bisect_left(self, string)
-        return id if id < len(self) and self[id] == string else None
+        id = bisect_left(strings := self._searched(), string)
+        return id if id < len(strings) and strings[id] == string else None
+
+    def has_prefix(self, prefix: str) -> bool:
+        id = bisect_left(strings := self._searched(), prefix)
+        return id < len(strings) and strings[id].startswith(prefix)
 
     def starting_with(self, prefix: str) -> range:
         return range(bisect_left(self, prefix), bisect_left(self, prefix + "\U0010ffff"))
+
+    def _searched(self) -> "Strings | list[str]":
+        """A real list is far quicker to search, and is made once searches have cost more."""
+        self._searches += 1
+        if self._listed is None and self._searches * _STRINGS_TO_A_SEARCH > len(self):
+            self._listed = self.tolist()
+        return self._listed or self

@@ -27,8 +27,8 @@ def lemmas_at(index: Index, ids: Ints | Iterable[int]) -> list[str]:
 def searched_forms(index: Index, typed: str) -> Bools:
     """The forms that are spelt so, and those of a lemma that is spelt so, set aside or not."""
     typed, word_class = split_class(index, typed)
-    forms = _spelt(index, typed) | _of_lemmas(index, typed)
-    return _with_capitals(index, typed, forms) & in_class(index, word_class)
+    forms = _with_capitals(index, typed, _named(index, typed))
+    return _flags(index, forms) & in_class(index, word_class)
 
 
 def inflected_forms(index: Index, typed: str) -> Bools:
@@ -38,12 +38,18 @@ def inflected_forms(index: Index, typed: str) -> Bools:
         own = in_class(index, word_class)
         same_lemma = np.isin(index.form_lemma, index.form_lemma[_spelt(index, plain) & own])
         return np.logical_and(inflected_forms(index, plain) | same_lemma, own)
-    forms = _spelt(index, typed) | _of_lemmas(index, typed)
-    if (word := index.words.find(index.word_of(typed))) is not None:
-        forms |= index.form_lemma == index.word_lemma[word]
-    elif not forms.any():
-        forms = _of_lemmas(index, index.lemmatise(typed))
-    return _with_capitals(index, typed, forms & (index.form_aside == 0))
+    return _flags(index, inflections(index, typed))
+
+
+def inflections(index: Index, typed: str) -> list[int]:
+    """The `inflected_forms` of a word that names no class, as ascending ids."""
+    word = index.words.find(index.word_of(typed))
+    forms = {*index.word_forms[word], *_of_lemmas(index, typed)}
+    if word is not None:
+        forms.update(index.lemma_forms[int(index.word_lemma[word])])
+    elif not forms:
+        forms.update(_of_lemmas(index, index.lemmatise(typed)))
+    return _with_capitals(index, typed, sorted(f for f in forms if not index.form_aside[f]))
 
 
 def lemma_of(index: Index, typed: str) -> int | None:
@@ -76,34 +82,39 @@ def capitals_matter(index: Index, typed: str) -> bool:
     """Whether the corpus has this word as an acronym or a German noun, and it is typed as one."""
     if index.preprocessed or not _capitals(typed):
         return False
-    forms = np.flatnonzero(_spelt(index, typed) | _of_lemmas(index, typed))
-    return bool(_same_capitals(index, forms, typed).any())
+    return bool(_same_capitals(index, _named(index, typed), typed).any())
+
+
+def _flags(index: Index, forms: list[int]) -> Bools:
+    flags = np.zeros(len(index.forms), bool)
+    flags[forms] = True
+    return flags
 
 
 def _spelt(index: Index, typed: str) -> Bools:
-    word = index.words.find(index.word_of(typed))
-    return np.equal(index.form_word, -1 if word is None else word)
+    return _flags(index, index.word_forms[index.words.find(index.word_of(typed))])
 
 
-def _of_lemmas(index: Index, typed: str) -> Bools:
+def _named(index: Index, typed: str) -> list[int]:
+    return index.word_forms[index.words.find(index.word_of(typed))] + _of_lemmas(index, typed)
+
+
+def _of_lemmas(index: Index, typed: str) -> list[int]:
     word = index.word_of(typed)
-    if not index.preprocessed:
-        return np.isin(index.form_lemma, list(index.lemmas_spelt(word)))
-    lemma = index.lemmas.find(word)
-    return np.equal(index.form_lemma, -1 if lemma is None else lemma)
+    lemmas = [index.lemmas.find(word)] if index.preprocessed else index.lemmas_spelt(word)
+    return [form for lemma in lemmas for form in index.lemma_forms[lemma]]
 
 
-def _with_capitals(index: Index, typed: str, forms: Bools) -> Bools:
+def _with_capitals(index: Index, typed: str, forms: list[int]) -> list[int]:
     """What is written exactly as it was typed always stays."""
-    if capitals_matter(index, typed):
-        ids = np.flatnonzero(forms)
-        exact = np.array([form == typed for form in index.forms.take(ids)])
-        forms[ids] = exact | _same_capitals(index, ids, typed)
-    return forms
+    if not capitals_matter(index, typed):
+        return forms
+    pairs = zip(forms, _same_capitals(index, forms, typed), strict=True)
+    return [form for form, is_alike in pairs if is_alike or index.forms[form] == typed]
 
 
-def _same_capitals(index: Index, forms: Ints, typed: str) -> Bools:
-    lemmas = index.lemmas.take(index.form_lemma[forms])
+def _same_capitals(index: Index, forms: Ints | list[int], typed: str) -> Bools:
+    lemmas = map(index.lemmas.__getitem__, index.form_lemma[forms].tolist())
     return np.array([_capitals(lemma) == _capitals(typed) for lemma in lemmas], bool)
 
 

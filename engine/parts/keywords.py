@@ -9,7 +9,7 @@ from engine.asking.declaring import Option, rows
 from engine.asking.opened import OpenCorpus
 from engine.concordance.association import g_squared
 from engine.concordance.results.lines import Concordance
-from engine.counts.matches import Slot
+from engine.counts.slots import Slot
 from engine.counts.usage import counts_in_class, forms_in_class
 from engine.index.hits import Hits
 from engine.parts.results import SIGNIFICANT, Keyness, Keyword, Keywords, WordClass

@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints, among, ranges
 from engine.cache.tables import cached_table
-from engine.counts.matches import Slot
+from engine.counts.slots import Slot
 from engine.counts.stream import Stream
 from engine.counts.usage import class_shares
 from engine.counts.windows import Target, lemma_target

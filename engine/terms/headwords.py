@@ -33,6 +33,7 @@ class Headwords:
         self._index = selection.index
         self._terminology = selection.index.language.terminology
         self._declension = Declension(selection)
+        self._keys = TermKeys(selection.index)
         self.structure = Structure(selection)
 
     def of_word(self, lemma: str | None, forms: list[Written]) -> Written:
@@ -75,7 +76,7 @@ class Headwords:
         """A headword must lead back to its row, or a decision on it would be lost."""
         if made.tokens == written.tokens:
             return written
-        key, typed = TermKeys(self._index).of_words, self._index.split(made.text)
+        key, typed = self._keys.of_words, self._index.split(made.text)
         return made if key(typed) == key(written.tokens) else written
 
     def _lives_in_the_plural(self, forms: list[Written], singulars: list[Written]) -> bool:

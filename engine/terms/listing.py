@@ -17,7 +17,7 @@ from engine.counts.sequences import best_first
 from engine.counts.spellings import TermKeys
 from engine.counts.units import typed_words
 from engine.errors import QueryError
-from engine.index.hits import NO_HITS, Hits
+from engine.index.hits import NO_HITS, HitGroups, Hits
 from engine.index.typed import inflected_forms
 from engine.languages.tags import Tag
 from engine.papers import kit
@@ -47,6 +47,7 @@ class Terms:
     def __init__(self, corpus: OpenCorpus) -> None:
         self._corpus, self._index, self.settings = corpus, corpus.index, corpus.settings
         self._untaught = self
+        self._keys = TermKeys(corpus.index)
         self._latest: tuple[Mapping[str, bool], Terms] = {}, self
 
     def taught(self, decisions: Mapping[str, bool]) -> "Terms":
@@ -142,6 +143,20 @@ class Terms:
         """The occurrences behind a phrase's total, or behind its count alone."""
         return hits_of(self.ranking, find(self.ranking, phrase), alone)
 
+    def hits_of_each(self, ids: Ints, alone: bool = False) -> HitGroups:
+        """The `hits` of each of these rows."""
+        candidates = self._candidates
+        members, mains = self.ranking.rows.members(ids)
+        everyone = np.concatenate((ids, members))
+        which, starts = candidates.occurrences(everyone)
+        if alone:
+            rank = np.arange(len(which)) - np.searchsorted(which, which)
+            which, starts = (
+                each[rank < candidates.alone[everyone][which]] for each in (which, starts)
+            )
+        hits = Hits(starts, starts + candidates.sequences.lengths_of(everyone)[which])
+        return HitGroups.sorted(len(ids), np.append(np.arange(len(ids)), mains)[which], hits)
+
     def best_hits(self, terms: Sequence[Term]) -> tuple[list[str], Hits]:
         """The keys of those rows that this corpus has, and for each the hit of its best example."""
         candidates = self.ranking.candidates
@@ -158,7 +173,7 @@ class Terms:
 
     def key(self, text: str) -> str:
         """The key of any typed text. It needs no tags, and builds no table."""
-        return TermKeys(self._index).of_words(typed_words(self._index, text))
+        return self._keys.of_words(typed_words(self._index, text))
 
     def lazy(self, ids: Ints) -> LazyRows[Term]:
         return LazyRows(ids, self.rows)

@@ -11,6 +11,7 @@ import numpy as np
 from engine.arrays import Ints
 from engine.concordance.tallies import Level, grouped
 from engine.concordance.word_order import word_ranks
+from engine.counts.slots import WordHits
 from engine.counts.spans import Pairs, words_beside
 from engine.errors import QueryError
 from engine.index.blocks import Flag
@@ -28,6 +29,8 @@ MAX_WIDTH = 1000
 _COLUMNS = ("left", "match", "right", "document", "page", "id", "aside")
 _MOST_FORMS = 20
 _SORT_DEPTH = 3
+
+Found = Hits | Pairs | WordHits
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,7 @@ class Concordance(Result):
 
     title: str
     _selection: Selection = field(repr=False)
-    _found: Hits | Pairs = field(repr=False)
+    _found: Found = field(repr=False)
     limit: int = 0
     order: str = "corpus"
     notes: tuple[str, ...] = ()
@@ -103,6 +106,8 @@ class Concordance(Result):
     @cached_property
     def aside(self) -> int:
         """How many of the lines found are set aside, and so are in no other count."""
+        if isinstance(self._found, WordHits):
+            return self._found.aside
         hits = _nodes(self._found)
         return len(hits) - len(self._selection.index.counted(hits))
 
@@ -127,13 +132,17 @@ class Concordance(Result):
     @cached_property
     def forms(self) -> tuple[tuple[str, int], ...]:
         """The commonest wordings of a query's matches, in lower case, with their counts."""
-        if self.query is None or not isinstance(self._found, Hits):
+        index, found = self._selection.index, self._found
+        if self.query is None or isinstance(found, Pairs):
             return ()
-        level = Level(self._selection.index, "word")
-        groups = grouped(level, self._found).commonest(_MOST_FORMS)
+        if isinstance(found, WordHits):
+            words, counts = found.word_counts()
+            best = np.argsort(-counts, kind="stable")[:_MOST_FORMS]
+            return tuple(zip(index.words.take(words[best]), counts[best].tolist(), strict=True))
+        level = Level(index, "word")
+        groups = grouped(level, found).commonest(_MOST_FORMS)
         texts = map(level.read, groups.examples.starts.tolist(), groups.examples.ends.tolist())
-        phrase = self._selection.index.language.phrase
-        return tuple(zip(map(phrase, texts), groups.counts.tolist(), strict=True))
+        return tuple(zip(map(index.language.phrase, texts), groups.counts.tolist(), strict=True))
 
     def line(self, number: int) -> Line:
         """Hit `number` with a line's worth of its paragraph on either side."""
@@ -158,7 +167,7 @@ class Concordance(Result):
             return self
         nodes = _nodes(hits)
         ranks = np.lexsort((nodes.starts, *reversed(self._sort_keys(nodes, order))))
-        arranged = hits[ranks] if isinstance(hits, Hits) else hits.of_nodes(ranks)
+        arranged = hits.of_nodes(ranks) if isinstance(hits, Pairs) else nodes[ranks]
         return replace(self, _arranged=arranged, order=order)
 
     def sampled(self, size: int, seed: int = 1) -> "Concordance":
@@ -171,6 +180,8 @@ class Concordance(Result):
 
     def dispersion(self, parts: int) -> list[int]:
         """How many of the lines found fall in each of so many equal parts of the selection."""
+        if isinstance(self._found, WordHits):
+            return list(map(int, np.diff(self._found.count_before(self._part_starts(parts)))))
         weights = None if isinstance(self._found, Hits) else self._found.counts
         counts = np.bincount(self._parts(_nodes(self._found).starts, parts), weights, parts)
         return list(map(int, counts))
@@ -208,11 +219,20 @@ class Concordance(Result):
         }
 
     @property
-    def _hits(self) -> Hits | Pairs:
+    def _hits(self) -> Found:
         return self._found if self._arranged is None else self._arranged
 
     def _parts(self, positions: Ints, parts: int) -> Ints:
         return self._selection.offsets(positions).astype(np.int64) * parts // self._selection.size
+
+    def _part_starts(self, parts: int) -> Ints:
+        """The first position of each part of the whole corpus, and then its end, by bisection."""
+        size, wanted = len(self._selection.index.tokens), np.arange(parts + 1)
+        starts = np.zeros(parts + 1, np.int32)
+        for bit in reversed(range(size.bit_length())):
+            later = np.minimum(starts + (1 << bit), size)
+            starts = np.where(self._parts(later - 1, parts) < wanted, later, starts)
+        return starts
 
     def _sort_keys(self, hits: Hits, order: str) -> list[Ints]:
         index = self._selection.index
@@ -266,5 +286,5 @@ class Concordance(Result):
         )
 
 
-def _nodes(hits: Hits | Pairs) -> Hits:
+def _nodes(hits: Found) -> Hits:
     return hits if isinstance(hits, Hits) else hits.nodes
