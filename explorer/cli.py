@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from importlib.util import find_spec
+from pathlib import Path
 
 from engine import SettingError, SocpmiError
 from explorer.commands.running import run_line
@@ -22,7 +23,9 @@ PIPE_CLOSED = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
+    for name in ("stdout", "stderr"):
+        if (stream := getattr(sys, name)) is None:  # It was closed, or this is pythonw on Windows.
+            setattr(sys, name, stream := Path(os.devnull).open("w"))  # noqa: SIM115
         if isinstance(stream, io.TextIOWrapper):
             # A terminal knows its own encoding. A file or a pipe gets UTF-8 on every system.
             encoding = None if stream.isatty() else "utf-8"

@@ -237,6 +237,14 @@ def test_a_failed_write_is_told_from_a_closed_pipe(cli, monkeypatch, format, fau
     assert (run.status, run.err) == (status, said)
 
 
+@pytest.mark.parametrize("name", ["stdout", "stderr"])
+def test_a_stream_may_be_closed_from_the_start(cli, monkeypatch, name):
+    monkeypatch.setattr(sys, name, None)
+    run = cli("-c", "stats", "-c", "frobnicate")
+    getattr(sys, name).close()
+    assert (run.status, "frobnicate" in run.out) == (1, False)
+
+
 def test_redirected_output_is_utf_8_whatever_the_system_prefers(shared_cache, write):
     arguments = write("A β-blocker helps."), "--format", "csv", "-c", "kwic helps"
     out, _ = process(shared_cache, *arguments, PYTHONIOENCODING="cp1252").communicate()
