@@ -9,6 +9,7 @@ import numpy as np
 from engine.arrays import Arrays, Bools, Ints, spaced, starts_of, whole_groups
 from engine.cache.tables import cached_table
 from engine.counts.candidates import Candidates
+from engine.counts.linked_phrases import Construction
 from engine.counts.surroundings import (
     follows,
     form_mask,
@@ -24,6 +25,7 @@ from engine.languages.tags import Tag
 from engine.languages.tokens import Shape
 from engine.progress import in_threads
 from engine.terms.definitions import defines, definition_cues, glosses
+from engine.terms.presenting import Presenting
 from engine.terms.written_forms import common_words
 
 SECTIONS = 64
@@ -51,12 +53,13 @@ def contexts(candidates: Candidates) -> Arrays:
     `name`: written as one. `code`: written as code or an address. `before_genitive`: followed by
     *of*. `before_mark`: followed by punctuation. `defined`: 100 if it has a definition for every
     100 occurrences, and less in proportion; a gloss for every 20 gives half as much.
+    `presented`: 50 for each other way in which the text presents it, if it recurs.
     `sections`: how many of 64 equal stretches of the selection hold it.
     """
     selection = candidates.selection
-    names = ("name", "code", "before_genitive", "before_mark", "defined", "sections")
+    names = ("name", "code", "before_genitive", "before_mark", "defined", "presented", "sections")
     columns = {name: np.zeros(len(candidates), np.uint8) for name in names}
-    forms = _telling_forms(selection)
+    forms, presenting = _telling_forms(selection), Presenting(selection.index)
     definition_cues(selection)  # A table is built on the thread that can report progress.
 
     def fill(ids: Ints) -> None:
@@ -77,6 +80,8 @@ def contexts(candidates: Candidates) -> Arrays:
         glossed = np.minimum(share(glosses(selection, hits)) * _USES_TO_A_GLOSS, 1)
         stands_alone = candidates.alone[ids] > 0
         columns["defined"][ids] = np.maximum(100 * defined, 50 * glossed) * stands_alone
+        is_noun = stands_alone & (candidates.pattern[ids] < Construction.ADJECTIVE)
+        columns["presented"][ids] = 50 * presenting.ways(hits, counts) * is_noun * (counts > 1)
         sections = selection.offsets(starts).astype(np.int64) * SECTIONS // selection.size
         held = np.bitwise_or.reduceat(np.uint64(1) << sections.astype(np.uint64), firsts)
         columns["sections"][ids] = np.bitwise_count(held)

@@ -33,7 +33,8 @@ from engine.terms.written_forms import Written, written_forms
 from engine.wording import times
 
 if TYPE_CHECKING:
-    from engine.terms.learning import Learnt, Pool
+    from engine.terms.learning import Learnt
+    from engine.terms.traits import Pool
 
 _LABELS = [tag.label for tag in Tag]
 _PARTS_OF_SPEECH = {Construction.ADJECTIVE: "adjective", Construction.VERB: "verb"}
@@ -48,32 +49,35 @@ class Terms:
         self._corpus, self._index, self.settings = corpus, corpus.index, corpus.settings
         self._untaught = self
         self._keys = TermKeys(corpus.index)
+        self._row_of_key: dict[str, int] = {}
         self._latest: tuple[Mapping[str, bool], Terms] = {}, self
 
     def taught(self, decisions: Mapping[str, bool]) -> "Terms":
         """The list as these decisions re-rank it. Each says whether a key is that of a term."""
-        if not decisions or self.ranking.paper or not self._eligible.any():
+        if not decisions or self.ranking.paper or not self.eligible.any():
             return self
         known, taught = self._latest
         if decisions != known:
-            from engine.terms.learning import Learnt  # It takes SciPy's optimiser a while to load.
+            from engine.terms.learning import Learnt  # SciPy takes a while to load.
 
-            taught = copy(self)
-            taught._latest, taught.learnt = ({}, self), Learnt(self._pool, decisions)
+            taught, keys = copy(self), sorted(decisions)
+            accepted = np.fromiter(map(decisions.__getitem__, keys), bool, len(keys))
+            taught.learnt = Learnt(self._pool, keys, self._row_of_each(keys), accepted)
+            taught._latest = {}, self
             taught.faults = taught.learnt.faults(self.faults)
             self._latest = decisions, taught
         return taught
 
     @cached_property
-    def _eligible(self) -> Bools:
+    def eligible(self) -> Bools:
         """No decision on another term can mend a broken rule."""
         return np.isin(self.rules.faults, (0, Fault.LOW_SCORE))
 
     @cached_property
     def _pool(self) -> "Pool":
-        from engine.terms.learning import Pool
+        from engine.terms.traits import Pool
 
-        return Pool(self.ranking, self._eligible)
+        return Pool(self.ranking, self.eligible)
 
     @cached_property
     def faults(self) -> Ints:
@@ -87,7 +91,7 @@ class Terms:
         """The score that a row needs under `refined`. A decided one is left as it was."""
         if self.learnt and (row is None or self.learnt.moves[row]):
             return self.learnt.threshold
-        return self.ranking.termhood.threshold
+        return self.ranking.threshold
 
     @cached_property
     def ranking(self) -> Ranking:
@@ -283,7 +287,19 @@ class Terms:
 
     def ids_of_keys(self, keys: Iterable[str]) -> Ints:
         """The rows that have these keys, or a variant that has."""
-        return self.ranking.rows.main_of(self._candidates.with_keys(keys))
+        if self.ranking.paper:  # It keeps the spellings of a key apart.
+            return self._candidates.with_keys(keys)
+        ids = self._row_of_each(list(keys))
+        return ids[ids >= 0]
+
+    def _row_of_each(self, keys: list[str]) -> Ints:
+        """Or -1. Each decision asks again for all the earlier ones, so the answers are kept."""
+        candidates, known = self._candidates, self._row_of_key
+        if new := [key for key in keys if key not in known]:
+            ids = candidates.with_hashes(candidates.spellings.of_keys(new))
+            ids[ids >= 0] = self.ranking.rows.main_of(ids[ids >= 0])
+            known.update(zip(new, ids.tolist(), strict=True))
+        return np.fromiter(map(known.__getitem__, keys), np.int32, len(keys))
 
 
 @kept

@@ -12,7 +12,9 @@ from engine.counts.candidates import Candidates
 from engine.counts.sequences import Hashes, Sequences, best_first
 from engine.index.selection import Selection
 from engine.papers import kit
+from engine.terms.cut import phrase_density, threshold
 from engine.terms.keyness import keyness, per_million, reference_rates
+from engine.terms.measures import Measures
 from engine.terms.termhood import Termhood
 from engine.terms.variants import Rows, merged_rows, separate_rows
 
@@ -49,7 +51,14 @@ class Ranking:
 
     @cached_property
     def termhood(self) -> Termhood:
-        return Termhood(self.candidates, self.rows, self._rates, self.default_stops)
+        measures = Measures(self.candidates, self.rows, self._rates, self.default_stops)
+        return Termhood(measures, self.threshold)
+
+    @cached_property
+    def threshold(self) -> float:
+        """The score that a term needs under `refined`."""
+        phrases = self.candidates.phrases
+        return threshold(phrases.selection.word_count, phrase_density(phrases))
 
     @cached_property
     def scores(self) -> Floats:
@@ -118,7 +127,8 @@ class Nesting:
 @cached_table
 def _term_scores(ranking: Ranking) -> Arrays:
     # A copy does the work, so that the measures behind the scores are let go.
-    return {"scores": replace(ranking).termhood.scores()}
+    count, progress = len(ranking.candidates), ranking.candidates.index.progress
+    return {"scores": replace(ranking).termhood.scores(count, progress)}
 
 
 @cached_table

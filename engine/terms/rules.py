@@ -114,7 +114,7 @@ def _standing_faults(ranking: Ranking) -> Arrays:
         alone = np.where(patterns == Construction.ADJECTIVE, rows.total - hosts, rows.alone)
         fragments = is_fragment(alone, rows.total, hosts)
         faults[fragments] |= int(Fault.FRAGMENT)
-        faults[ranking.scores < ranking.termhood.threshold] |= int(Fault.LOW_SCORE)
+        faults[ranking.scores < ranking.threshold] |= int(Fault.LOW_SCORE)
     return {"faults": faults}
 
 

@@ -1,26 +1,13 @@
 """The score of `refined`: each clue is a weight times a measure, and each part a sum of clues."""
 
-import math
 from dataclasses import dataclass
-from enum import IntFlag, auto
-from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Floats, Ints, blocks
-from engine.cache.tables import cached_table
-from engine.counts.candidates import Candidates
-from engine.counts.linked_phrases import Construction
-from engine.counts.sequences import Sequences
-from engine.languages.segmenting import has_unspaced_letter
-from engine.languages.tags import Tag
-from engine.languages.tokens import Shape
-from engine.progress import in_threads
-from engine.terms.contexts import SECTIONS, contexts
-from engine.terms.english import english_leaning, is_english
-from engine.terms.keyness import keyness, per_million
+from engine.arrays import Arrays, Floats, Ints, blocks
+from engine.progress import Progress, in_threads
+from engine.terms.measures import Measures
 from engine.terms.results import ScorePart
-from engine.terms.variants import Rows
 
 
 @dataclass(frozen=True)
@@ -36,11 +23,13 @@ class Clue:
 CLUES = (
     Clue("frequency", "doublings", 0.6, "{count:,.0f} in all"),
     Clue("frequency", "recurring_phrase", 0.75, "a phrase that recurs"),
+    Clue("frequency", "central", 1.5, "the text keeps coming back to it"),
     Clue("keyness", "word_keyness", 0.5, "a word of keyness {value:z.1f}"),
     Clue("keyness", "commonness", -0.3, "its words are {count:,.0f} in a million elsewhere"),
     Clue("keyness", "family", 5, "other phrases with its words recur"),
     Clue("keyness", "general", -3.5, "holds a word that any subject uses"),
-    Clue("treatment", "defined", 4, "the text defines, explains or abbreviates it"),
+    Clue("treatment", "defined", 3, "the text defines, explains or abbreviates it"),
+    Clue("treatment", "presented", 3, "a long text presents it as a topic"),
     Clue("treatment", "focus", 5, "a long text dwells on it in a few stretches"),
     Clue("treatment", "rare_name", 2.5, "a name, which need not recur in a short text"),
     Clue("treatment", "passing_name", -4, "a name, of which a long text has many"),
@@ -53,45 +42,35 @@ CLUES = (
     Clue("keyness", "english", -0.6, "in English, unlike the text, with {value:.1f} to spare"),
 )
 
-_CUTS = {500: -2.0, 50_000: 1.3, 500_000: 1.3, 50_000_000: 6.3}
-"""A book needs no more than a report does: its rare terms are as real, and it has more of them."""
 _ROWS_AT_A_TIME = 1 << 16
 
 
+@dataclass(frozen=True)
 class Termhood:
-    """With `general`, the built-in lists of general words count against a phrase."""
+    measures: Measures
+    threshold: float
 
-    def __init__(
-        self, candidates: Candidates, rows: Rows, reference_rates: Floats, general: bool
-    ) -> None:
-        self._candidates = candidates
-        self._rows = rows
-        self._rates = reference_rates
-        self._general = general
-        self.threshold = threshold(candidates.selection.word_count)
+    def clues(self, ids: Ints) -> Arrays:
+        """The measure of each clue, by row."""
+        values = self.measures.of(ids)
+        # A translator keeps an acronym's English long form. It is a term, but never a leading one.
+        if (is_english := values.pop("english")).any():
+            return {**values, "english": is_english * (_sum(values) - self.threshold).clip(0)}
+        return {**values, "english": is_english}
 
-    @cached_property
-    def measures(self) -> "Measures":
-        return Measures(self._candidates, self._rows, self._rates, self._general)
-
-    def scores(self) -> Floats:
-        """The score of every candidate."""
-        scores = np.zeros(len(self._candidates), np.float32)
-        measures = self.measures
+    def scores(self, count: int, progress: Progress) -> Floats:
+        """The scores of all the candidates, of which there are so many."""
+        scores = np.zeros(count, np.float32)
 
         def fill(block: slice) -> None:
-            values = measures.of(np.arange(block.start, block.stop))
-            for clue in CLUES:
-                scores[block] += np.float32(clue.weight) * values[clue.measure]
+            scores[block] = _sum(self.clues(np.arange(block.start, block.stop)))
 
-        batches = list(blocks(len(scores), _ROWS_AT_A_TIME))
-        in_threads(fill, batches, "Scoring terms", self._candidates.index.progress)
+        in_threads(fill, list(blocks(count, _ROWS_AT_A_TIME)), "Scoring terms", progress)
         return scores
 
     def explain(self, row: int) -> tuple[ScorePart, ...]:
         """The parts of one row's score. A part that no clue bears on is left out."""
-        ids: Ints = np.array([row])
-        values = {name: float(column[0]) for name, column in self.measures.of(ids).items()}
+        values = {name: float(column[0]) for name, column in self.clues(np.array([row])).items()}
         parts: dict[str, list[Clue]] = {}
         for clue in CLUES:
             if values[clue.measure] or clue.measure == "doublings":
@@ -106,162 +85,10 @@ class Termhood:
         )
 
 
-def threshold(words: int) -> float:
-    """The score that a term needs. Between the sizes in `_CUTS` it goes by the logarithm."""
-    sizes, cuts = zip(*_CUTS.items(), strict=True)
-    return round(float(np.interp(math.log2(max(words, 1)), np.log2(sizes), cuts)), 1) + 0.0
+def _sum(values: Arrays) -> Floats:
+    weighted = (np.float32(c.weight) * values[c.measure] for c in CLUES if c.measure in values)
+    return np.asarray(sum(weighted))
 
 
 def _working(clue: Clue, value: float) -> str:
     return f"{clue.wording.format(value=value, count=2**value)} ({clue.weight * value:+z.2f})"
-
-
-_DOUBLINGS_TO_STAND_BY_ITSELF = 5
-_DOUBLINGS_FOR_A_NAME = 3
-_SHORT_TEXT = 60_000
-"""Past this many words, a name is ever more likely to be an aside, and a stretch to be a topic."""
-_MOST_KEYNESS = 8
-"""In a short text even one use is thousands in a million."""
-_HUNDRED = np.float32(100)
-
-
-class WordKind(IntFlag):
-    FUNCTION_WORD = auto()
-    GENERAL = auto()
-    SYMBOL = auto()
-    """A letter or two, or a word that starts with a figure: *β*, *32-bit*. *5G* is an acronym."""
-    POSSESSIVE = auto()
-    """That of a common noun, which a term seldom holds."""
-    EPONYM = auto()
-    PLAIN = auto()
-    """Letters only, and neither a symbol nor an acronym."""
-
-
-def word_profiles(candidates: Candidates, general: bool) -> Arrays:
-    """By unit: its `kinds`; the distinct phrases that it `opens` and `closes`, and those of them
-    that are `recurring`. With `general`, the lists of general words count.
-    """
-    sequences, size = candidates.sequences, len(candidates.index.words)
-    phrases = (sequences.lengths > 1) & (candidates.pattern == Construction.NOUN_PHRASE)
-    arrays = {**_word_kinds(candidates, general)}
-    for side, units in (("opens", sequences.first), ("closes", sequences.last)):
-        for name, chosen in (
-            (side, phrases),
-            (f"{side}_recurring", phrases & (candidates.total > 1)),
-        ):
-            arrays[name] = np.bincount(units[chosen], minlength=size).astype(np.float32)
-    return arrays
-
-
-@cached_table
-def _word_kinds(candidates: Candidates, general: bool) -> Arrays:
-    index, counts = candidates.index, candidates.selection.form_counts
-
-    def mostly(forms: Bools) -> Bools:
-        return np.bincount(index.form_word, np.where(forms, counts, -counts), len(index.words)) > 0
-
-    words = index.words.tolist()
-    is_short = np.fromiter(
-        (len(word) < 3 and not has_unspaced_letter(word) for word in words), bool
-    )
-    symbol = is_short & np.fromiter((word[-1] != "." for word in words), bool)
-    symbol[index.words.starting_with("0").start : index.words.starting_with("9").stop] = True
-    symbol &= ~mostly(np.isin(index.form_shape, (Shape.UPPER, Shape.NUMBER)))
-    possessive, lower = index.form_tag == Tag.POSSESSIVE, index.form_shape == Shape.LOWER
-    kinds = symbol * WordKind.SYMBOL | mostly(possessive & lower) * WordKind.POSSESSIVE
-    kinds |= mostly(possessive & ~lower) * WordKind.EPONYM
-    plain = ~is_short & np.fromiter(map(str.isalpha, words), bool)
-    kinds |= (plain & ~mostly(index.form_shape >= Shape.UPPER)) * WordKind.PLAIN
-    if general:
-        listed = index.language.terminology
-        nouns = listed.general_nouns | listed.empty_nouns | listed.labels
-        kinds |= candidates.word_mask(nouns | listed.general_modifiers) * WordKind.GENERAL
-    kinds[mostly(index.form_is_stop)] = WordKind.FUNCTION_WORD
-    return {"kinds": kinds.astype(np.uint8)}
-
-
-class Measures:
-    def __init__(
-        self, candidates: Candidates, rows: Rows, reference_rates: Floats, general: bool
-    ) -> None:
-        self._candidates = candidates
-        self._rows = rows
-        self._rates = reference_rates
-        self._contexts = contexts(candidates)
-        self._words = word_profiles(candidates, general)
-        self._defined = np.array(self._contexts["defined"])
-        np.maximum.at(self._defined, rows.mains, self._defined[rows.variants])
-        self._defined[rows.main_of(rows.acronyms)] = 100
-        self._english = english_leaning(candidates.selection)
-
-    def of(self, ids: Ints) -> Arrays:
-        """Each measure that a clue names, by row."""
-        candidates, selection = self._candidates, self._candidates.selection
-        sequences, lemmas = candidates.sequences[ids], candidates.lemmas(ids).units
-        firsts, kinds = sequences.starts[:-1], self._words["kinds"][sequences.units]
-        seen = {name: column[ids] for name, column in self._contexts.items()}
-        total, own, alone = (
-            counts[ids].astype(np.float32)
-            for counts in (self._rows.total, candidates.total, candidates.alone)
-        )
-        pattern, several, name = candidates.pattern[ids], sequences.lengths > 1, seen["name"] > 50
-
-        content = (kinds != WordKind.FUNCTION_WORD).astype(np.float32)
-        words = np.maximum(np.add.reduceat(content, firsts), 1)
-        counts, rates = selection.lemma_counts[lemmas].astype(np.float32), self._rates[lemmas]
-        bond = np.minimum(own / (np.minimum.reduceat(counts, firsts) + 1), 1) * several
-        held = np.bitwise_or.reduceat(kinds, firsts)
-        watched = np.where(alone, alone, own)
-        by_chance = SECTIONS * (1 - np.float32(1 - 1 / SECTIONS) ** watched)
-        doublings = np.log2(total)
-        word_keyness = keyness(per_million(selection, counts[firsts]), rates[firsts])
-        # *Kepler's third law* is a term if it recurs. A bond shows a set phrase: *main sequence*.
-        is_own = name | (held & WordKind.EPONYM > 0) & (own > 1)
-        is_linked = (pattern > Construction.NOUN_PHRASE) & (pattern <= Construction.PARTICIPLE)
-        is_counted = several & (pattern == Construction.NOUN_PHRASE)
-        # A symbol or an identifier may name a kind in a phrase that recurs. It surely does before
-        # a plain noun (*β blocker*), and after one as far as the two are bound (*vitamin D*).
-        has_symbol = (held & WordKind.SYMBOL > 0) | (seen["code"] > 50)
-        is_plain = self._words["kinds"][sequences.last] & WordKind.PLAIN > 0
-        names_a_kind = np.where(is_plain, 1, bond) * (
-            is_counted & (own > 1) & (held & WordKind.PLAIN > 0)
-        )
-        shortness = min(_SHORT_TEXT / max(selection.word_count, 1), 1)
-        # Its family and its length stand in for evidence of its own, which a long text may give.
-        unproven = np.maximum(1 - doublings / _DOUBLINGS_TO_STAND_BY_ITSELF, shortness)
-        focus = np.maximum(1 - seen["sections"] / by_chance, 0) * (watched > 1)
-        values = {
-            "doublings": doublings,
-            "recurring_phrase": doublings * several,
-            "word_keyness": np.minimum(word_keyness, _MOST_KEYNESS) * ~several,
-            "commonness": np.add.reduceat(np.log2(rates + 1) * content, firsts) / words,
-            "family": self._family(sequences, is_counted, own) * several * unproven,
-            "general": (held & WordKind.GENERAL > 0) * ~is_own * (1 - bond),
-            "defined": self._defined[ids] / _HUNDRED,
-            "focus": focus * (1 - shortness),
-            "rare_name": name * np.maximum(1 - doublings / _DOUBLINGS_FOR_A_NAME, 0) * shortness,
-            "passing_name": name * (1 - shortness),
-            "before_mark": seen["before_mark"] / _HUNDRED,
-            "before_genitive": seen["before_genitive"] / _HUNDRED,
-            "linked": is_linked * (1 - bond),
-            "not_a_noun": pattern >= Construction.ADJECTIVE,
-            "stray": np.maximum(held & WordKind.POSSESSIVE > 0, has_symbol * (1 - names_a_kind)),
-            "extra_words": np.maximum(words - 2, 0) * unproven,
-        }
-        # A translator keeps an acronym's English long form. It is a term, but never a leading one.
-        score = sum(clue.weight * values[clue.measure] for clue in CLUES if clue.measure in values)
-        spare = np.maximum(score - threshold(selection.word_count), 0)
-        return {**values, "english": spare * is_english(self._english, sequences)}
-
-    def _family(self, sequences: Sequences, is_counted: Bools, own: Floats) -> Floats:
-        """The share that recur of the other phrases with its first word, and with its last.
-
-        Where there are few, it is drawn towards a fifth.
-        """
-        shares = [
-            (self._words[f"{side}_recurring"][units] - (is_counted & (own > 1)) + 0.3)
-            / (self._words[side][units] - is_counted + 1.5)
-            for side, units in (("opens", sequences.first), ("closes", sequences.last))
-        ]
-        mean: Floats = (shares[0] + shares[1]) / 2
-        return mean

@@ -8,8 +8,8 @@ from engine.index.selection import Selection
 from engine.terms.examples import best_examples, quotability
 from engine.terms.termhood import CLUES
 
-FOR_A_TERM = """doublings recurring_phrase word_keyness family defined focus rare_name
-    before_mark""".split()
+FOR_A_TERM = """doublings recurring_phrase central word_keyness family defined presented focus
+    rare_name before_mark""".split()
 AGAINST_A_TERM = """commonness general english passing_name before_genitive linked not_a_noun stray
     extra_words""".split()
 

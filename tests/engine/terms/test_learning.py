@@ -48,6 +48,18 @@ def test_why_gives_the_decisions_a_part_of_the_score(opened):
     assert dict(listed(corpus))["turbine rotor"] == liked.score
 
 
+def test_new_terms_from_the_same_part_of_the_text_come_first(tmp_path):
+    one, other = "cog rim axle bolt".split(), "fig yam plum leek".split()
+    parts = (f"We saw the {' and the '.join(words)}. " * 40 for words in (one, other))
+    (path := tmp_path / "text.txt").write_text("".join(parts))
+    for name, (kept, dropped) in {"a": (one, other), "b": (other, one)}.items():
+        corpus = Corpus(path, language="en", decisions=tmp_path / f"{name}.jsonl")
+        for good, bad in zip(kept[:3], dropped[:3], strict=True):
+            corpus.accept(good), corpus.reject(bad)
+        gain, loss = (corpus.why(words[3]).parts[-1].value for words in (kept, dropped))
+        assert gain > loss + 0.5
+
+
 def test_the_order_of_the_decisions_and_those_taken_back_do_not_matter(opened):
     one, other = decide(opened(), PARTS[:4]), decide(opened("b"), PARTS[4::-1])
     assert listed(one) != listed(other)
@@ -94,5 +106,7 @@ def test_the_weights_are_those_that_plain_gradient_descent_finds():
     for _ in range(2000):
         errors = special.expit(offsets + features @ slow) - labels
         slow -= 0.02 * (features.T @ (counts * errors) + slow)
-    found = logistic_weights(sparse.csr_array(features), offsets, labels, counts)
+    found = logistic_weights(
+        sparse.csr_array(features[:, :3]), features[:, 3:], offsets, labels, counts
+    )
     assert found == pytest.approx(slow, abs=1e-3)

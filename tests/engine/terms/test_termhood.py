@@ -4,7 +4,7 @@ import re
 import pytest
 
 from engine.index.selection import Selection
-from engine.terms.termhood import CLUES, threshold
+from engine.terms.termhood import CLUES
 from tests.engine.selections import corpus_over
 
 
@@ -15,11 +15,13 @@ def parts(terms, phrase):
 FOR_AND_AGAINST = [
     ("fuel pump", "in all", "+"),
     ("fuel pump", "a phrase that recurs", "+"),
+    ("spark plug", "keeps coming back", "+"),
     ("gasket", "a word of keyness", "+"),
     ("fuel pump", "in a million elsewhere", "-"),
     ("fuel pump", "other phrases with its words recur", "+"),
     ("good pressure", "any subject uses", "-"),
     ("torque converter", "the text defines", "+"),
+    ("torque converter", "as a topic", "+"),
     ("brake drum", "a few stretches", "+"),
     ("Royal Society", "need not recur", "+"),
     ("Royal Society", "a long text has many", "-"),
@@ -33,12 +35,13 @@ FOR_AND_AGAINST = [
 
 
 def test_each_clue_counts_for_or_against_a_term_as_a_terminologist_would(terms_of, monkeypatch):
-    monkeypatch.setattr("engine.terms.termhood._SHORT_TEXT", 500)
+    monkeypatch.setattr("engine.terms.measures._SHORT_TEXT", 500)
     seen = "fuel pump, gasket, good pressure, good road, steep angle of attack, driver's seat"
     terms = terms_of(
         " ".join(f"We looked at the {each}." for each in seen.split(", ") * 3)
         + " This is called a torque converter. We wrote to the Royal Society. The wire is ferritic."
         + " It has a fuel pump relay. It has a brake drum, a brake drum and a brake drum."
+        + " We got the spark plug." * 40
         + " We went home." * 300
     )
     met = set()
@@ -58,12 +61,12 @@ def test_frequency_is_the_stated_formula(terms_in):
 @pytest.mark.parametrize(
     ("sentence", "gain"),
     [
-        ("This is called a torque converter.", 4),
-        ("It is known as the “torque converter”.", 4),
-        ("A torque converter is a coupling.", 4),
-        ("It has a torque converter (TC) and the TC is new.", 4),
-        ("It has a torque converter, which passes power on.", 2),
-        ("We think that a torque converter is a coupling.", 2),
+        ("This is called a torque converter.", 3),
+        ("It is known as the “torque converter”.", 3),
+        ("A torque converter is a coupling.", 3),
+        ("It has a torque converter (TC) and the TC is new.", 3),
+        ("It has a torque converter, which passes power on.", 1.5),
+        ("We think that a torque converter is a coupling.", 1.5),
         ("The script must call the torque converter.", 0),
         ("The torque converter is the same.", 0),
         ("We know what it is called. The torque converter broke.", 0),
@@ -116,8 +119,32 @@ def test_a_name_is_not_a_heading(terms_of):
     ]
 
 
-def test_a_larger_corpus_asks_for_more():
-    assert [threshold(words) for words in (0, 1000, 200_000, 10**6)] == [-2, -1.5, 1.3, 2.1]
+@pytest.mark.parametrize(
+    ("text", "ways"),
+    [
+        ("We saw the brake drum there.", 0),
+        ("The brake drum turns.", 0),
+        ("It has a brake drum.", 1),
+        ("Brake drums wear quickly.", 1),
+        ("The Brake Drum\n\nWe went home.", 1),
+        ("Mending the Brake Drum\n\nWe went home.", 0),
+        ("A brake drum turns.", 2),
+        ("Brake Drums\n\nA brake drum is a part that turns.", 2),
+        ("We took the brake drum. " * 3 + "It has a brake drum.", 0),
+    ],
+)
+def test_a_long_text_presents_a_topic_in_up_to_two_ways(terms_of, monkeypatch, text, ways):
+    monkeypatch.setattr("engine.terms.measures._SHORT_TEXT", 0)
+    verdict = terms_of(f"{text}\n\nWe looked at the brake drum.").why("brake drum")
+    found = re.findall(r"as a topic \(([+\d.]+)\)", str(verdict.parts))
+    assert sum(map(float, found)) == 3 * ways
+
+
+def test_what_a_book_is_about_outranks_a_well_introduced_aside(terms_of, monkeypatch):
+    monkeypatch.setattr("engine.terms.measures._SHORT_TEXT", 0)
+    aside = "Soft Pegs\n\nA soft peg is a kind of rule. " + "We chose the soft peg. " * 18
+    terms = terms_of(aside + "We drew the demand curve. " * 600 + "We went. " * 2000)
+    assert [row.term for row in terms.terms(words="multi")] == ["demand curve", "soft peg"]
 
 
 def test_the_sample_reads_like_an_index(sample_index):
@@ -136,4 +163,4 @@ def test_a_recurring_eponym_is_spared(terms_in):
 
 def test_one_definition_counts_for_less_among_hundreds_of_uses(terms_of):
     terms = terms_of("We saw the piston. " * 399 + "The piston is a marvel.")
-    assert parts(terms, "piston")["treatment"] == pytest.approx(4 / 4, abs=0.01)
+    assert parts(terms, "piston")["treatment"] == pytest.approx(3 / 4, abs=0.01)
