@@ -1,11 +1,17 @@
 """The terms part of the accuracy benchmark: gold lists by language, and books' own glossaries."""
 
+import csv
+import time
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
+from tempfile import TemporaryDirectory
+
+import numpy as np
 
 from benchmarks.accuracy_tables import Bench, cell, mean, require_found, section
+from benchmarks.left_out_terms import MEASURES, GoldSet, left_out_table
 from engine.corpus import Corpus
 from engine.evaluation.gold_phrases import read_terms
 from engine.evaluation.term_ranking import evaluate_terms, folded
@@ -21,6 +27,7 @@ _SYSTEMS = ("`refined`", "`paper`", "frequency")
 _MULTI_WORD = {"F1": "f1", "precision at 100": "p@100", "average precision": "ap"}
 _FIRST_TERMS = (500, 2000)
 _OFFERED, _AT_A_TIME = 600, 20
+_STORED, _TIMED = (0, 2000), 31
 _NOTE = "`frequency` orders the candidates of `refined` by count, and lists those seen twice."
 
 
@@ -37,6 +44,8 @@ def terms(bench: Bench) -> str:
         _review(bench, domains),
         _multi_word(domains["en"]),
         *_glossaries(bench),
+        *_left_out(bench, domains),
+        *_decisions(bench),
     ]
     return "\n\n".join([*tables, _NOTE])
 
@@ -113,7 +122,7 @@ def _multi_word(golds: dict[Path, Rankings]) -> str:
 
 def _glossaries(bench: Bench) -> Iterator[str]:
     rows = []
-    for path in sorted((bench.data / "books").glob("*.glossary")):
+    for path in _books(bench):
         rankings, gold = _rankings(bench.open(path.with_suffix(".txt"))), _gold(path)
         for first in _FIRST_TERMS:
             shares = (f"{glossary_share(rankings[each], gold, first):.3f}" for each in _SYSTEMS)
@@ -128,6 +137,78 @@ def glossary_share(ranking: Iterable[Term], gold: set[str], count: int) -> float
     first = [term for term in ranking if term.accepted][:count]
     found = _spellings(*(text for term in first for text in (term.term, *term.variants)))
     return len(gold & found) / len(gold)
+
+
+def _left_out(bench: Bench, domains: dict[str, dict[Path, Rankings]]) -> Iterator[str]:
+    sets = [
+        _gold_set(bench.open(gold.parent / "text", language), gold, gold.parent.name, language)
+        for language, golds in domains.items()
+        for gold in golds
+    ]
+    for gold in _books(bench):
+        sets.append(_gold_set(bench.open(gold.with_suffix(".txt")), gold, gold.stem, gold.stem))
+    if len({each.domain for each in sets}) > 1:
+        yield left_out_table(sets)
+
+
+def _gold_set(corpus: Corpus, path: Path, domain: str, group: str) -> GoldSet:
+    terms, gold, is_book = terms_of(corpus._open), _gold(path), path.suffix == ".glossary"
+    ranking = terms.ranking
+    ids = np.sort(ranking.ordered("score", terms.eligible))
+    numbers = {spelling: number for number, spelling in enumerate(sorted(gold))}
+    pairs = [
+        (row, numbers[spelling])
+        for row, term in enumerate(terms.lazy(ids))
+        for spelling in _spellings(term.term, *term.variants, *(() if is_book else term.forms))
+        if spelling in gold
+    ]
+    matches = np.array(pairs, int).reshape(-1, 2)
+    measured = ranking.termhood.clues(ids)
+    clues = np.column_stack([measured[name] for name in MEASURES]).astype(float)
+    return GoldSet(domain, group, is_book, clues, matches, len(gold), ranking.threshold)
+
+
+def _decisions(bench: Bench) -> Iterator[str]:
+    """The app saves a decision and moves on, and re-ranks when it is idle. A script does both."""
+    for gold in _books(bench)[-1:]:
+        rows = []
+        for stored in _STORED:
+            with TemporaryDirectory() as folder:
+                corpus = Corpus(
+                    gold.with_suffix(".txt"),
+                    cache_dir=bench.work / "cache",
+                    decisions=Path(folder, "decisions.jsonl"),
+                )
+                seconds = _decision_times(corpus, _gold(gold), stored, Path(folder, "stored.csv"))
+            rows.append([f"{stored:,}", *(f"{1000 * each:.1f} ms" for each in seconds)])
+        heads = ["decisions stored", "to save one", "to re-rank, and get the next new term"]
+        yield section(f"From a decision to the next row in {gold.stem}", heads, rows)
+
+
+def _decision_times(corpus: Corpus, gold: set[str], stored: int, file: Path) -> list[float]:
+    """Medians, after the best terms have been decided by the gold."""
+    if stored:
+        with file.open("w", encoding="utf-8", newline="") as table:
+            decided = (
+                (term.term, "accepted" if folded(term.term) in gold else "rejected")
+                for term in corpus.terms(limit=stored)
+            )
+            csv.writer(table).writerows([("term", "status"), *decided])
+        corpus.import_terms(file)
+    saving, ranking = [], []
+    term = corpus.terms(status="new", limit=1)[0].term
+    for _ in range(_TIMED):
+        started = time.perf_counter()
+        (corpus.accept if folded(term) in gold else corpus.reject)(term)
+        saved = time.perf_counter()
+        term = corpus.terms(status="new", limit=1)[0].term
+        saving.append(saved - started)
+        ranking.append(time.perf_counter() - saved)
+    return [median(saving), median(ranking)]
+
+
+def _books(bench: Bench) -> list[Path]:
+    return sorted((bench.data / "books").glob("*.glossary"))
 
 
 def _gold(path: Path) -> set[str]:
