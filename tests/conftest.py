@@ -25,7 +25,7 @@ settings.load_profile("seeded")
 def pytest_configure():
     """The two settings by which `explorer.__main__` saves time. Workers inherit the environment."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(100_000)
+    gc.set_threshold(250_000)
 
 
 @pytest.fixture(autouse=True)

@@ -47,14 +47,23 @@ def write_table(folder: Path, arrays: Arrays) -> dict[str, StoredFile]:
 
 def read_table(folder: Path, files: dict[str, StoredFile]) -> Arrays | None:
     """The read-only arrays, or None if any file is damaged. Stamps are brought up to date."""
-    is_small = sum(file.size for file in files.values()) <= SMALL_BYTES
+    whole = is_small(files)
     try:
         return {
-            name: _read(folder / f"{name}.npy", file, is_small or file.size <= SMALL_BYTES // 16)
+            name: _read(folder / f"{name}.npy", file, whole or file.size <= SMALL_BYTES // 16)
             for name, file in files.items()
         }
     except (OSError, ValueError):
         return None
+
+
+def is_small(files: dict[str, StoredFile]) -> bool:
+    return sum(file.size for file in files.values()) <= SMALL_BYTES
+
+
+def read_only(array: NDArray[Any]) -> NDArray[Any]:
+    array.flags.writeable = False
+    return array
 
 
 def _read(path: Path, stored: StoredFile, whole: bool) -> NDArray[Any]:
@@ -63,9 +72,7 @@ def _read(path: Path, stored: StoredFile, whole: bool) -> NDArray[Any]:
     if whole:
         content = path.read_bytes()
         _require(xxh3_64_hexdigest(content), stored)
-        array: NDArray[Any] = np.load(io.BytesIO(content), allow_pickle=False)
-        array.flags.writeable = False
-        return array
+        return read_only(np.load(io.BytesIO(content), allow_pickle=False))
     if (stamp := _stamp(path)) != stored.stamp:
         _require(_checksum(path), stored)
         stored.stamp = stamp

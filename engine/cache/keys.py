@@ -1,6 +1,7 @@
 """What a cache key covers."""
 
 import json
+import os
 from collections.abc import Set
 from dataclasses import fields, is_dataclass
 from functools import cache
@@ -9,7 +10,7 @@ from pathlib import Path
 from unicodedata import unidata_version
 
 import numpy as np
-from xxhash import xxh3_128_hexdigest
+from xxhash import xxh3_128, xxh3_128_hexdigest
 
 _LIBRARIES_WITH_DATA = ("simplemma", "textblob", "wordfreq")
 
@@ -38,7 +39,10 @@ def _as_data(value: object) -> object:
 @cache
 def code_version() -> str:
     """Changes with the engine's source and data, so no one has to raise a version number."""
-    found = Path(__file__).parents[1].rglob("*.*")
-    files = sorted(file for file in found if "__pycache__" not in file.parts)
-    source = xxh3_128_hexdigest(b"".join(file.read_bytes() for file in files))
-    return digest([source, unidata_version, *map(version, _LIBRARIES_WITH_DATA)])
+    source = xxh3_128()
+    for folder, inner, files in os.walk(Path(__file__).parents[1]):
+        inner[:] = sorted(set(inner) - {"__pycache__"})
+        for name in sorted(files):
+            with open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123 (far quicker)
+                source.update(file.read())
+    return digest([source.hexdigest(), unidata_version, *map(version, _LIBRARIES_WITH_DATA)])

@@ -18,12 +18,13 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
 from filelock import FileLock
 from platformdirs import user_cache_path
 
 from engine.arrays import Arrays
 from engine.cache.catalogue import Catalogue, DamagedCatalogueError, Record, open_catalogue
-from engine.cache.files import read_table, write_table
+from engine.cache.files import is_small, read_only, read_table, write_table
 from engine.progress import Warn
 
 DEFAULT_GIGABYTES = 8
@@ -83,6 +84,8 @@ class Store:
             record.used = time.time()
             catalogue.put(entry, record)
             self._tidy_if_due(catalogue, entry, sum(f.size for f in record.tables[table].values()))
+            if is_small(record.tables[table]):
+                return {name: read_only(np.array(array)) for name, array in arrays.items()}
             return read_table(folder, record.tables[table])
 
         return self._locked(save)

@@ -13,6 +13,8 @@ from engine.cache.store import Store
 
 _OPEN_TABLES = 100
 _OPEN_MAPS = 96
+_LARGE_BYTES = 200_000_000
+"""With smaller tables, taking memory back from the system again costs a twentieth of the time."""
 
 
 class Tables:
@@ -55,8 +57,10 @@ class Tables:
 
     def release_memory(self) -> None:
         """Hand back the memory that earlier work touched, so that builds do not add up."""
+        if sum(map(len, maps := self._maps())) < _LARGE_BYTES:
+            return
         trim_heap()
-        for mapping in self._maps() if hasattr(mmap, "MADV_DONTNEED") else ():
+        for mapping in maps if hasattr(mmap, "MADV_DONTNEED") else ():
             mapping.madvise(mmap.MADV_DONTNEED)
 
 

@@ -1,7 +1,5 @@
 """The candidates of one word. Each counts only its uses in its own word class."""
 
-from itertools import compress
-
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints, blocks, ranges
@@ -10,7 +8,7 @@ from engine.counts.acronyms import acronym_forms, defined_acronyms
 from engine.counts.linked_phrases import Construction
 from engine.counts.noun_phrases import NounPhrases
 from engine.counts.spellings import Spellings
-from engine.counts.units import seen_words
+from engine.counts.units import lemma_words, seen_words
 from engine.index.index import Index
 from engine.index.selection import Selection
 from engine.languages.dictionary import Dictionary
@@ -93,7 +91,7 @@ def content_words(phrases: NounPhrases, spellings: Spellings) -> Arrays:
 
 def _classless(index: Index) -> Bools:
     """Before a noun, a compound or an acronym gets either tag: *main-sequence star*, *AC motor*."""
-    hyphenated = np.array(["-" in word for word in index.words.tolist()], bool)[index.form_word]
+    hyphenated = index.words.holding("-")[index.form_word]
     forms: Bools = hyphenated | acronym_forms(index)["is_acronym"]
     return forms
 
@@ -114,9 +112,9 @@ def known_lemmas(selection: Selection) -> Arrays:
     """By lemma of an adjective or a verb: whether the text or the dictionary spells it out."""
     index, known = selection.index, np.zeros(len(selection.index.lemmas), bool)
     ids = np.unique(index.form_lemma[np.isin(index.form_upos, (UPOS.ADJ, UPOS.VERB))])
-    here = set(compress(index.words.tolist(), seen_words(selection).tolist()))
-    dictionary = Dictionary(index.language)
-    lemmas = map(str.lower, index.lemmas.take(ids))
-    known[ids] = [lemma in here or lemma.rpartition("-")[2] in dictionary for lemma in lemmas]
+    known[ids] = np.append(seen_words(selection), False)[lemma_words(index)[ids]]
+    ids = ids[~known[ids]]
+    heads = [lemma.lower().rpartition("-")[2] for lemma in index.lemmas.take(ids)]
+    known[ids] = Dictionary(index.language).contains_all(heads)
     # A segmenter takes its lemmas from a dictionary of its own.
     return {"known": known | (index.language.segmenter is not None)}

@@ -11,6 +11,7 @@ from engine.index.selection import Selection
 from engine.index.typed import lemma_of
 from engine.languages.tags import UPOS
 from engine.languages.tokens import Shape, shape_of
+from engine.languages.word_numbers import WordNumbers, pack_numbers
 
 MAX_TYPED_WORDS = 200
 
@@ -116,6 +117,26 @@ def _agreeing_lemmas(index: Index) -> Ints:
     return word_lemma
 
 
+def lemma_words(index: Index) -> Ints:
+    """By lemma, the word that spells it in lower case, or -1."""
+    return _spelt_out(index)["lemma_words"]
+
+
+def plural_words(index: Index) -> Ints:
+    """The words that a phrase counts as their lemmas."""
+    return _spelt_out(index)["plurals"]
+
+
+@cached_table
+def _spelt_out(index: Index) -> Arrays:
+    words = index.words.tolist()
+    ids = WordNumbers(pack_numbers(words, np.arange(1, len(words) + 1)))
+    lemma_word = ids.of_all(map(str.lower, index.lemmas.tolist())) - 1
+    inflected = np.flatnonzero(lemma_word[phrase_lemmas(index)] != np.arange(len(words))).tolist()
+    plurals = [id for id in inflected if index.language.folds_in_phrases(words[id])]
+    return {"lemma_words": lemma_word, "plurals": np.array(plurals, np.int32)}
+
+
 @cached_table
 def fold_plurals(selection: Selection) -> Arrays:
     """The unit of each word, form and lemma (-1 if it has neither singular nor plural).
@@ -126,21 +147,18 @@ def fold_plurals(selection: Selection) -> Arrays:
     word_unit = np.arange(len(index.words), dtype=np.int32)
     if index.preprocessed:
         return {"word_unit": word_unit, "form_unit": index.form_word, "lemma_unit": word_unit}
-    words, lemmas, word_lemma = index.words.tolist(), index.lemmas.tolist(), phrase_lemmas(index)
-    pairs = zip(words, map(lemmas.__getitem__, word_lemma.tolist()), strict=True)
-    inflected = [id for id, (word, lemma) in enumerate(pairs) if word != lemma.lower()]
-    plurals = [id for id in inflected if seen[id] and index.language.folds_in_phrases(words[id])]
-    bases = np.delete(word_unit, inflected)
-    bases = bases[seen[bases]]
-    lemma_unit = np.full(len(lemmas), -1, np.int32)
+    word_lemma, lemma_word = phrase_lemmas(index), lemma_words(index)
+    plurals = plural_words(index)
+    plurals = plurals[seen[plurals]]
+    bases = np.flatnonzero((lemma_word[word_lemma] == word_unit) & seen)
+    lemma_unit = np.full(len(index.lemmas), -1, np.int32)
     lemma_unit[word_lemma[plurals]] = plurals
     lemma_unit[word_lemma[bases]] = bases
     # A singular whose own lemma is another, as that of *POST* or of the verb *building* is.
-    is_singular = np.array(seen)
+    is_singular = np.append(seen, False)
     is_singular[plurals] = False
-    singulars = {words[id]: id for id in np.flatnonzero(is_singular).tolist()}
-    for lemma in word_lemma[plurals].tolist():
-        lemma_unit[lemma] = singulars.get(lemmas[lemma].lower(), lemma_unit[lemma])
+    lemmas = word_lemma[plurals][is_singular[lemma_word[word_lemma[plurals]]]]
+    lemma_unit[lemmas] = lemma_word[lemmas]
     word_unit[plurals] = lemma_unit[word_lemma[plurals]]
     form_unit, table = word_unit[index.form_word], _phrase_lemmas(index)
     has_singular = seen[table["singulars"]]

@@ -178,9 +178,9 @@ def set_aside_foreign(
 
     `starts` are those of the paragraphs. What is already set aside, such as code, has no say.
     """
-    words, form_word = Strings(vocabulary, "words"), vocabulary["form_word"]
+    words, form_word = Strings(vocabulary, "words").tolist(), vocabulary["form_word"]
     is_word = vocabulary["form_shape"] < Shape.NUMBER
-    by_form = foreignness(words.tolist(), language)[form_word] * is_word
+    by_form = foreignness(words, language)[form_word] * is_word
     found = []
     for block in whole_groups(starts):
         first, end = np.searchsorted(starts, (block.start, block.stop)).tolist()
@@ -190,7 +190,7 @@ def set_aside_foreign(
         doubtful = first + may_be_foreign(totals, np.add.reduceat(says, cuts, dtype=int))
         spans = (slice(starts[at], starts[at + 1]) for at in doubtful.tolist())
         read = (tokens[span][flags[span] >> ASIDE_SHIFT == 0] for span in spans)
-        texts = [" ".join(words.take(form_word[each])) for each in read]
+        texts = [" ".join(map(words.__getitem__, form_word[each].tolist())) for each in read]
         verdicts = language_of_each(texts, language)
         found += doubtful[[each not in (None, language) for each in verdicts]].tolist()
     foreign = np.array(found, np.intp)

@@ -48,7 +48,8 @@ class _FormClasses:
         self.unspaced_stop = self._among(_UNSPACED_STOPS)
         if language.segmenter:
             self.unspaced_stop |= self.question
-        dotted = [word for word in words if word.endswith(".")]
+        with_stop = self._words.take(np.flatnonzero(self._words.holding(".")))
+        dotted = [word for word in with_stop if word.endswith(".")]
         self.ellipsis = self._among(word for word in dotted if word.startswith(".."))
         self.initialism = self._among(filter(_IS_INITIALISM, dotted))
         self.mark = self.full_stop | self.question | self.ellipsis

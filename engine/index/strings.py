@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from engine.arrays import Arrays, Ints, blocks, ranges
+from engine.arrays import Arrays, Bools, Ints, blocks, ranges
 
 _TAKEN_AT_A_TIME = 1 << 14
 _STRINGS_TO_A_SEARCH = 20
@@ -42,6 +42,8 @@ class Strings:
     def take(self, ids: Ints | Iterable[int]) -> list[str]:
         """Many strings at once, much faster than one by one."""
         ids = ids if isinstance(ids, np.ndarray) else np.fromiter(ids, np.int64)
+        if len(ids) > len(self) // 2:
+            return list(map(self.tolist().__getitem__, ids.tolist()))
         strings: list[str] = []
         for block in blocks(len(ids), _TAKEN_AT_A_TIME):
             starts = self._starts[ids[block]]
@@ -51,6 +53,13 @@ class Strings:
 
     def tolist(self) -> list[str]:
         return str(self._utf8, "utf-8").split("\0")[:-1]
+
+    def holding(self, character: str) -> Bools:
+        """Which strings have this ASCII character."""
+        found = np.zeros(len(self), bool)
+        places = np.flatnonzero(self._bytes == ord(character))
+        found[np.searchsorted(self._starts, places, "right") - 1] = True
+        return found
 
     def find(self, string: str) -> int | None:
         id = bisect_left(strings := self._searched(), string)

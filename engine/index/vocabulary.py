@@ -194,4 +194,5 @@ def _number(strings: Sequence[str]) -> tuple[list[str], Ints]:
     first = [True, *map(ne, ordered[1:], ordered)][: len(ordered)]
     ranks = np.empty(len(strings), np.int32)
     ranks[order] = np.cumsum(first) - 1
-    return list(compress(ordered, first)), ranks
+    # Fresh copies lie in memory in this order, which makes every later pass over them quicker.
+    return "\0".join([*compress(ordered, first), ""]).split("\0")[:-1], ranks

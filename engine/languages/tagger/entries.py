@@ -37,8 +37,8 @@ def entries_of(
     """`vocabulary` has all the words of the text, of which `words` may be only some."""
     heads, has_entry = _heads(language, words, is_common)
     ids = np.flatnonzero(has_entry).tolist()
-    kinds = _numbered("whole" if heads[id] == words[id] else "part" for id in ids)
-    distinct, head_of = _numbered(map(heads.__getitem__, ids))
+    kinds = column_of("whole" if heads[id] == words[id] else "part" for id in ids)
+    distinct, head_of = column_of(map(heads.__getitem__, ids))
     by_head = _entries(language, distinct, vocabulary)
     columns = []
     for values, chosen in [kinds, *((values, chosen[head_of]) for values, chosen in by_head)]:
@@ -67,17 +67,17 @@ def _entries(language: Language, words: list[str], vocabulary: Container[str]) -
     capitalised = list(map(str.capitalize, words))
     listed = dictionary.get_all(words)
     lemmas = [(lemma or word).lower() for lemma, word in zip(listed, words, strict=True)]
-    yield _numbered(map(_change, words, listed))
-    yield _numbered(map(_change, words, dictionary.get_all(capitalised)))
-    yield _numbered(
+    yield column_of(map(_change, words, listed))
+    yield column_of(map(_change, words, dictionary.get_all(capitalised)))
+    yield column_of(
         f"{lemma[-2:]}{lemma == word}{given[0].isupper()}" if given else ""
         for word, given, lemma in zip(words, listed, lemmas, strict=True)
     )
-    yield _numbered(map(tag_of, words, repeat("")))
-    yield _numbered(map(tag_of, capitalised, repeat("")))
-    distinct, lemma_of = _numbered(lemmas)
+    yield column_of(map(tag_of, words, repeat("")))
+    yield column_of(map(tag_of, capitalised, repeat("")))
+    distinct, lemma_of = column_of(lemmas)
     probes = (_probed(language, distinct, each, vocabulary) for each in language.telling_endings)
-    for values, chosen in map(_numbered, [map(tag_of, distinct, repeat("")), *probes]):
+    for values, chosen in map(column_of, [map(tag_of, distinct, repeat("")), *probes]):
         yield Column(values, chosen[lemma_of])
 
 
@@ -103,7 +103,7 @@ def _probed(
     ]
 
 
-def _numbered(values: Iterable[str]) -> Column:
+def column_of(values: Iterable[str]) -> Column:
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
     chosen = np.fromiter(map(numbers.__getitem__, values), np.int32)
     return Column(list(numbers), chosen)

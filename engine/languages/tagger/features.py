@@ -12,16 +12,17 @@ import numpy as np
 import regex
 
 from engine.arrays import Ints, count_keys
+from engine.languages.tagger.entries import Column, column_of
 from engine.languages.tagger.text import Text
 from engine.languages.tokens import Shape
 
-_AFFIXES = [slice(-size, None) for size in range(1, 6)] + [slice(2), slice(3)]
+_ENDS, _STARTS = [slice(-size, None) for size in range(1, 6)], [slice(2), slice(3)]
 _USES, _SHARES = (2, 5, 15), (0.01, 0.06, 0.15, 0.35)
 _LETTERS, _DIGITS = regex.compile(r"[\p{L}\p{M}]+"), regex.compile(r"\d+")
 _REPEATS = re.compile(r"(?<=(.))\1+")
 _ASCII_PATTERN = str.maketrans(ascii_letters + digits, "a" * 52 + "9" * 10)
 
-SPELLING_COLUMNS = 2 + len(_AFFIXES)
+SPELLING_COLUMNS = 2 + len(_ENDS) + len(_STARTS)
 FORM_VALUES = 4 * (len(Shape) + 1)
 
 
@@ -36,9 +37,9 @@ def word_columns(text: Text) -> Iterator[FeatureValues]:
     """The word itself comes first, then its spelling, its dictionary entries and its company."""
     words = text.words
     yield FeatureValues(words)
-    for affix in _AFFIXES:
-        yield FeatureValues(map(itemgetter(affix), words))
-    yield FeatureValues("" if word.isalpha() else _pattern(word) for word in words)
+    yield from _affixes(words, _ENDS)
+    yield from _affixes(words, _STARTS)
+    yield FeatureValues(["" if word.isalpha() else _pattern(word) for word in words])
     # All else is done first, since another process may be at work on the entries.
     company = list(_company(text))
     yield from starmap(FeatureValues, text.entries())
@@ -51,6 +52,15 @@ def form_values(text: Text) -> np.ndarray:
     habit = np.select([lower + capital == 0, lower == 0, lower < capital], [0, 1, 2], 3)
     shapes = np.where(text.is_acronym, len(Shape), text.shapes)
     return np.stack([shapes, shapes * 4 + habit[text.form_word]], axis=1)
+
+
+def _affixes(words: list[str], cuts: list[slice]) -> Iterator[FeatureValues]:
+    """The shortest comes first. Each is cut from the distinct ones of the next size."""
+    columns = [Column(words, np.arange(len(words)))]
+    for cut in reversed(cuts):
+        values, chosen = column_of(map(itemgetter(cut), columns[-1].values))
+        columns.append(Column(values, chosen[columns[-1].chosen]))
+    return starmap(FeatureValues, columns[:0:-1])
 
 
 def _pattern(word: str) -> str:
