@@ -12,12 +12,15 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from benchmarks.accuracy_bracketing import bracketing
+from benchmarks.accuracy_definitions import definitions
 from benchmarks.accuracy_similarity import similarity, sizes, thesaurus
 from benchmarks.accuracy_tables import Bench
 from benchmarks.accuracy_terms import terms
 from engine.errors import SocpmiError
 
-_PARTS = {part.__name__: part for part in (thesaurus, similarity, sizes, terms, bracketing)}
+_PARTS = {
+    part.__name__: part for part in (thesaurus, similarity, sizes, terms, definitions, bracketing)
+}
 _WITH_PEERS = {"thesaurus", "similarity", "sizes"}
 _FOOTNOTE = "Brackets hold 95% bootstrap intervals. Unanswered items count against every system."
 

@@ -34,6 +34,17 @@ class Terminology:
     """These follow a term that is explained in passing: *, which*."""
     alias_cues: tuple[str, ...] = ()
     """These stand before another name for what was just said: *, or*."""
+    closing_cues: frozenset[str] = frozenset()
+    """These follow a name, where the verb comes last: *wird X genannt*."""
+    understanding_cues: tuple[str, ...] = ()
+    """These follow a preposition and the term that they define: *unter X versteht man*."""
+    describing_verbs: frozenset[str] = frozenset()
+    """These say what a thing does, which defines it only if any such thing is meant."""
+    conditions: frozenset[str] = frozenset()
+    """These say when a name applies: *is called X if*."""
+    participle_endings: tuple[str, ...] = ()
+    """A verb with one of these may be a participle, though it is tagged as a past tense."""
+    superlative_endings: tuple[str, ...] = ()
     relatives: frozenset[str] = frozenset()
     """These open a clause that says more of a noun: *which*, *where*."""
     remarking: frozenset[str] = frozenset()

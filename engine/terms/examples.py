@@ -1,4 +1,4 @@
-"""The sentences that best show a term in use: definitions first, then clean mid-length prose."""
+"""The sentences that best show a term in use: whole, clean prose of middling length."""
 
 from string import ascii_lowercase
 
@@ -12,7 +12,7 @@ from engine.index.index import Index, containing
 from engine.index.selection import Selection
 from engine.languages.tags import UPOS, Tag
 from engine.languages.tokens import Shape
-from engine.terms.definitions import body_starts, is_explained, is_named
+from engine.terms.definitions import body_starts, is_explained
 from engine.terms.keyness import word_rates
 
 CONSIDERED = 3000
@@ -50,10 +50,12 @@ def best_of_each(selection: Selection, groups: Ints, hits: Hits, is_alone: Bools
 
 
 def _merit(selection: Selection, hits: Hits, is_alone: Bools) -> Floats:
-    """A term is best shown as a whole noun phrase, and best of all where it is defined."""
-    defining = np.maximum(6 * is_explained(selection, hits), 4 * is_named(selection, hits))
-    is_whole = _is_whole(selection, hits)
-    merit: Floats = quotability(selection, hits) + _WHOLE * is_whole + defining + 2 * is_alone
+    """A term is best shown as a whole noun phrase, and better still as what is being explained.
+
+    A cue is worth little here, as one that proves no definition often leans on other text.
+    """
+    is_whole, explained = _is_whole(selection, hits), is_explained(selection, hits)
+    merit: Floats = quotability(selection, hits) + _WHOLE * is_whole + explained + 2 * is_alone
     return merit
 
 
@@ -122,7 +124,7 @@ def _clues(selection: Selection) -> Arrays:
     is_letter = form_mask(index, ascii_lowercase) & (shapes == Shape.LOWER) & ~index.form_is_stop
     flaw = (
         1.5 * ((is_unheard_of[index.form_word] & (shapes < Shape.NUMBER)) | is_letter)
-        + 0.75 * form_mask(index, terminology.context_bound)
+        + 1.25 * form_mask(index, terminology.context_bound | terminology.labels)
         + 0.5 * form_mask(index, ":;(")
     )
     is_start = np.isin(shapes, (Shape.CAPITALISED, Shape.UPPER)) | form_mask(index, '"«„')

@@ -37,7 +37,12 @@ _TERMINOLOGY = Terminology(
         ",/—/;/( d.h./also | ,/—/;/( das heißt | ( der/die/das/ein/eine/oder/auch"
     ),
     alias_cues=phrases(",/( oder/auch"),
-    relatives=words("der die das dem den dessen deren welche welcher welches wo"),
+    closing_cues=words("bezeichnet genannt"),
+    understanding_cues=phrases("versteht/bezeichnet man | verstehen/bezeichnen wir"),
+    describing_verbs=words("beschreibt besteht dient"),
+    conditions=words("falls wenn"),
+    superlative_endings=("ste", "sten"),
+    relatives=words("der die das dem den denen dessen deren welche welcher welches wo"),
     remarking=words(
         "beispiel grund gut interessant nützlich problem sehr thema wesentlich wichtig"
     ),

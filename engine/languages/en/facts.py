@@ -55,6 +55,12 @@ _TERMINOLOGY = Terminology(
         ", which | , in which | , whereby | ,/—/;/( that is | ,/—/( i.e./meaning | ( the/a/an/or"
     ),
     alias_cues=phrases(",/( or"),
+    describing_verbs=words(
+        "argues consist consists describes holds measures represents says shows states"
+    ),
+    conditions=words("if iff when whenever"),
+    participle_endings=("ed",),
+    superlative_endings=("est", "most"),
     relatives=words("that which who whom whose where when whereby what how whether"),
     remarking=words(
         "bad common complex complicated component concept crucial different easy essential example "

@@ -40,6 +40,9 @@ _TERMINOLOGY = Terminology(
         ", que es/son/consiste | ,/—/;/( es decir | ,/—/;/( esto es | ( el/la/un/una/o"
     ),
     alias_cues=phrases(",/( o"),
+    understanding_cues=phrases("se entiende | entendemos"),
+    describing_verbs=words("describe representa sirve"),
+    conditions=words("cuando si"),
     relatives=words("que quien cual cuales cuyo cuya donde cuando"),
     remarking=words(
         "buen bueno ejemplo esencial importante interesante muy principal problema razón tema útil"

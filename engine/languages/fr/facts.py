@@ -41,6 +41,9 @@ _TERMINOLOGY = Terminology(
         "le/la/l'/un/une/ou"
     ),
     alias_cues=phrases(",/( ou"),
+    understanding_cues=phrases("on entend | , on entend"),
+    describing_verbs=words("décrit représente sert"),
+    conditions=words("lorsque lorsqu' quand si"),
     relatives=words("qui que qu' dont où lequel laquelle lesquels lesquelles"),
     remarking=words(
         "bon essentiel exemple important intéressant majeur même principal problème raison sujet "

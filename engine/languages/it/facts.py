@@ -50,6 +50,9 @@ _TERMINOLOGY = Terminology(
         ", che è/sono/consiste | ,/—/;/( cioè/ossia/ovvero | ( il/lo/la/l'/un/una/o"
     ),
     alias_cues=phrases(",/( o"),
+    understanding_cues=phrases("si intende/intendono"),
+    describing_verbs=words("descrive rappresenta serve"),
+    conditions=words("quando se"),
     relatives=words("che cui quale quali dove quando"),
     remarking=words(
         "buono esempio essenziale importante interessante molto principale problema ragione tema "

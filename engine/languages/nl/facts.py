@@ -31,6 +31,13 @@ _TERMINOLOGY = Terminology(
     false_cues=phrases("is/zijn de/het volgende/enige/meest/beste"),
     glossing_cues=phrases(",/—/;/( d.w.z. | ,/—/;/( dat wil/is | , waarbij | ( de/het/een/of"),
     alias_cues=phrases(",/( of/ofwel/oftewel"),
+    closing_cues=words("genoemd"),
+    understanding_cues=phrases(
+        "wordt/worden verstaan/bedoeld | verstaan/bedoelen we/wij | verstaat/bedoelt men"
+    ),
+    describing_verbs=words("beschrijft bestaat dient"),
+    conditions=words("als indien wanneer"),
+    superlative_endings=("ste",),
     relatives=words("die dat wat waar waarin waarbij waarmee waarop waarvan welke"),
     remarking=words(
         "belangrijk essentieel goed interessant nuttig onderwerp probleem reden voorbeeld zeer"

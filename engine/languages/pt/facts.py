@@ -49,6 +49,9 @@ _TERMINOLOGY = Terminology(
         ", que é/são/consiste | ,/—/;/( ou seja | ,/—/;/( isto é | ( o/a/um/uma/ou"
     ),
     alias_cues=phrases(",/( ou"),
+    understanding_cues=phrases("entende se | se entende"),
+    describing_verbs=words("descreve representa serve"),
+    conditions=words("quando se"),
     relatives=words("que quem qual quais cujo cuja onde quando"),
     remarking=words(
         "bom essencial exemplo importante interessante muito principal problema razão tema útil"

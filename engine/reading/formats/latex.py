@@ -37,6 +37,7 @@ _LENGTH = re.compile(
 )
 _SPACE = re.compile(r"[ \t]*(?:\n(?![ \t]*\n)[ \t]*)?")
 _KEY = re.compile(r"(?=.*?[:_/=\d])[^\s\\]*")
+_BEFORE_A_CAPITAL = re.compile(r"\s++(?=[A-Z])")
 _TITLE = re.compile(r"[A-Z][a-z][^=]*")
 _INCLUDES = ("input", "include", "subfile", "import", "subimport")
 _TABLES = ("tabular", "tabularx", "tabulary", "longtable")
@@ -121,7 +122,9 @@ class _Reader:
             source.option()
             return BREAK if self._tables else " "
         if name == "item":
-            return f"{BREAK}{as_term(self.text_of(source.option() or ''))} "
+            label = as_term(self.text_of(source.option() or ""))
+            stands_apart = label[-3:].isalpha() and source.take(_BEFORE_A_CAPITAL)
+            return BREAK + label + (BREAK if stands_apart else " ")
         if name == "enquote":
             return f"“{self.text_of(source.argument())}”"
         if name == "let":

@@ -74,7 +74,7 @@ def _renderer(is_mdx: bool) -> MarkdownIt:
         MarkdownIt("commonmark", {"maxNesting": MAX_DEPTH})
         .enable(["table", "strikethrough"])
         .disable(["code"] * is_mdx)
-        .use(attrs_plugin)
+        .use(attrs_plugin, spans=True)
         .use(deflist_plugin)
         .use(footnote_plugin)
         .use(tasklists_plugin)

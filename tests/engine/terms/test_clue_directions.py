@@ -52,13 +52,12 @@ def test_a_clue_makes_a_sentence_more_quotable_or_less(index_of, clue):
     assert better > worse + 0.25
 
 
-def test_the_best_example_explains_then_names_then_has_the_term_alone(index_of):
+def test_the_best_example_explains_then_has_the_term_alone(index_of):
     best_first = [
         "A gasket is a seal between the parts.",
-        "The seal between parts is called gasket.",
         "The gasket was lying between the parts.",
         "The gasket ring was between the parts.",
     ]
     selection = Selection(index_of(" ".join(reversed(best_first))))
     hits = phrase_hits(selection, "gasket")
-    assert best_examples(selection, hits[np.arange(1, 4)], hits, 4)[1] == best_first
+    assert best_examples(selection, hits[np.arange(1, 3)], hits, 3)[1] == best_first
