@@ -19,8 +19,9 @@ from engine.arrays import (
     unpack_counts,
 )
 from engine.cache.tables import cached_table
+from engine.counts.acronyms import acronym_definitions
 from engine.counts.content_words import content_words, nouns
-from engine.counts.linked_phrases import Construction, linked_phrases, long_forms
+from engine.counts.linked_phrases import Construction, linked_phrases
 from engine.counts.ngrams import NgramTrie
 from engine.counts.noun_phrases import Ngram, NounPhrases
 from engine.counts.sequences import Hashes, Sequences
@@ -214,8 +215,9 @@ class Candidates:
         linked = ids[: len(ids) - len(lemmas)]
         offsets = ranges(self._linked_starts[linked - len(self.ngram)], self.total[linked])
         stored = self._arrays["positions"][offsets]
-        uses = np.concatenate([stored[:0], *map(self.selection.positions, lemmas.tolist())])
+        uses = self.index.postings.of_each(lemmas)
         uses = uses[self._arrays["content_forms"][self.index.tokens[uses]]]
+        uses = uses if self.selection.is_whole else uses[self.selection.holds(uses)]
         return np.concatenate((stored, uses))
 
     @cached_property
@@ -330,8 +332,16 @@ def _chosen_ngrams(ngrams: NgramTrie) -> Bools:
     return chosen
 
 
-def _long_form_ngrams(ngrams: NgramTrie) -> list[int]:
-    return [id for id in map(ngrams.find, long_forms(ngrams.phrases)) if id is not None]
+def _long_form_ngrams(ngrams: NgramTrie) -> Ints:
+    phrases, found = ngrams.phrases, acronym_definitions(ngrams.phrases.selection)
+    starts, lengths = found["start"], found["end"] - found["start"]
+    tokens = phrases.selection.index.tokens
+    ids = phrases.form_unit[tokens[starts]].astype(np.int64)
+    for offset in range(1, int(lengths.max(initial=0))):
+        going = np.flatnonzero((lengths > offset) & (ids >= 0))
+        ids[going] = ngrams.extended(ids[going], phrases.form_unit[tokens[starts[going] + offset]])
+    ids = ids[ids >= 0]
+    return ids[ngrams.place_counts(ids) > 0]
 
 
 def _respelt_ngrams(ngrams: NgramTrie, spellings: Spellings) -> tuple[Ints, Hashes]:

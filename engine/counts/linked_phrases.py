@@ -173,7 +173,7 @@ def _trailing(phrases: NounPhrases, before: Ints, after: Ints) -> Iterator[_Span
         yield _Spans(last[head] - 1, ends[head], pattern, alone=False)
 
 
-def long_forms(phrases: NounPhrases) -> dict[Ngram, int]:
+def _long_form_units(phrases: NounPhrases) -> dict[Ngram, int]:
     """The units of each phrase that the text gives an acronym, and one place where it does."""
     index, found = phrases.selection.index, acronym_definitions(phrases.selection)
     spans = map(slice, found["start"].tolist(), found["end"].tolist())
@@ -184,7 +184,7 @@ def _long_forms(phrases: NounPhrases) -> Iterator[_Spans]:
     """Every use of an acronym's long form that no noun phrase holds: *research and development*."""
     selection, index = phrases.selection, phrases.selection.index
     form_unit = phrases.form_unit
-    for units, start in long_forms(phrases).items():
+    for units, start in _long_form_units(phrases).items():
         if len(units) > 1 and not len(phrases.places(units)):
             lemmas = index.form_lemma[index.tokens[start : start + len(units)]]
             counts = selection.lemma_counts[lemmas]

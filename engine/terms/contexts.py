@@ -145,13 +145,8 @@ def _telling_forms(selection: Selection) -> Arrays:
     if index.language.capitalises_nouns:
         capital &= index.form_tag != Tag.NOUN
     capital |= index.form_tag == Tag.LABEL  # *Apollo 11* is as much a name as *Apollo*.
-    is_code = np.array(
-        [
-            not (form.isalpha() and form[1:].islower()) and bool(_CODE.search(form))
-            for form in index.forms.tolist()
-        ],
-        bool,
-    )
+    is_code = np.logical_or.reduce([shapes == Shape.MIXED, *map(index.forms.holding, "_=\\./-")])
+    is_code[is_code] = list(map(bool, map(_CODE.search, index.forms.take(np.flatnonzero(is_code)))))
     return {
         "capital": capital,
         "acronym": shapes == Shape.UPPER,

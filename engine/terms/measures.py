@@ -1,6 +1,7 @@
 """What each clue of the score measures, for many candidates at once."""
 
 from enum import IntFlag, auto
+from itertools import compress
 
 import numpy as np
 
@@ -64,10 +65,10 @@ def _word_kinds(candidates: Candidates, general: bool) -> Arrays:
         return np.bincount(index.form_word, np.where(forms, counts, -counts), len(index.words)) > 0
 
     words = index.words.tolist()
-    is_short = np.fromiter(
-        (len(word) < 3 and not has_unspaced_letter(word) for word in words), bool
-    )
-    symbol = is_short & np.fromiter((word[-1] != "." for word in words), bool)
+    is_short = np.fromiter(map(len, words), int, len(words)) < 3
+    is_short[is_short] = [not has_unspaced_letter(word) for word in compress(words, is_short)]
+    symbol = is_short.copy()
+    symbol[is_short] = [word[-1] != "." for word in compress(words, is_short)]
     symbol[index.words.starting_with("0").start : index.words.starting_with("9").stop] = True
     symbol &= ~mostly(np.isin(index.form_shape, (Shape.UPPER, Shape.NUMBER)))
     possessive, lower = index.form_tag == Tag.POSSESSIVE, index.form_shape == Shape.LOWER

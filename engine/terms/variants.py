@@ -103,11 +103,12 @@ def _join_acronyms(candidates: Candidates, main: Ints) -> Ints:
     for short, long in zip(main[shorts[known]].tolist(), main[longs[known]].tolist(), strict=True):
         meanings[short][long] += 1
     totals, joined = np.bincount(main, candidates.total), {}
+    rivals = [long for counts in meanings.values() if len(counts) > 1 for long in counts]
+    pieces = dict(zip(rivals, _content_pieces(candidates, np.array(rivals, int)), strict=True))
     for short, counts in meanings.items():
         long, *others = (id for id, _ in counts.most_common())
-        usual, *rivals = _content_pieces(candidates, np.array([long, *others]))
-        has_one_sense = all(all(map(_same_stem, usual, rival)) for rival in rivals)
-        if has_one_sense and totals[short] <= _MAX_ACRONYM_RATIO * counts[long] * totals[long]:
+        is_usual = totals[short] <= _MAX_ACRONYM_RATIO * counts[long] * totals[long]
+        if is_usual and all(all(map(_same_stem, pieces[long], pieces[id])) for id in others):
             joined[short] = long
     rows = [short for short, long in joined.items() if long not in joined]
     acronyms = np.flatnonzero(np.isin(main, rows)).astype(np.int32)
