@@ -46,7 +46,7 @@ def _finished(document: Document, name: str, language: Language | None) -> Docum
     """
     text = document.text
     if language:
-        text = repaired(text, language)
+        text = repaired(text, language, has_labels=not document.segments)
     fields = {"file": name, **document.fields}
     if "file" in document.fields:
         fields |= {"file": name, "own_file": document.fields["file"]}

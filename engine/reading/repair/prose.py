@@ -19,12 +19,14 @@ _CODE_WITH_ENDING = lazy(f"({Reason.CODE.mark}[^{Reason.CODE.mark}{END}\n]*+){EN
 
 
 @keeping_terms
-def repaired(text: str, language: Language) -> str:
+def repaired(text: str, language: Language, *, has_labels: bool = True) -> str:
+    """A translation memory has no labels: what opens its segments was translated with them."""
     if _is_garbled(text):
         text = "\n".join(map(_decoded_again, text.split("\n")))
     if END in text:
         text = _CODE_WITH_ENDING.sub(rf"\1\2{END}", text)
-    return mend(with_labels_aside(with_wrapper_aside(text)), language)
+    text = with_wrapper_aside(text)
+    return mend(with_labels_aside(text) if has_labels else text, language)
 
 
 def _is_garbled(text: str) -> bool:
