@@ -108,7 +108,9 @@ def _agreeing_lemmas(index: Index) -> Ints:
     singulars = {ids[lemmas[id]]: id for id in inflected if is_noun[id] and lemmas[id] in ids}
     word_lemma[list(singulars)] = word_lemma[list(singulars.values())]
     for id in inflected:  # In alphabetical order, so a simpler form is settled first.
-        if id not in singulars:
+        # A Dutch stem may be spelt otherwise: *nationale* is no form of *national*.
+        is_respelt = len(lemmas[id]) == len(words[id]) and not lemmas[id].endswith("en")
+        if id not in singulars and not (is_respelt and index.language.closes_compounds):
             simpler = index.language.terminology.simpler_form(words[id], is_noun[id])
             word_lemma[id] = word_lemma[ids.get(simpler, id)]
     for id in inflected:

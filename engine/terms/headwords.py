@@ -266,6 +266,8 @@ class Declension:
             if (ending or self._is_inflected(form, place)) and self._declines(form, place):
                 # A bare stem may be spelt otherwise: *grote*, *groot*.
                 is_lemma = not ending and abs(len(token) - len(lemma)) <= 1 and lemma[-2:] != "en"
+                if not (ending or is_lemma or self._index.form_is_participle[form.forms[place]]):
+                    continue  # An ordinal has no bare stem: *tweede*.
                 tokens[place] = lemma if is_lemma else self._terminology.stem(token) + ending
         return form._replace(tokens=tokens)
 
