@@ -5,12 +5,22 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from msgspec.structs import replace
 
-from engine.arrays import Ints
+from engine.arrays import Bools, Ints
+from engine.counts.surroundings import follows, opens_sentence
 from engine.glossary.model import Concept, Translation, approved_terms, folded, is_acronym
-from engine.glossary.occurrences import citations, distinct, outside, own_inflections, spelling_hits
+from engine.glossary.occurrences import (
+    citations,
+    distinct,
+    outside,
+    own_inflections,
+    part_of_speech,
+    spelling_hits,
+)
 from engine.glossary.results import Finding
 from engine.index.hits import NO_HITS, Hits
+from engine.index.index import Index
 from engine.languages.language import code_of
+from engine.languages.tags import Tag
 from engine.translations.aligned import Aligned
 
 
@@ -54,13 +64,20 @@ def mistranslated(aligned: Aligned, entries: Sequence[Concept]) -> Iterator[Find
 
 
 def _uses(aligned: Aligned, entry: Concept) -> Hits:
-    index = aligned.source.index
-    return distinct(
-        [
-            own_inflections(index, term, spelling_hits(aligned.source, term), entry.pos)
-            for term in approved_terms(entry)
-        ]
-    )
+    """The entry of a noun does not speak for the verb of the same spelling, nor the reverse."""
+    index, found = aligned.source.index, []
+    for term in approved_terms(entry):
+        hits = own_inflections(index, term, spelling_hits(aligned.source, term), entry.pos)
+        pos, is_verb = entry.pos or part_of_speech(index, hits), _is_verb(index, hits)
+        found.append(hits[is_verb == (pos == "verb")] if pos in ("noun", "verb") else hits)
+    return distinct(found)
+
+
+def _is_verb(index: Index, hits: Hits) -> Bools:
+    """The tagger takes an imperative for a noun, but its object shows it: *Merge the branch*."""
+    is_verb: Bools = index.form_tag[index.tokens[hits.starts]] == Tag.VERB
+    has_object = follows(index, hits.ends, index.form_tag == Tag.DETERMINER)
+    return is_verb | (has_object & opens_sentence(index, hits.starts))
 
 
 def _findings(aligned: Aligned, entry: Concept, hits: Hits, segments: Ints) -> Iterator[Finding]:

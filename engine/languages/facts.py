@@ -162,6 +162,8 @@ class Language:
     # Opposites
     contrast_frames: tuple[str, ...] = ()
     """These set two words against each other: *X or Y*. A slash parts a token's alternatives."""
+    negators: frozenset[str] = frozenset()
+    """These negate the word after them: *without*."""
     negative_prefixes: frozenset[str] = frozenset()
     negative_adjective_prefixes: frozenset[str] = frozenset()
     """These are trusted only on adjectives and adverbs: *impure*, but not *import*."""

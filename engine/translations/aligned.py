@@ -25,7 +25,7 @@ _NAMED_FILES = 3
 class Aligned:
     """Segment n is `ours[n]` in the corpus, and `theirs[n]` in `target`, whose language is `code`.
 
-    The `unaligned` files are translations that could not be matched with their originals.
+    The `notes` name the translations that could not be matched with their originals.
     """
 
     source: Selection
@@ -33,16 +33,7 @@ class Aligned:
     code: str
     ours: Hits
     theirs: Hits
-    unaligned: tuple[str, ...]
-
-    @property
-    def notes(self) -> tuple[str, ...]:
-        if not self.unaligned:
-            return ()
-        named = ", ".join(self.unaligned[:_NAMED_FILES])
-        more = " and more" if len(self.unaligned) > _NAMED_FILES else ""
-        files = counted(len(self.unaligned), "file")
-        return (f"Left {files} unaligned, as too few sentences match the original: {named}{more}.",)
+    notes: tuple[str, ...]
 
     def segments_at(self, positions: Ints) -> Ints:
         """The segment of each position of the corpus, or −1 where there is no translation."""
@@ -118,9 +109,9 @@ def aligned_of(corpus: OpenCorpus) -> Aligned:
     target = Index(_translations(index, code), index.tables, False, "builtin", index.progress)
     target.cache_key = f"{index.cache_key} {code}"
     arrays = _segments_of(index, target, code)
-    spans, unaligned = arrays["spans"], tuple(Strings(arrays, "unaligned").tolist())
+    spans, notes = arrays["spans"], tuple(Strings(arrays, "notes").tolist())
     ours, theirs = Hits(spans[0], spans[1]), Hits(spans[2], spans[3])
-    return Aligned(corpus.selection, Selection(target), code, ours, theirs, unaligned)
+    return Aligned(corpus.selection, Selection(target), code, ours, theirs, notes)
 
 
 @cached_table
@@ -134,18 +125,30 @@ def _translations(index: Index, code: str) -> Arrays:
 
 @cached_table
 def _segments_of(index: Index, target: Index, code: str) -> Arrays:
-    from engine.translations.sentences import aligned
+    from engine.translations.sentences import MOST_SENTENCES, aligned, is_too_long
 
     starts = target.document_starts.tolist()
-    spans, files, documents = [], [], []
+    spans, files, documents, too_long = [], [], [], []
     for n, each in enumerate(index.translations.into(code)):
-        if each.file:
+        ours, theirs = (each.start, each.end), (starts[n], starts[n + 1])
+        if each.file and (is_too_long(index, ours) or is_too_long(target, theirs)):
+            too_long.append(each.file)
+        elif each.file:
             files.append(each.file)
-            documents.append(((each.start, each.end), (starts[n], starts[n + 1])))
+            documents.append((ours, theirs))
         elif each.start < each.end and starts[n] < starts[n + 1]:
-            spans.append((each.start, each.end, starts[n], starts[n + 1]))
+            spans.append((*ours, *theirs))
     sentences = aligned(index, target, documents)
     spans += [span for each in sentences for span in each]
     unaligned = [file for file, each in zip(files, sentences, strict=True) if not each]
     columns = np.array(sorted(spans), np.int32).reshape(-1, 4).T.copy()
-    return {"spans": columns, **pack_strings("unaligned", unaligned)}
+    notes = [
+        *_left(unaligned, "as too few sentences match the original"),
+        *_left(too_long, f"past the limit of {MOST_SENTENCES:,} sentences for one document"),
+    ]
+    return {"spans": columns, **pack_strings("notes", notes)}
+
+
+def _left(files: list[str], reason: str) -> list[str]:
+    named = ", ".join(files[:_NAMED_FILES]) + (" and more" if files[_NAMED_FILES:] else "")
+    return [f"Left {counted(len(files), 'file')} unaligned, {reason}: {named}."] if files else []

@@ -8,7 +8,8 @@ the first path has shown to go together, as in Moore (2002).
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise, product
+from functools import partial
+from itertools import chain, islice, pairwise, product
 from math import log
 from typing import NamedTuple
 from unicodedata import normalize
@@ -18,17 +19,24 @@ import numpy as np
 from engine.arrays import Floats, Ints, starts_of
 from engine.index.chunks import Interner
 from engine.index.index import Index
+from engine.translations.compounds import parts_of_lemmas
 
 # How many sentences a bead takes from each side, and what that costs, in nats.
 _BEADS = {(1, 1): 0.0, (1, 2): 3.0, (2, 1): 3.0, (2, 2): 6.0, (1, 3): 5.5, (3, 1): 5.5}
 _SHAPES = [*_BEADS, (1, 0), (0, 1)]
-_SKIP, _ACROSS_PARAGRAPHS = 3.0, 2.0
+_SKIP, _ACROSS_PARAGRAPHS = 4.0, 2.0
 _KEPT = 0.7
 """The chance that a translation keeps a word which both sides have."""
 _COGNATE_LETTERS = 5
 _LEAST_DICE, _FEWEST_PAIRS = 0.3, 3
 _NARROWEST, _WIDEST = 40, 1000
-_LEAST_EVIDENCE = -4.0
+MOST_SENTENCES = 50_000
+"""The table of a document of this many may take 300 MB."""
+_MOST_WORDS = 150
+"""The rest of a longer sentence gives no evidence, as its pairs of words would be too many."""
+_MOST_TO_ONE = 3
+_ROWS_BETWEEN_REPORTS = 200
+_LEAST_EVIDENCE = -7.0
 _LEAST_SUPPORTED = 0.7
 """A document is aligned only if this share of its shorter side is in beads with evidence."""
 
@@ -53,36 +61,49 @@ class _Side:
     words: list[set[str]]
 
     @classmethod
-    def of(cls, index: Index, span: Span) -> "_Side":
-        starts = index.sentence_starts
-        bounds = starts[starts.searchsorted(span[0]) : starts.searchsorted(span[1], "right")]
+    def of(cls, index: Index, span: Span, parts: list[tuple[str, ...]]) -> "_Side":
+        bounds = _bounds(index, span)
         forms, places = np.unique(index.tokens[slice(*span)], return_inverse=True)
         sizes = np.fromiter(map(len, index.forms.take(forms)), int, len(forms))
-        lemmas = list(map(_plain, index.lemmas.take(index.form_lemma[forms])))
-        words = np.where(index.form_is_stop[forms], "", np.array(lemmas, object))[places].tolist()
-        cuts = (bounds - span[0]).tolist()
+        lemmas, stops = index.form_lemma[forms].tolist(), index.form_is_stop[forms].tolist()
+        pairs = zip(lemmas, stops, strict=True)
+        words = [() if is_stop else tuple(map(_plain, parts[lemma])) for lemma, is_stop in pairs]
+        cuts, running = (bounds - span[0]).tolist(), [words[place] for place in places.tolist()]
         return cls(
             bounds,
             starts_of(sizes[places] + 1)[cuts],
             index.paragraph_starts.searchsorted(bounds[:-1], "right"),
-            [set(words[start:end]) - {""} for start, end in pairwise(cuts)],
+            [set(islice(chain(*running[a:b]), _MOST_WORDS)) for a, b in pairwise(cuts)],
         )
+
+
+def _bounds(index: Index, span: Span) -> Ints:
+    starts = index.sentence_starts
+    return starts[starts.searchsorted(span[0]) : starts.searchsorted(span[1], "right")]
+
+
+def is_too_long(index: Index, span: Span) -> bool:
+    return len(_bounds(index, span)) - 1 > MOST_SENTENCES
 
 
 def aligned(
     source: Index, target: Index, documents: Sequence[tuple[Span, Span]]
 ) -> list[list[tuple[int, int, int, int]]]:
     """For each pair of documents, the positions of its pairs of sentences. None if it is poor."""
-    sides = [(_Side.of(source, ours), _Side.of(target, theirs)) for ours, theirs in documents]
-    paths = []
-    for done, (ours, theirs) in enumerate(sides):
-        source.progress("Aligning sentences", done / len(sides) / 2)
-        paths.append(_path(ours, theirs, {}))
-    lexicon = _lexicon(sides, paths)
+    if not documents:
+        return []
+    cut, their_cut = parts_of_lemmas(source), parts_of_lemmas(target)
+    sides = [(_Side.of(source, a, cut), _Side.of(target, b, their_cut)) for a, b in documents]
+
+    def paths(lexicon: dict[str, str], before: int) -> list[list[Bead]]:
+        def tell(done: int, share: float) -> None:
+            source.progress("Aligning sentences", (done + share) / len(sides) / 2)
+
+        return [_path(*pair, lexicon, partial(tell, n)) for n, pair in enumerate(sides, before)]
+
+    lexicon = _lexicon(sides, paths({}, 0))
     found = []
-    for done, (ours, theirs) in enumerate(sides, len(sides)):
-        source.progress("Aligning sentences", done / len(sides) / 2)
-        beads = _path(ours, theirs, lexicon)
+    for (ours, theirs), beads in zip(sides, paths(lexicon, len(sides)), strict=True):
         a, b = ours.bounds.tolist(), theirs.bounds.tolist()
         spans = [
             (a[s.start], a[s.stop], b[t.start], b[t.stop])
@@ -188,17 +209,23 @@ def _of_length(a: float, b: Ints) -> Floats:
     return found
 
 
-def _path(ours: _Side, theirs: _Side, lexicon: dict[str, str]) -> list[Bead]:
+def _path(
+    ours: _Side, theirs: _Side, lexicon: dict[str, str], tell: Callable[[float], None]
+) -> list[Bead]:
     """The best beads within a band about the diagonal, a row of the table at a time."""
     n, m = len(ours.words), len(theirs.words)
-    if not n or not m:
+    if not n or not m or max(n, m) > _MOST_TO_ONE * min(n, m) + _WIDEST:
         return []
     evidence = _Evidence(ours, theirs, lexicon)
     reach = min(_NARROWEST + abs(n - m) + n // 20, _WIDEST) + m // n
-    totals = {0: -_SKIP * np.arange(m + 1)}
+    # The totals of the last four rows. Each is −∞ outside its band.
+    totals, bands = np.full((4, m + 1), -np.inf), [slice(0, m + 1)] + [slice(0)] * 3
+    totals[0] = -_SKIP * np.arange(m + 1)
     steps = [(0, np.full(m + 1, len(_SHAPES) - 1, np.int8), np.zeros(m + 1, np.float16))]
     for i in range(1, n + 1):
         ends = np.arange(max(i * m // n - reach, 0), min(i * m // n + reach, m) + 1)
+        if i % _ROWS_BETWEEN_REPORTS == 1:
+            tell(i / n)
         weigh = evidence.at(i, ends)
         weights = np.zeros((len(_BEADS) + 1, len(ends)))
         options = np.full(weights.shape, -np.inf)
@@ -208,18 +235,20 @@ def _path(ours: _Side, theirs: _Side, lexicon: dict[str, str]) -> list[Bead]:
                 crossed = theirs.paragraphs[ends - 1] - theirs.paragraphs.take(starts, mode="clip")
                 crossed = abs(crossed - (ours.paragraphs[i - 1] - ours.paragraphs[i - a]))
                 weights[row] = weigh(a, b)
-                total = totals[i - a][starts] + weights[row] - cost - _ACROSS_PARAGRAPHS * crossed
+                total = (
+                    totals[(i - a) % 4, starts] + weights[row] - cost - _ACROSS_PARAGRAPHS * crossed
+                )
                 options[row] = np.where(ends >= b, total, -np.inf)
-        options[-1] = totals[i - 1][ends] - _SKIP
+        options[-1] = totals[(i - 1) % 4, ends] - _SKIP
         shapes, best = options.argmax(axis=0), options.max(axis=0) + _SKIP * ends
         # To pass over sentences of theirs is a running maximum.
         passing = np.maximum.accumulate(best)
         chosen = weights[shapes, np.arange(len(ends))].clip(-999, 999).astype(np.float16)
         shapes[passing > best] = len(_SHAPES) - 1
         steps.append((int(ends[0]), shapes.astype(np.int8), chosen))
-        totals[i] = np.full(m + 1, -np.inf)
-        totals[i][ends] = passing - _SKIP * ends
-        totals.pop(i - 3, None)
+        totals[i % 4, bands[i % 4]] = -np.inf
+        bands[i % 4] = slice(int(ends[0]), int(ends[-1]) + 1)
+        totals[i % 4, ends] = passing - _SKIP * ends
     beads, i, j = [], n, m
     while i and j:
         first, shapes, chosen = steps[i]

@@ -6,6 +6,7 @@ stand at like places, and whose neighbours are linked.
 """
 
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from rapidfuzz.distance import Indel
@@ -16,6 +17,7 @@ from engine.cache.tables import cached_table
 from engine.index.hits import Hits
 from engine.index.index import Index
 from engine.translations.aligned import Aligned
+from engine.translations.compounds import parts_of_lemmas
 
 _ROUNDS = 6
 _LONGEST = 120
@@ -30,7 +32,10 @@ _LEAST = 0.3
 
 @dataclass(frozen=True)
 class Links:
-    """For each position of the corpus, the position that translates it, and the reverse; or −1."""
+    """For each position of the corpus, the positions that translate it, and the reverse; or −1.
+
+    Each has two rows, the first such position and the last, which differ only for a compound.
+    """
 
     forward: Ints
     backward: Ints
@@ -47,18 +52,24 @@ def content_forms(index: Index) -> Bools:
 
 
 class _Words:
-    """The content words of one side, segment after segment. Lemmas are taken in lower case."""
+    """The content words of one side, segment after segment, as lemmas in lower case.
+
+    A compound is several words with one position.
+    """
 
     def __init__(self, index: Index, spans: Hits) -> None:
+        cut = parts_of_lemmas(index)
+        self.spellings, ids = np.unique(np.array([*chain(*cut)], object), return_inverse=True)
+        parts = np.fromiter(map(len, cut), int, len(cut))
         lengths = spans.ends - spans.starts
         positions = ranges(spans.starts, lengths)
-        is_content = content_forms(index)[index.tokens[positions]]
-        self.positions = positions[is_content]
-        self.starts = starts_of(is_content.view(np.uint8))[starts_of(lengths)]
+        forms = index.tokens[positions]
+        sizes = (parts[index.form_lemma] * content_forms(index))[forms]
+        self.positions = np.repeat(positions, sizes)
+        self.starts = starts_of(sizes)[starts_of(lengths)]
         self.sizes = np.diff(self.starts)
-        lowered = np.array([lemma.lower() for lemma in index.lemmas.tolist()], object)
-        self.spellings, ids = np.unique(lowered, return_inverse=True)
-        self.lemmas = ids[index.form_lemma[index.tokens[self.positions]]].astype(np.int64)
+        firsts = starts_of(parts)[index.form_lemma[forms]]
+        self.lemmas = ids[ranges(firsts, sizes)].astype(np.int64)
 
 
 class _Block:
@@ -106,14 +117,25 @@ def _word_links(source: Index, target: Index, our_spans: Ints, their_spans: Ints
     starts = starts_of(sizes[usable])
     cuts = (slice(*starts.searchsorted((part.start, part.stop))) for part in whole_groups(starts))
     blocks = [_Block(ours, theirs, usable[cut]) for cut in cuts]
-    links = [np.full(len(index.tokens), -1, np.int32) for index in (source, target)]
-    for block, chances in zip(blocks, _trained(source, ours, theirs, blocks), strict=True):
-        a, b = ours.positions[block.a], theirs.positions[block.b]
-        for found, own, other, chance in zip(links, (a, b), (b, a), chances, strict=True):
+    forward, backward = (np.full(len(words.positions), -1) for words in (ours, theirs))
+    for block, (there, back) in zip(blocks, _trained(source, ours, theirs, blocks), strict=True):
+        ways = (forward, block.a, block.b, there), (backward, block.b, block.a, back)
+        for found, own, other, chance in ways:
             likely = np.flatnonzero(chance > _LEAST)
             likely = likely[np.argsort(chance[likely], kind="stable")]
             found[own[likely]] = other[likely]
-    return {"forward": links[0], "backward": links[1]}
+    return {
+        "forward": _by_position(len(source.tokens), ours, theirs, forward),
+        "backward": _by_position(len(target.tokens), theirs, ours, backward),
+    }
+
+
+def _by_position(size: int, own: _Words, other: _Words, links: Ints) -> Ints:
+    here, there = own.positions[links >= 0], other.positions[links[links >= 0]]
+    found, order = np.full((2, size), -1, np.int32), np.argsort(there, kind="stable")
+    found[1, here[order]] = there[order]
+    found[0, here[order[::-1]]] = there[order[::-1]]
+    return found
 
 
 def _trained(

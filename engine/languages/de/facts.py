@@ -135,6 +135,7 @@ LANGUAGE = Language(
         "X oder/statt/anstatt/versus Y | weder X noch Y | nicht/kein/keine X sondern Y | "
         "nicht/kein/keine X , sondern Y | X und/aber/, nicht Y | zwischen X und Y"
     ),
+    negators=words("nicht ohne kein keine"),
     negative_prefixes=words("nicht nicht-"),
     negative_adjective_prefixes=words("un in il ir"),
     terminology=_TERMINOLOGY,

@@ -204,6 +204,7 @@ LANGUAGE = Language(
         "X or/nor/versus/vs/vs. Y | X rather than Y | X instead of Y | X but not Y | not "
         "X but Y | not X , but Y | X , not Y | between X and Y"
     ),
+    negators=words("not non no without"),
     negative_prefixes=words("un non non-"),
     negative_adjective_prefixes=words("in im il ir dis"),
     terminology=_TERMINOLOGY,

@@ -136,6 +136,7 @@ LANGUAGE = Language(
         "X o/u/ni/versus Y | X en vez/lugar de/del Y | no X sino Y | no X , sino Y | X "
         "y/pero/, no Y | entre X y/e Y"
     ),
+    negators=words("no sin"),
     negative_prefixes=words("no-"),
     negative_adjective_prefixes=words("in im i ir des"),
     terminology=_TERMINOLOGY,

@@ -145,6 +145,7 @@ LANGUAGE = Language(
         "X ou/ni/versus Y | X plutôt que/qu' Y | X au lieu de/d'/du/des Y | X et/mais/, "
         "non Y | X et/mais/, pas Y | non/pas X mais Y | non/pas X , mais Y | entre X et Y"
     ),
+    negators=words("non pas sans"),
     negative_prefixes=words("non-"),
     negative_adjective_prefixes=words("in im il ir mal dés"),
     terminology=_TERMINOLOGY,

@@ -146,6 +146,7 @@ LANGUAGE = Language(
         "X o/od/oppure/né/anziché/versus Y | X piuttosto che Y | X invece di/che Y | non "
         "X ma Y | non X , ma Y | X e/ma/, non Y | tra/fra X e/ed Y"
     ),
+    negators=words("non senza"),
     negative_prefixes=words("non-"),
     negative_adjective_prefixes=words("in im il ir dis"),
     terminology=_TERMINOLOGY,

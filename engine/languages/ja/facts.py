@@ -32,6 +32,7 @@ LANGUAGE = Language(
     function_words=words(_FUNCTION_WORDS) | ENGLISH.function_words,
     has_postpositions=True,
     contrast_frames=phrases("X か/または/あるいは/もしくは Y | X で は なく Y"),
+    negators=words("不 非 無 未"),
     negative_prefixes=words("不 非 無 未"),
     terminology=Terminology(
         naming_cues=phrases("いわゆる | と 呼ば れる"),

@@ -122,6 +122,7 @@ LANGUAGE = Language(
         "X of/noch/versus Y | X in plaats van Y | niet/geen X maar Y | niet/geen X , maar "
         "Y | X en/maar/, niet Y | tussen X en Y"
     ),
+    negators=words("niet zonder geen"),
     negative_prefixes=words("niet- non-"),
     negative_adjective_prefixes=words("on in il ir"),
     terminology=_TERMINOLOGY,

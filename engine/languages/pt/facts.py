@@ -144,6 +144,7 @@ LANGUAGE = Language(
         "X ou/nem/versus Y | X em vez/lugar de/do/da Y | não X mas Y | não X , mas Y | X "
         "e/mas/, não Y | entre X e Y"
     ),
+    negators=words("não sem"),
     negative_prefixes=words("não-"),
     negative_adjective_prefixes=words("in im i ir des"),
     terminology=_TERMINOLOGY,

@@ -35,6 +35,7 @@ LANGUAGE = Language(
     contrast_frames=phrases(
         "X 或/或者/还是/而非 Y | X 而 不是 Y | 不是 X 而是 Y | 不是 X ，/, 而是 Y"
     ),
+    negators=words("不 非 无 未 没有"),
     negative_prefixes=words("不 非 无"),
     terminology=Terminology(
         naming_cues=phrases("称为/称作/称之为/叫做/叫作/所谓/稱為/稱作/所謂 | 所谓/所謂 的"),
