@@ -1,6 +1,6 @@
 """Speed and memory against peers timed in the same run: `python -m benchmarks.speed DATA`.
 
-DATA holds `wikipedia/part-*.txt.xz`, `pairs/men.tsv`, `books/economics.txt`,
+DATA holds `wikipedia/part-*.txt.xz`, `pairs/men.tsv`, `books/{economics,astronomy}.txt`,
 `thesaurus/wikipedia-1m.txt.xz` and `treebank/en-train.conllu.xz`. It takes about ten minutes, and
 needs an idle machine.
 """
@@ -14,6 +14,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 
@@ -34,6 +35,13 @@ from gensim.models import Word2Vec
 from gensim.utils import simple_preprocess
 lines = [simple_preprocess(line) for line in open(sys.argv[1], encoding="utf-8")]
 Word2Vec(lines, window=3, epochs=15, workers=2).wv.most_similar("tariff")
+"""
+SPACY_MODEL = "en_core_web_sm"
+SPACY_PEER = f"""
+import sys, spacy
+tagger = spacy.load("{SPACY_MODEL}", enable=["tok2vec", "tagger"])
+for _ in tagger.pipe(open(sys.argv[1], encoding="utf-8")):
+    pass
 """
 SMALL_FILES = 18_000
 # The first of each builds the tables, and the others are timed. No question comes twice.
@@ -71,7 +79,7 @@ def seconds(command: list[str] | tuple[str, ...], runs: int = 9) -> float:
 
 
 def stored(cache: Path, parts: Path) -> tuple[str, str]:
-    size = sum(file.stat().st_size for file in cache.rglob("*.npy"))
+    size = sum(file.stat().st_size for file in cache.rglob("*") if file.is_file())
     text = sum(file.stat().st_size for file in parts.iterdir())
     return f"{size / 1e6:,.0f} MB", f"{size / text:.1f}× the text"
 
@@ -128,15 +136,31 @@ def warm_answers(parts: Path, cache: Path, pairs: Path) -> Iterator[Row]:
             yield row(f"`{command}` in a new half of the parts", taken)
 
 
+def first_answers(path: Path, other: Path, cache: Path) -> Iterator[Row]:
+    """The machine's speed drifts, so each run of ours has one of the import beside it."""
+    measure(program(other, known := cache.with_name("known"), "-c", "terms"))
+    command, runs = program(path, cache, *FIRST_ANSWERS), []
+    for _ in range(9):
+        shutil.rmtree(cache, ignore_errors=True)
+        shutil.copytree(known, cache)
+        runs.append([seconds(each, runs=1) for each in (command, command, IMPORT_PEER)])
+    new, warm, peer = map(median, zip(*runs, strict=True))
+    empty = cold(path, cache, runs=3).seconds
+    yield "`import numpy, textual.app`", f"{peer:.2f} s", ""
+    for name, taken in {"a new book": new, "with an empty cache": empty, "warm": warm}.items():
+        yield f"first answers, {name}", f"{taken:.2f} s", f"{taken / peer:.1f}× the import"
+    if find_spec(SPACY_MODEL):
+        peer = seconds([sys.executable, "-c", SPACY_PEER, str(path)], runs=1)
+        yield "spaCy's tagger alone on that book", f"{peer:.1f} s", f"{peer / new:.0f}× a new book"
+
+
 def book(data: Path, work: Path) -> Iterator[Row]:
     path, cache = data / "books" / "economics.txt", work / "book-cache"
     million = data / "thesaurus" / "wikipedia-1m.txt.xz"
     measure(program(million, cache, "-c", "stats"))
     lines = measure(program(million, cache, "-c", "kwic * * --within 100"))
     yield "`kwic * * --within 100` on a million words", f"{lines.largest / 1e6:,.0f} MB", ""
-    first = cold(path, cache, runs=3).seconds
-    warm = seconds(program(path, cache, *FIRST_ANSWERS))
-    yield "a book, first answers", f"cold {first:.1f} s, warm {warm:.2f} s", ""
+    yield from first_answers(path, data / "books" / "astronomy.txt", cache)
     peer = seconds([sys.executable, "-c", CBOW_PEER, str(path)], runs=3)
     ours = seconds(program(path, cache, "--rebuild", "-c", "similar tariff"), runs=3)
     yield (
