@@ -1,7 +1,7 @@
 """How long work reports to its caller."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
@@ -21,21 +21,24 @@ Outcome = TypeVar("Outcome")
 
 
 def cores() -> int:
-    """How many processes or threads to work with. Past eight they only wait for each other."""
+    """How many processes or threads to work with. Each takes memory, hence the limit."""
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(usable or 1, 8)
 
 
 def in_threads(
-    work: Callable[[Batch], Outcome], batches: Sequence[Batch], stage: str, progress: Progress
+    work: Callable[[Batch], Outcome],
+    batches: Iterable[Batch],
+    stage: str = "",
+    progress: Progress = no_progress,
 ) -> list[Outcome]:
     """The outcomes in order. NumPy releases the interpreter's lock, so each thread uses a core.
 
     Progress is reported, and so cancelled, on the calling thread.
     """
-    pool, outcomes = ThreadPoolExecutor(cores()), list[Outcome]()
+    batches, pool, outcomes = list(batches), ThreadPoolExecutor(cores()), list[Outcome]()
     try:
-        for outcome in pool.map(work, batches):
+        for outcome in (pool.map if len(batches) > 1 else map)(work, batches):
             progress(stage, len(outcomes) / len(batches))
             outcomes.append(outcome)
     finally:

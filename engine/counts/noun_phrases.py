@@ -22,6 +22,7 @@ from engine.index.hits import Hits
 from engine.index.index import Index
 from engine.index.selection import Selection
 from engine.languages.chunking import MAX_PHRASE_WORDS, chunk
+from engine.progress import in_threads
 
 Ngram = tuple[int, ...]
 """Adjacent words, as their units."""
@@ -212,15 +213,18 @@ def _raw_phrases(selection: Selection) -> tuple[Ints, Ints]:
     pattern = index.language.phrase_pattern
     link_words = [id for id in map(index.words.find, pattern.links) if id is not None]
     form_links = np.isin(index.form_word, link_words)
-    all_starts, all_lengths = [np.empty(0, np.int32)], [np.empty(0, np.uint8)]
-    for block in selection.sentence_blocks():
-        index.progress("Finding noun phrases", block.start / len(index.tokens))
+
+    def found_in(block: slice) -> tuple[Ints, Ints]:
         opens = (index.flags[block] & int(Flag.SENTENCE)) > 0
         links = form_links[index.tokens[block]] if link_words else None
         starts, lengths = chunk(tags[block], opens, links, pattern)
-        all_starts.append((starts + block.start).astype(np.int32))
-        all_lengths.append(lengths.astype(np.uint8))
-    return np.concatenate(all_starts), np.concatenate(all_lengths)
+        return (starts + block.start).astype(np.int32), lengths.astype(np.uint8)
+
+    found = in_threads(
+        found_in, selection.sentence_blocks(), "Finding noun phrases", index.progress
+    )
+    starts, lengths = zip((np.empty(0, np.int32), np.empty(0, np.uint8)), *found, strict=True)
+    return np.concatenate(starts), np.concatenate(lengths)
 
 
 def _distinct(index: Index, form_unit: Ints, starts: Ints, length: int) -> tuple[Ints, Ints, Ints]:

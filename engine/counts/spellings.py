@@ -17,7 +17,7 @@ from engine.arrays import Arrays, Bools, Ints, among, blocks, starts_of
 from engine.cache.tables import cached_table
 from engine.counts.ngrams import NgramTrie
 from engine.counts.sequences import MULTIPLIER, Hashes, Sequences
-from engine.counts.units import meant_word, phrase_lemmas, seen_words, shared_words
+from engine.counts.units import meant_word, phrase_lemmas, plural_words, seen_words, shared_words
 from engine.index.index import Index
 from engine.index.strings import Strings, pack_strings
 from engine.languages.tags import UPOS
@@ -97,8 +97,10 @@ class TermKeys:
 
     def all_singulars(self) -> list[str]:
         """The singular of every word of the index."""
-        lemmas = map(self._index.lemmas.tolist().__getitem__, self._lemmas.tolist())
-        return self._singulars(self._index.words.tolist(), lemmas)
+        words, plurals = self._index.words.tolist(), plural_words(self._index)
+        for id, singular in zip(plurals.tolist(), self.singulars(plurals), strict=True):
+            words[id] = singular
+        return words
 
     def words(self, sequences: Sequences) -> list[list[str]]:
         """The singulars of each sequence."""
@@ -176,7 +178,7 @@ class Spellings:
 
 def respelt(index: Index, keys: list[str]) -> list[str]:
     """The keys in one of their language's spellings."""
-    text = "\0".join([*(key.replace("\0", "") for key in keys), ""])
+    text = "\0".join([*map(str.replace, keys, repeat("\0"), repeat("")), ""])
     for pattern, replacement in (
         () if index.preprocessed else index.language.terminology.respellings
     ):
@@ -239,18 +241,14 @@ def _compounds(ngrams: NgramTrie, keys: list[str]) -> dict[str, str]:
     places = ngrams.first_places(np.flatnonzero(ngrams.lengths == 2))
     first, second = ngrams.phrases.units[places], ngrams.phrases.units[places + 1]
     nouns = is_noun[first] & is_noun[second]
-    closed = {key for key in seen if key.isalpha()}
+    closed = set(filter(str.isalpha, seen))
     pairs = zip(first[nouns].tolist(), second[nouns].tolist(), strict=True)
     spaced = [f"{keys[a]} {keys[b]}" for a, b in pairs if keys[a] + keys[b] in closed]
-    hyphenated = [key for key in seen if key.count(" ") == 1 and key.strip() == key]
+    hyphenated = [key for key in seen if " " in key and key.count(" ") == 1 and key.strip() == key]
     found = {text.replace(" ", ""): text for text in (*hyphenated, *spaced)}
     return {word: text for word, text in found.items() if word in closed}
 
 
 def _replaced(keys: list[str], pieces: dict[str, str]) -> list[str]:
-    return [
-        " ".join(pieces.get(piece, piece) for piece in key.split(" "))
-        if " " in key
-        else pieces.get(key, key)
-        for key in keys
-    ]
+    cut = " \0 ".join(keys).split(" ")
+    return " ".join(map(pieces.get, cut, cut)).split(" \0 ")[: len(keys)]

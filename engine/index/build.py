@@ -29,6 +29,8 @@ from engine.reading.sources import Source
 
 # With fewer bytes than this to its share, a further process costs more to start than it saves.
 _WORKER_BYTES = 3_000_000
+# Each holds all the words, and the process that reads the text cannot keep more of them busy.
+_MOST_WORKERS = 4
 
 
 def build_index(
@@ -73,7 +75,8 @@ def _attempt(
     warnings: list[str] = []
     # A segmenter's errors must reach the user, and no tagger looks its words up.
     size = 0 if language.segmenter else sum(source.size for source in sources)
-    with start_workers(language, min(size // _WORKER_BYTES, cores() - 1)) as workers:
+    number = min(size // _WORKER_BYTES, cores() - 1, _MOST_WORKERS)
+    with start_workers(language, number) as workers:
         scanner = Scanner(options.preprocessed, workers, language)
         options = replace(
             options, language=language.code, reads_source=bool(sieve and sieve.is_first)

@@ -14,6 +14,7 @@ from engine.index.blocks import Flag
 from engine.index.strings import Strings
 from engine.languages.language import Language
 from engine.languages.tokens import Shape, is_note_mark
+from engine.progress import in_threads
 from engine.reading.aside import Reason
 
 _CLOSERS = "\"')]}»«*^」』》"
@@ -91,9 +92,13 @@ def mark_sentences(tokens: Ints, flags: Ints, vocabulary: Arrays, language: Lang
     A label is a sentence of its own, or the capital after it would be taken for a name's.
     """
     text = _Text(tokens, flags, _FormClasses(vocabulary, language), language)
-    for block in blocks(len(tokens)):
-        stops = np.flatnonzero(text.kind.any_stop[tokens[block]]) + block.start
-        flags[text.sentence_starts(stops)] |= int(Flag.SENTENCE)
+
+    def starts_in(block: slice) -> Ints:
+        stops = np.flatnonzero(text.kind.any_stop.take(tokens[block])) + block.start
+        return text.sentence_starts(stops)
+
+    for starts in in_threads(starts_in, blocks(len(tokens))):
+        flags[starts] |= int(Flag.SENTENCE)
     if len(aside := flagged_aside(flags)):
         opens = flags[aside] & int(Flag.SENTENCE) > 0
         flags[past_openings(flags, aside, opens)] |= int(Flag.SENTENCE)

@@ -21,7 +21,7 @@ from engine.languages.tagger.text import Text, with_accents
 from engine.languages.tags import READINGS, UPOS, Tag
 from engine.languages.tokens import Shape, shapes_of, word_of
 from engine.languages.uses import Uses
-from engine.progress import Progress
+from engine.progress import Progress, in_threads
 
 # A longer form, such as an encoded picture, would swamp every line that it stands in.
 _LONGEST = 300
@@ -163,15 +163,17 @@ class _SplitForms:
         self._first = np.zeros(size, np.uint8)
         for block in reversed(list(blocks(len(tokens)))):
             self._first[tokens[block][::-1]] = readings[block][::-1]
-        found = (np.unique(self._others(block)[1]) for block in blocks(len(tokens)))
-        self._keys = np.unique(np.concatenate(list(found)))
+        found = in_threads(lambda block: np.unique(self._others(block)[1]), blocks(len(tokens)))
+        self._keys = np.unique(np.concatenate(found))
         self.forms = np.append(np.arange(size), self._keys // READINGS)
         self.readings = np.append(self._first, (self._keys % READINGS).astype(np.uint8))
 
     def renumber(self) -> None:
-        for block in blocks(len(self._tokens)):
-            places, keys = self._others(block)
-            self._tokens[places] = len(self._first) + np.searchsorted(self._keys, keys)
+        in_threads(self._renumber, blocks(len(self._tokens)))
+
+    def _renumber(self, block: slice) -> None:
+        places, keys = self._others(block)
+        self._tokens[places] = len(self._first) + np.searchsorted(self._keys, keys)
 
     def _others(self, block: slice) -> tuple[Ints, Ints]:
         """The places where a form has a later reading, and a key for that form and reading."""

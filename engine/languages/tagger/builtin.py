@@ -7,6 +7,7 @@ from engine.languages.tagger.network import EDGE, REACH, Network, spread
 from engine.languages.tagger.text import Text
 from engine.languages.tags import ANY, CLOSED_CLASSES, UPOS, upos_set
 from engine.languages.tokens import Shape
+from engine.progress import in_threads
 
 _NOMINAL = upos_set([UPOS.NOUN, UPOS.PROPN])
 _ELIDED = upos_set([*CLOSED_CLASSES, UPOS.ADV])
@@ -43,9 +44,12 @@ class BuiltinTagger:
         by_word, by_form = self._network.feature_rows(self._text)
         features = self._network.weights["features"]
         vectors = np.empty((len(by_form), features.shape[1]), np.float16)
-        for block in blocks(len(by_form), 2048):
+
+        def fill(block: slice) -> None:
             rows = by_word[self._text.form_word[block]] * ~self._disguised[block, None]
             vectors[block] = features.take(np.hstack([rows, by_form[block]]).T, axis=0).sum(axis=0)
+
+        in_threads(fill, blocks(len(by_form), 1024))
         return vectors
 
     def __call__(self, block: slice, starts: Ints, allowed: Ints) -> Ints:

@@ -85,17 +85,17 @@ def with_workers(monkeypatch):
     monkeypatch.setattr("engine.index.workers._LEMMAS_AT_A_TIME", 100)
 
 
-def built(names, preprocessed=False):
+def built(names, preprocessed=False, language="en"):
     sources, options = find_sources(names, pytest.fail), ReadOptions(preprocessed=preprocessed)
-    return build.build_index(sources, options, language_named("en"), "builtin", no_progress)
+    return build.build_index(sources, options, language_named(language), "builtin", no_progress)
 
 
-@pytest.mark.parametrize("preprocessed", [False, True])
-def test_further_processes_change_no_array(request, monkeypatch, preprocessed):
+@pytest.mark.parametrize("options", [{}, {"preprocessed": True}, {"language": "none"}])
+def test_further_processes_change_no_array(request, monkeypatch, options):
     monkeypatch.setattr(scanner, "_BLOCK_CHARACTERS", 3000)
-    alone = built([SAMPLE], preprocessed=preprocessed)
+    alone = built([SAMPLE], **options)
     request.getfixturevalue("with_workers")
-    together = built([SAMPLE], preprocessed=preprocessed)
+    together = built([SAMPLE], **options)
     assert all(np.array_equal(alone[name], together[name]) for name in alone)
 
 

@@ -1,10 +1,12 @@
 import unicodedata
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from engine.languages import splitting
 from engine.languages.language import language_named
-from engine.languages.tokens import Shape, shape_of, word_of
+from engine.languages.tokens import Shape, shape_of, shapes_of, word_of
 
 
 def split(text):
@@ -59,3 +61,8 @@ def test_spellings_that_look_alike_are_one_word(written):
 )
 def test_shapes(form, shape):
     assert shape_of(form) == shape
+
+
+@given(st.lists(st.text("aZÉéǅ中1.-", min_size=1, max_size=4) | st.just("a" * 101)))
+def test_many_shapes_at_once_are_those_of_each_form(forms):
+    assert shapes_of(forms).tolist() == list(map(shape_of, forms))

@@ -3,9 +3,13 @@ import re
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from benchmarks.treebank import text_of
 from engine.counts.noun_phrases import NounPhrases
 from engine.index.selection import Selection
+from engine.languages.language import language_named
 from engine.languages.tagger import text as tagger_text
 from engine.languages.tags import Tag
 
@@ -116,3 +120,20 @@ def test_any_row_of_words_is_tagged(index_of, preprocessed):
     tags = index.tags[:]
     assert len(tags) == len(index.tokens)
     assert set(tags.tolist()) >= {Tag.NOUN, Tag.VERB, Tag.ADJECTIVE, Tag.PARTICIPLE, Tag.NUMBER}
+
+
+def test_the_number_of_cores_does_not_change_the_tags(index_of, monkeypatch):
+    text = " ".join(sentence.replace("[", "").replace("]", "") for sentence in BRACKETED)
+    monkeypatch.setattr("engine.languages.tagger.tagging.cores", lambda: 1)
+    alone = index_of(text + "  ").tags[:]
+    monkeypatch.setattr("engine.languages.tagger.tagging.cores", lambda: 7)
+    assert index_of(text + "   ").tags[:].tolist() == alone.tolist()
+
+
+@given(st.lists(st.text("as'é#", min_size=1, max_size=4), min_size=1), st.text("as'é", max_size=3))
+def test_the_ends_of_words_are_tested_as_python_does(forms, ending):
+    text = text_of([forms], language_named("en"))
+    assert text.ending_in((ending, "aa")).tolist() == [
+        f.endswith((ending, "aa")) for f in text.forms
+    ]
+    assert text.opening_with(("#",)).tolist() == [form[0] == "#" for form in text.forms]
