@@ -20,6 +20,8 @@ from engine.wording import counted
 
 LOG_ODDS_A_POINT = 0.45
 _LOG_ODDS_AT_THE_CUT = -0.8
+_MOST_LOG_ODDS = 1.5
+"""One in five of the best rows is no term. If they were sure, to accept one would teach nothing."""
 _STAND_INS = 1500
 _AROUND_THE_CUT = 500
 _MOST_FALL, _MOST_RISE = 1.5, 0.5
@@ -53,7 +55,7 @@ class Learnt:
         is_new = np.ones(len(pool.ids), bool)
         is_new[places] = self._accepted[: len(places)] & (above[places] < 0)
         new = np.flatnonzero(is_new)
-        odds = LOG_ODDS_A_POINT * above + _LOG_ODDS_AT_THE_CUT
+        odds = np.minimum(LOG_ODDS_A_POINT * above + _LOG_ODDS_AT_THE_CUT, _MOST_LOG_ODDS)
         self._weights, of_clues = self._fitted(places, new, odds)
         gains = (pool.traits @ self._weights + pool.clues @ of_clues)[new] / LOG_ODDS_A_POINT
 

@@ -37,7 +37,8 @@ class TermFacts:
     @property
     def title(self) -> str:
         entry = self.sentences.entry
-        return " · ".join(filter(None, (entry.term, entry.pos, entry.subject, entry.status)))
+        pos = "name" if entry.pos == "properNoun" else entry.pos
+        return " · ".join(filter(None, (entry.term, pos, entry.subject, entry.status)))
 
     def table(self, spaced: bool) -> Table:
         """Where there is room, it is `spaced` with a blank line between its sections."""

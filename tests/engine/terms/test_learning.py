@@ -80,6 +80,16 @@ def test_a_termbase_teaches_by_terms_that_the_text_lacks(opened, tmp_path):
     assert "shares “gazebo” with 3 accepted terms" in corpus.why("gazebo hub").parts[-1].working
 
 
+def test_accepting_nearly_all_of_the_best_terms_lowers_the_cut(tmp_path):
+    (path := tmp_path / "text.txt").write_text(f"{TEXT} " * 100)
+    corpus = Corpus(path, language="en", decisions=tmp_path / "a.jsonl")
+    before = corpus.why("turbine nacelle")
+    for part in PARTS[:7]:
+        corpus.accept(f"turbine {part}"), corpus.accept(f"gazebo {part}")
+    corpus.reject("gazebo nacelle")
+    assert corpus.why("turbine nacelle").threshold < before.threshold
+
+
 def test_rejections_raise_the_cut(opened):
     corpus = opened()
     before = corpus.why("turbine rotor").threshold
