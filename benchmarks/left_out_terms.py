@@ -14,7 +14,8 @@ from scipy import sparse
 
 from benchmarks.accuracy_tables import section
 from engine.arrays import Bools, Floats, Ints
-from engine.terms.learning import LOG_ODDS_A_POINT, logistic_weights
+from engine.terms.learning import LOG_ODDS_A_POINT
+from engine.terms.regression import logistic_weights
 from engine.terms.termhood import CLUES
 
 MEASURES = tuple(clue.measure for clue in CLUES if clue.measure != "english")
@@ -85,7 +86,7 @@ def fitted(sets: Sequence[GoldSet], used: Bools) -> tuple[Floats, float]:
     return weights, float(_MOVES_OF_THE_CUT[np.mean(f1, axis=0).argmax()]) if f1 else 0.0
 
 
-def _regression(sets: Sequence[GoldSet], used: Bools, rows: list[Ints]) -> Floats:
+def _regression(sets: Sequence[GoldSet], used: Bools, rows: Sequence[Ints]) -> Floats:
     """Each set has an intercept of its own, and as much say as any other."""
     pairs, sizes = list(zip(sets, rows, strict=True)), np.array(list(map(len, rows)))
     owner = np.repeat(np.arange(len(sets)), sizes)

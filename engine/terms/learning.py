@@ -5,7 +5,7 @@ afresh to all the decisions. So neither their order nor any that were taken back
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
 
@@ -13,6 +13,7 @@ import numpy as np
 from scipy import sparse
 
 from engine.arrays import Bools, Floats, Ints
+from engine.terms.regression import logistic_weights, probability
 from engine.terms.results import ScorePart
 from engine.terms.rules import Fault
 from engine.terms.traits import Pool, runs_of
@@ -27,11 +28,6 @@ _AROUND_THE_CUT = 500
 _MOST_FALL, _MOST_RISE = 1.5, 0.5
 """Of the cut. A term that is never listed costs more than a row that is rejected."""
 _WORDS_EXPLAINED = 3
-_MOST_STEPS = 200
-_LARGEST_STEP, _LAST_STEP = 2.0, 0.005
-"""In the log-odds of any one decision."""
-_USUAL_VARIANCE = 0.2
-_COMMONEST_TRAITS = 16
 
 
 class Learnt:
@@ -99,7 +95,7 @@ class Learnt:
         rows = np.append(others, decided)
         clues, offsets = np.zeros((traits.shape[0], pool.clues.shape[1])), np.zeros(traits.shape[0])
         clues[: len(rows)], offsets[: len(rows)] = pool.clues[rows], odds[rows]
-        labels = np.append(_likelihood(odds[others]), self._accepted)
+        labels = np.append(probability(odds[others]), self._accepted).astype(float)
         counts = np.ones(len(labels))
         counts[: len(others)] = lacking / max(len(others), 1)
         fitted = logistic_weights(traits[:, is_used], clues, offsets, labels, counts)
@@ -144,59 +140,3 @@ class Learnt:
     @cached_property
     def _by_trait(self) -> sparse.csc_array:
         return self._examples.tocsc()
-
-
-def _likelihood(odds: Floats) -> Floats:
-    return (1 + np.tanh(odds / 2)) / 2
-
-
-def logistic_weights(
-    traits: sparse.csr_array, clues: Floats, offsets: Floats, labels: Floats, counts: Floats
-) -> Floats:
-    """The w that minimises Σ count · log-loss(offset + [traits, clues] · w, label) + ½ |w|².
-
-    By preconditioned conjugate gradients (Polak–Ribière). This runs after every decision, and
-    SciPy's own minimisers take several times as long.
-    """
-    cut, transposed, odds = traits.shape[1], traits.T, offsets
-    precondition = _preconditioner(traits, clues, counts * _USUAL_VARIANCE)
-    weights, direction, gradient = np.zeros((3, cut + clues.shape[1]))
-    steepness = np.inf
-    for _ in range(_MOST_STEPS):
-        likely = _likelihood(odds)
-        errors = counts * (likely - labels)
-        last, gradient = gradient, np.concatenate((transposed @ errors, errors @ clues)) + weights
-        scaled = precondition(gradient)
-        direction = max(scaled @ (gradient - last) / steepness, 0) * direction - scaled
-        if not (steepness := scaled @ gradient):
-            break
-        change = traits @ direction[:cut] + clues @ direction[cut:]
-        curvature = (counts * likely * (1 - likely)) @ change**2 + direction @ direction
-        step = -(gradient @ direction) / curvature
-        moved = abs(step) * np.abs(change).max()
-        step /= max(moved / _LARGEST_STEP, 1)
-        weights, odds = weights + step * direction, odds + step * change
-        if moved < _LAST_STEP:
-            break
-    found: Floats = weights
-    return found
-
-
-def _preconditioner(
-    traits: sparse.csr_array, clues: Floats, variances: Floats
-) -> Callable[[Floats], Floats]:
-    """Divides by the Hessian: by its block for the clues and the commonest traits, which are much
-    alike, and by its diagonal for the others.
-    """
-    diagonal = 1 + np.append(variances @ traits.power(2), variances @ clues**2)
-    common = np.argsort(diagonal[: traits.shape[1]], kind="stable")[-_COMMONEST_TRAITS:]
-    dense = np.hstack((traits[:, common].toarray(), clues))
-    block = np.append(common, np.arange(traits.shape[1], len(diagonal)))
-    inverse = np.linalg.inv(dense.T * variances @ dense + np.eye(len(block)))
-
-    def divided(gradient: Floats) -> Floats:
-        result = gradient / diagonal
-        result[block] = inverse @ gradient[block]
-        return result
-
-    return divided

@@ -52,7 +52,7 @@ class Termhood:
 
     def clues(self, ids: Ints) -> Arrays:
         """The measure of each clue, by row."""
-        values = self.measures.of(ids)
+        values = dict(self.measures.of(ids))
         # A translator keeps an acronym's English long form. It is a term, but never a leading one.
         if (is_english := values.pop("english")).any():
             return {**values, "english": is_english * (_sum(values) - self.threshold).clip(0)}

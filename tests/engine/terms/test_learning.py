@@ -5,7 +5,7 @@ import pytest
 from scipy import sparse, special
 
 from engine import Corpus
-from engine.terms.learning import logistic_weights
+from engine.terms.regression import logistic_weights
 
 PARTS = "blade hub shaft tower brake gearbox rotor nacelle".split()
 TEXT = " ".join(
@@ -88,6 +88,14 @@ def test_accepting_nearly_all_of_the_best_terms_lowers_the_cut(tmp_path):
         corpus.accept(f"turbine {part}"), corpus.accept(f"gazebo {part}")
     corpus.reject("gazebo nacelle")
     assert corpus.why("turbine nacelle").threshold < before.threshold
+
+
+def test_a_term_that_shares_nothing_with_the_text_moves_nothing(opened, tmp_path):
+    (path := tmp_path / "base.csv").write_text("term\nqqq\n")
+    corpus = opened()
+    before = listed(corpus)
+    corpus.import_terms(path)
+    assert listed(corpus) == before
 
 
 def test_rejections_raise_the_cut(opened):
