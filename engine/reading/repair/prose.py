@@ -15,6 +15,8 @@ _LATER = rb"(?:\xc2[\x80-\xbf]|%b)" % b"|".join(
 # One of those after Â to ß, two after à to ô, or a space after Ã. In UTF-8 all of these start with
 # one byte, which is far quicker to look for than a range of characters.
 _GARBLED = lazy(rb"\xc3(?:[\x82-\x9f]%b|[\xa0-\xb4]%b{2}|\x83 )" % (_LATER, _LATER))
+# No character has so many, and ftfy would go over the line again for each.
+_ENDLESS = lazy(rb"%b{30}" % _LATER)
 _CODE_WITH_ENDING = lazy(f"({Reason.CODE.mark}[^{Reason.CODE.mark}{END}\n]*+){END}(['’-]?[a-z]+)")
 
 
@@ -35,7 +37,7 @@ def _is_garbled(text: str) -> bool:
 
 def _decoded_again(line: str) -> str:
     """UTF-8 that was once read as another encoding, and saved so: *crÃ¨che*."""
-    if not _is_garbled(line):
+    if not _is_garbled(line) or _ENDLESS.search(line.encode(errors="replace")):
         return line
     from ftfy import fix_encoding
 

@@ -172,3 +172,16 @@ def test_only_its_name_makes_a_column_of_years_a_date():
     names = "candidate", "runtime", "pub_date", "pubDate"
     kinds = [typed(name, ["1850", "2011"], "en", None).kind for name in names]
     assert kinds == ["number", "number", "date", "date"]
+
+
+def test_any_values_are_given_a_type():
+    written = ("2020-03-01T10:00Z", "3/4/20", "Tue, 3rd May 2020 5:06 pm", "$1.234,5K", "20200301")
+    signs, draw, kinds = [*"0919.,/-: e٣²\0", "99999999999", "e99", ""], random.Random(1), set()
+    for _ in range(2000):
+        value = list(draw.choice(written))
+        for place in draw.choices(range(len(value)), k=2):
+            value[place] = draw.choice(signs)
+        found = typed(draw.choice(["date", "size"]), ["".join(value)], "en", None)
+        found.read("".join(value))
+        kinds.add(found.kind)
+    assert kinds == {"date", "number", "text"}

@@ -152,6 +152,7 @@ BOMBS = {
     "times.mbox": (lambda: ENVELOPE + "\nFrom a" + " 08:10" * 50_000 + "\n", ""),
     "parameters.eml": (lambda: 'Content-Type: text/plain; a="' + ";" * MANY + "\n\nIt shut.", ""),
     "words.eml": (lambda: "Subject: " + "=?utf-8?q?a " * 50_000 + "\n\nIt shut.", ""),
+    "garbled.txt": (lambda: "The crÃ" + "\x83" * MANY + "che", ""),
     "marks.txt": (lambda: "ANN: a\nANN: b\nANN: c" + "\ufde1\ufde4" * MANY + "a\n\ufdef", ""),
     "prologs.txt": (lambda: "It_PRP shut_VBD ._. the_DT gate_NN ._.\n" * 200 + "<?" * MANY, ""),
     "meta.conllu": (lambda: "# newdoc\n# meta::a" + " " * MANY + "b\n1\tIt" + "\t_" * 8 + "\n", ""),
