@@ -18,6 +18,7 @@ from explorer.serving.visit import INVITATION, LOCK
 # The app draws every cell that a browser asks for.
 MAX_COLUMNS, MAX_ROWS = 1000, 400
 
+_PATIENCE_SECONDS = 60
 _PREFIX = "socpmi-visit-"
 
 
@@ -69,12 +70,19 @@ async def host(
         app = _App([*command, str(folder)], socket)
         try:
             await app.start(*_size(query))
-            async for message in socket:
-                if message.type == WSMsgType.TEXT:
-                    with suppress(ValueError, RecursionError):
-                        await _pass_on(message.json(), app, socket)
+            with suppress(ConnectionError, TimeoutError):
+                await _listen(socket, app)
         finally:
             await app.stop()
+
+
+async def _listen(socket: web.WebSocketResponse, app: _App) -> None:
+    """A process that takes no more keys would keep the guest's leaving from being heard."""
+    async for message in socket:
+        if message.type == WSMsgType.TEXT:
+            with suppress(ValueError, RecursionError):
+                async with asyncio.timeout(_PATIENCE_SECONDS):
+                    await _pass_on(message.json(), app, socket)
 
 
 async def _pass_on(message: object, app: _App, socket: web.WebSocketResponse) -> None:

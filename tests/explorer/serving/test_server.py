@@ -142,6 +142,16 @@ async def test_a_window_has_a_size_that_can_be_drawn(classroom, asked, size):
         assert (await guest.receive_bytes()).split(b" ", 1)[1] == size
 
 
+async def test_a_process_that_takes_no_more_keys_gives_up_its_seat(classroom, scratch, monkeypatch):
+    monkeypatch.setattr("explorer.serving.hosting._PATIENCE_SECONDS", 0.05)
+    async with classroom() as (client, root), asyncio.timeout(60):
+        guest = await client.ws_connect(f"{root}/ws")
+        await guest.receive_bytes()
+        await guest.send_json(["stdin", "word " * 400_000])
+        assert [message async for message in guest] == []
+        await until(lambda: not any(scratch.iterdir()))
+
+
 async def test_a_message_that_makes_no_sense_is_passed_over(classroom):
     async with classroom() as (client, root), asyncio.timeout(60):
         guest = await client.ws_connect(f"{root}/ws")
