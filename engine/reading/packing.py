@@ -94,7 +94,7 @@ def open_package(data: bytes, what: str, suffix: str) -> zipfile.ZipFile:
         raise CorpusError(f"it is locked, or in an old format. Save it as an unlocked {suffix}")
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
-    except (*_damage(), NotImplementedError):
+    except _damage():
         raise damaged_package(what, suffix) from None
     limits.check_unpacked(len(data), sum(entry.file_size for entry in archive.infolist()))
     return archive
@@ -171,7 +171,16 @@ def _damage() -> tuple[type[Exception], ...]:
     from zipfile import BadZipFile
     from zlib import error
 
-    return EOFError, OSError, ValueError, LZMAError, TarError, BadZipFile, error
+    return (
+        EOFError,
+        OSError,
+        ValueError,
+        NotImplementedError,
+        LZMAError,
+        TarError,
+        BadZipFile,
+        error,
+    )
 
 
 @contextmanager

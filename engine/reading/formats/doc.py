@@ -94,7 +94,7 @@ def _lines(word: WordFile, paragraphs: list[_Paragraph]) -> Iterator[str]:
 
 
 def _first_of_two_cells(paragraphs: list[_Paragraph]) -> Iterator[int]:
-    cells = []
+    cells: list[int] = []
     for place, (_, end) in enumerate(paragraphs):
         if _is_on(end.paragraph, _ROW_END):
             yield from cells[:1] if len(cells) == 2 else ()

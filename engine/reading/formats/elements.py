@@ -40,7 +40,7 @@ def parse(data: bytes, encoding: str | None = None) -> etree._Element:
     try:
         return etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
-        raise _refusal(error) from None
+        raise _refusal(str(error.msg)) from None
 
 
 def stream(markup: str, *tags: str) -> Iterator[etree._Element]:
@@ -50,15 +50,18 @@ def stream(markup: str, *tags: str) -> Iterator[etree._Element]:
     try:
         for start in range(0, len(markup), _BLOCK_LENGTH):
             parser.feed(markup[start : start + _BLOCK_LENGTH].encode(errors="replace"))
+            # lxml passes over an entity that is not defined, and then fails on something else.
+            for fault in parser.feed_error_log.filter_from_fatals():
+                raise _refusal(f"{fault.message}, line {fault.line}, column {fault.column}")
             yield from (element for _, element in parser.read_events())
         parser.close()
     except etree.XMLSyntaxError as error:
-        raise _refusal(error) from None
+        raise _refusal(str(error.msg)) from None
     yield from (element for _, element in parser.read_events())
 
 
-def _refusal(error: etree.XMLSyntaxError) -> CorpusError:
-    fault = _ADVICE.sub("", " ".join(str(error.msg).split()))
+def _refusal(message: str) -> CorpusError:
+    fault = _ADVICE.sub("", " ".join(message.split()))
     if "Excessive depth" in fault:
         return CorpusError(f"its XML is nested past the limit on depth, {MAX_DEPTH:,} elements")
     fault = _LONG_NAME.sub(r"\1…", fault)

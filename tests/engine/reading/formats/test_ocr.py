@@ -55,3 +55,7 @@ def test_alto_joins_split_words_and_runs_on_across_pages(write, documents, whole
     content = f"<alto><Description><Unit>pixel</Unit></Description><Layout>{pages}</Layout></alto>"
     (found,) = documents(write("a.xml", content))
     assert (found.text, found.paged) == ("The regatta, we hear,\f is off.", True)
+
+
+def test_an_entity_that_is_not_defined_is_named(refusal):
+    assert "'nbsp' not defined, line 2" in refusal("a.xml", "<alto>\n<Page>&nbsp;</Page></alto>")
