@@ -201,7 +201,9 @@ class Candidates:
 
     def _in_noun_phrases(self, ids: Ints, only_alone: Bools | bool = False) -> tuple[Ints, Ints]:
         which, starts = self.ngrams.occurrences(self.ngram[ids], only_alone)
-        kept = (self.sequences.lengths_of(ids) > 1)[which] | self.counts_as_noun(starts)
+        if (is_phrase := self.sequences.lengths_of(ids) > 1).all():
+            return which, starts
+        kept = is_phrase[which] | self.counts_as_noun(starts)
         return which[kept], starts[kept]
 
     def counts_as_noun(self, positions: Ints) -> Bools:

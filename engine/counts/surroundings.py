@@ -55,6 +55,21 @@ def precedes(index: Index, starts: Ints, forms: Bools) -> Bools:
     return found
 
 
+class Flanks:
+    """The forms just outside many spans, read once for all that `precedes` and `follows` ask."""
+
+    def __init__(self, index: Index, starts: Ints, ends: Ints) -> None:
+        self.opens, self.closes = opens_sentence(index, starts), opens_sentence(index, ends)
+        self._before = index.tokens.take(starts - 1, mode="clip").astype(np.intp)
+        self._after = index.tokens.take(ends, mode="clip").astype(np.intp)
+
+    def preceded(self, forms: Bools) -> Bools:
+        return forms.take(self._before) & ~self.opens
+
+    def followed(self, forms: Bools) -> Bools:
+        return forms.take(self._after) & ~self.closes
+
+
 def in_heading(index: Index, positions: Ints) -> Bools:
     """A heading is a short sentence that ends without punctuation."""
     sentences = containing(index.sentence_starts, positions)

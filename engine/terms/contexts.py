@@ -11,12 +11,11 @@ from engine.cache.tables import cached_table
 from engine.counts.candidates import Candidates
 from engine.counts.linked_phrases import Construction
 from engine.counts.surroundings import (
+    Flanks,
     follows,
     form_mask,
     in_heading,
     is_glued,
-    opens_sentence,
-    precedes,
 )
 from engine.index.hits import Hits
 from engine.index.index import Index
@@ -69,19 +68,23 @@ def contexts(candidates: Candidates) -> Arrays:
         firsts = starts_of(counts)[:-1]
         hits = Hits(starts, starts + np.repeat(candidates.sequences.lengths[ids], counts))
 
+        flanks = Flanks(selection.index, hits.starts, hits.ends)
+
         def share(seen: Bools) -> np.ndarray:
             return np.add.reduceat(seen, firsts, dtype=np.int32) / counts
 
-        for name, seen in _observed(selection, forms, hits):
+        for name, seen in _observed(selection.index, forms, hits, flanks):
             columns[name][ids] = 100 * share(seen)
-        is_command = share(_is_command(selection.index, forms, hits)) * _USES_TO_A_COMMAND >= 1
-        columns["code"][ids[is_command]] = 100
+        commands = share(_is_command(selection.index, forms, hits, flanks))
+        columns["code"][ids[commands * _USES_TO_A_COMMAND >= 1]] = 100
         defined = np.minimum(share(defines(selection, hits)) * _USES_TO_A_DEFINITION, 1)
         glossed = np.minimum(share(glosses(selection, hits)) * _USES_TO_A_GLOSS, 1)
         stands_alone = candidates.alone[ids] > 0
         columns["defined"][ids] = np.maximum(100 * defined, 50 * glossed) * stands_alone
         is_noun = stands_alone & (candidates.pattern[ids] < Construction.ADJECTIVE)
-        columns["presented"][ids] = 50 * presenting.ways(hits, counts) * is_noun * (counts > 1)
+        columns["presented"][ids] = (
+            50 * presenting.ways(hits, flanks, counts) * is_noun * (counts > 1)
+        )
         sections = selection.offsets(starts).astype(np.int64) * SECTIONS // selection.size
         held = np.bitwise_or.reduceat(np.uint64(1) << sections.astype(np.uint64), firsts)
         columns["sections"][ids] = np.bitwise_count(held)
@@ -105,31 +108,36 @@ def batches(totals: Ints) -> list[Ints]:
     return [np.arange(start, end, dtype=np.int32) for start, end in cuts]
 
 
-def _observed(selection: Selection, forms: Arrays, hits: Hits) -> Iterator[tuple[str, Bools]]:
-    index, starts, ends = selection.index, hits.starts, hits.ends
-    first, last = index.tokens[starts], index.tokens[ends - 1]
+def _observed(
+    index: Index, forms: Arrays, hits: Hits, flanks: Flanks
+) -> Iterator[tuple[str, Bools]]:
+    starts, ends = hits.starts, hits.ends
+    first, last = (index.tokens.take(at).astype(np.intp) for at in (starts, ends - 1))
 
     # Capitals mark a name unless they are those of common words in a heading or opening a sentence.
     name = forms["capital"][first] & forms["capital"][last]
     name &= ~forms["acronym"][first] | (ends - starts > 1)
     doubtful = np.flatnonzero(name & forms["common"][first] & forms["common"][last])
-    opening = opens_sentence(index, starts[doubtful]) & (ends - starts == 1)[doubtful]
+    opening = flanks.opens[doubtful] & (ends - starts == 1)[doubtful]
     name[doubtful] = ~opening & ~in_heading(index, starts[doubtful])
     yield "name", name
 
     code = forms["code"][first] | forms["code"][last]
-    code |= precedes(index, starts, forms["sigil"]) & is_glued(index, starts)
-    code |= follows(index, ends, forms["operator"]) & is_glued(index, ends)
+    for beside, gaps in (
+        (flanks.preceded(forms["sigil"]), starts),
+        (flanks.followed(forms["operator"]), ends),
+    ):
+        code[beside] |= is_glued(index, gaps[beside])
     yield "code", code
 
-    yield "before_genitive", follows(index, ends, forms["genitive"])
-    yield "before_mark", follows(index, ends, forms["mark"])
+    yield "before_genitive", flanks.followed(forms["genitive"])
+    yield "before_mark", flanks.followed(forms["mark"])
 
 
-def _is_command(index: Index, forms: Arrays, hits: Hits) -> Bools:
+def _is_command(index: Index, forms: Arrays, hits: Hits, flanks: Flanks) -> Bools:
     """One word in lower case, with an option or its manual's section: *make -j*, *make(1)*."""
     ends = hits.ends
-    found: Bools = follows(index, ends, forms["dash_or_bracket"]) & (ends - hits.starts == 1)
+    found: Bools = flanks.followed(forms["dash_or_bracket"]) & (ends - hits.starts == 1)
     ends = ends[found]
     bracket = forms["operator"][index.tokens[ends]]
     section = follows(index, ends + 1, forms["digit"]) & is_glued(index, ends)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, Ints, starts_of
-from engine.counts.surroundings import follows, form_mask, in_heading, opens_sentence, precedes
+from engine.arrays import Bools, Floats, Ints, ranges, starts_of
+from engine.counts.surroundings import Flanks, form_mask, in_heading, opens_sentence, precedes
 from engine.index.hits import Hits
 from engine.index.index import Index
 from engine.languages.tags import UPOS
@@ -21,7 +21,7 @@ class Presenting:
         self._indefinite = form_mask(index, articles - set(index.language.definite_articles))
         self._verbal = np.isin(index.form_upos, (UPOS.VERB, UPOS.AUX, UPOS.ADV))
 
-    def ways(self, hits: Hits, counts: Ints) -> Floats:
+    def ways(self, hits: Hits, flanks: Flanks, counts: Ints) -> Floats:
         """In how many of three ways each phrase is presented. It has the next `counts` hits.
 
         It is a whole heading, it opens a general statement (*Explicit costs are*, *A checking
@@ -33,14 +33,15 @@ class Presenting:
             share: Floats = np.add.reduceat(seen, firsts, dtype=np.int32) / counts
             return np.minimum(share * uses, 1)
 
-        heading = opens_sentence(index, hits.ends)
+        heading = flanks.closes.copy()
         starts = hits.starts[heading]
         opens = opens_sentence(index, starts - precedes(index, starts, self._articles))
         heading[heading] = opens & in_heading(index, starts)
-        indefinite = precedes(index, hits.starts, self._indefinite)
-        subject = opens_sentence(index, hits.starts - indefinite)
-        subject[subject] = follows(index, hits.ends[subject], self._verbal)
-        early = np.arange(len(hits)) - np.repeat(firsts, counts) < _FIRST_USES
+        indefinite = flanks.preceded(self._indefinite)
+        subject = flanks.followed(self._verbal)
+        subject[subject] = opens_sentence(index, hits.starts[subject] - indefinite[subject])
+        early = np.zeros(len(hits), bool)
+        early[ranges(firsts, np.minimum(counts, _FIRST_USES))] = True
         return (
             often_enough(heading, _USES_TO_A_HEADING)
             + often_enough(subject, _USES_TO_A_SENTENCE)
