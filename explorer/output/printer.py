@@ -1,13 +1,16 @@
 """Results to standard output, and everything else to standard error."""
 
 import json
+import shutil
 import sys
 from functools import cached_property
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from engine.results.base import Result
 from engine.results.delimited import write_delimited
 from engine.wording import printable
+from explorer.output.activity import Activity
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -20,7 +23,8 @@ FORMATS = ("table", "json", "csv", "tsv")
 class Printer:
     def __init__(self, format: str) -> None:
         self._format = format
-        self._progress_shown = False
+        self._activity: Activity | None = None
+        self._progress_line = ""
         self._printed = False
 
     def result(self, result: Result) -> None:
@@ -64,9 +68,14 @@ class Printer:
         self.notice(f"warning: {message}")
 
     def progress(self, stage: str, fraction: float) -> None:
-        if sys.stderr.isatty():
-            print(f"\r{stage} {fraction:.0%}".ljust(50), end="", file=sys.stderr, flush=True)
-            self._progress_shown = True
+        if not sys.stderr.isatty():
+            return
+        self._activity = Activity.after(self._activity, stage, fraction, now := monotonic())
+        # A line that wrapped could not be written over.
+        line = self._activity.described(now)[: shutil.get_terminal_size().columns - 1]
+        if line != self._progress_line:
+            print(f"\r{line:{len(self._progress_line)}}", end="", file=sys.stderr, flush=True)
+            self._progress_line = line
 
     def finish(self) -> None:
         self._clear_progress()
@@ -76,9 +85,9 @@ class Printer:
         print(printable(line), file=sys.stderr)
 
     def _clear_progress(self) -> None:
-        if self._progress_shown:
-            print("\r".ljust(50), end="\r", file=sys.stderr, flush=True)
-            self._progress_shown = False
+        if self._progress_line:
+            print(f"\r{' ' * len(self._progress_line)}\r", end="", file=sys.stderr, flush=True)
+            self._activity, self._progress_line = None, ""
 
     # Rich is imported only for tables: JSON is for scripts, which start the program often.
     def _table(self, result: Result) -> None:

@@ -203,6 +203,7 @@ class ExplorerApp(App[str]):
         self.navigator.move(step)
 
     def action_cancel(self) -> None:
+        self.navigator.typed_ahead.clear()
         self.jobs.cancel() if self.jobs.awaited else self.exit()
 
     def action_next_theme(self) -> None:
@@ -272,6 +273,7 @@ class ExplorerApp(App[str]):
 
     def _open(self, launch: Launch, opened: Callable[[Session], None] | None = None) -> None:
         def failed(error: Exception) -> None:
+            self.navigator.typed_ahead.clear()  # It was not meant for any other corpus.
             if launch is self._launch and not isinstance(error, Cancelled):
                 self.exit(describe(error))
             else:
@@ -328,6 +330,7 @@ class ExplorerApp(App[str]):
 
     def _delivered(self, call: Callable[[], object]) -> None:
         call()
+        self.navigator.catch_up()
         if not self.jobs.awaited:
             self._show_progress()
             for _ in range(self._early_spaces):

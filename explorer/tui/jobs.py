@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from engine import Cancelled, SocpmiError
+from explorer.output.activity import Activity
 
 T = TypeVar("T")
 
@@ -15,20 +16,6 @@ _TURN = 0.5
 """Seconds for which a job that seems to be needed goes on, before it looks again."""
 _LULL = 0.2
 """Seconds after a key for which unasked work leaves the processor to the screen."""
-
-
-@dataclass(frozen=True)
-class Activity:
-    """A stage of work, with when it began and how far it had got by then."""
-
-    stage: str
-    fraction: float
-    began: float
-    first_fraction: float
-
-    def seconds_left(self) -> float | None:
-        done, elapsed = self.fraction - self.first_fraction, time.monotonic() - self.began
-        return elapsed * (1 - self.fraction) / done if done > 0.02 and elapsed > 0.5 else None
 
 
 @dataclass(eq=False)
@@ -130,11 +117,7 @@ class Jobs:
         self._give_way(job)
         if job.cancelled:
             raise Cancelled
-        last = job.activity
-        if last and last.stage == stage:
-            job.activity = Activity(stage, fraction, last.began, last.first_fraction)
-        else:
-            job.activity = Activity(stage, fraction, time.monotonic(), fraction)
+        job.activity = Activity.after(job.activity, stage, fraction, time.monotonic())
 
     def _is_awaited(self, job: Job) -> bool:
         """A question is, until it is left or overtaken, unless the next waits for its turn."""

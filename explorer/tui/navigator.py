@@ -81,7 +81,7 @@ class Navigator:
         self.arrived = arrived
         self._refused = refused
         self._selected = lru_cache(4)(Corpus.with_settings)
-        self._typed_ahead: tuple[Tab, str] | None = None
+        self.typed_ahead: list[tuple[Tab, str]] = []
 
     def add_view(self, view: Tab) -> None:
         """The first is where the app starts. One of them takes any result that no other does."""
@@ -135,6 +135,7 @@ class Navigator:
     def use(self, session: Session, stay: bool = False) -> None:
         """Start afresh on a newly opened corpus. To `stay` is to keep this one place."""
         text = self.view.prompt.value if self.session is None else ""
+        is_typing = bool(text) and self.view.prompt.has_focus and not self.view.prompt.is_waiting
         self._leave()
         place, self.session = self.here, session
         self._start_at(place.view)
@@ -144,16 +145,31 @@ class Navigator:
             place.corpus = session.corpus
             self.trail = Trail(place)
         self._arrive()
-        if self._typed_ahead is not None:
-            typed, self._typed_ahead = self._typed_ahead, None
-            self.submit(*typed)
+        if is_typing:  # Or the next key would replace the start of the line.
+            self.view.prompt.begin(text)
+        self.catch_up()
 
     def submit(self, view: Tab, text: str) -> None:
         """What is typed is the view's own query, unless it starts with a colon."""
-        if self.session is None:
-            self._typed_ahead = (view, text)
+        if self.session is None or self.typed_ahead:
+            self.typed_ahead.append((view, text))
+            view.set_text(text)
             view.say("The answer will come when the corpus is ready.")
-            return
+        else:
+            self._submit(view, text)
+
+    def catch_up(self) -> None:
+        """Each line that was typed ahead goes in when the one before it has been answered."""
+        while self.typed_ahead and self.session is not None and not self.jobs.awaited:
+            view, text = self.typed_ahead.pop(0)
+            prompt = self.view.prompt
+            begun = prompt.value if prompt.has_focus and not prompt.is_waiting else ""
+            view.set_text(text)
+            self._submit(view, text)
+            if begun:
+                prompt.begin(begun)
+
+    def _submit(self, view: Tab, text: str) -> None:
         if text:
             self.config.remember_line(view.TITLE, text)
         try:

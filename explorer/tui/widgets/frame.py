@@ -1,5 +1,6 @@
 """The lines around the views: what is open, the tabs, the work in hand, and the keys."""
 
+import time
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
@@ -11,9 +12,10 @@ from textual.widget import Widget
 
 from engine import LANGUAGES, Corpus
 from engine.similarity.results.pairs import Parameters
+from explorer.output.activity import Activity
 from explorer.output.cells import fitted
 from explorer.reports.report import bar
-from explorer.tui.jobs import Activity, Jobs
+from explorer.tui.jobs import Jobs
 from explorer.tui.keys import key_name
 from explorer.tui.widgets.passage import Passage, cell_styles
 
@@ -79,14 +81,8 @@ class ProgressLine(Passage):
         if activity is None:
             self.show("Working…   ^c cancels")
             return
-        seconds = activity.seconds_left()
-        left = "" if seconds is None else f" · about {_duration(seconds)} left"
-        meter = bar(activity.fraction, 16).ljust(16, "·")
-        self.show(f"{meter} {activity.stage} {activity.fraction:.0%}{left}   ^c cancels")
-
-
-def _duration(seconds: float) -> str:
-    return f"{max(seconds, 1):.0f} s" if seconds < 90 else f"{seconds / 60:.0f} min"
+        meter = bar(activity.fraction, 12).ljust(12, "·")
+        self.show(f"{meter} {activity.described(time.monotonic())}   ^c cancels")
 
 
 class TabLine(Widget):

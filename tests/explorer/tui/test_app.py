@@ -38,6 +38,21 @@ async def test_it_paints_and_takes_a_question_while_it_builds(launch, write, slo
         assert "X cat, 1 use" in user.words
 
 
+async def test_every_key_that_is_typed_during_a_build_takes_effect(launch, write, slow_build):
+    async with launch(write("A cat naps. A dog naps."), "--rebuild", wait=False) as user:
+        await user.until("Reading 40%")
+        for line in (":accept cat", ":accept dog", ":undo", "cat dog"):
+            user.send(*line, "enter")
+        user.send(*"na")
+        await user.until("> na ")
+        slow_build.set()
+        await user.wait()
+        await user.type("ps")
+        assert "X cat, 1 use" in user.words
+        assert "> naps" in user.screen
+        assert [entry.term for entry in user.app.navigator.corpus.glossary().listed] == ["cat"]
+
+
 async def test_the_rest_is_prepared_unasked_and_unseen(launch, write, monkeypatch):
     parts, release = [], threading.Event()
 
