@@ -13,8 +13,12 @@ _LAYOUTS = """
 
 
 def report(result: Result) -> Report:
-    # A lesson is made of reports, so its own layout is imported only once there is one to show.
-    lesson = type(result).__module__.startswith("explorer.lessons")
-    for name in ["lessons"] if lesson else _LAYOUTS:
-        import_module(f"explorer.reports.{name}")
+    """The layouts that are named after the result's feature are tried before the rest.
+
+    A lesson is made of reports, so its own layout is imported only once there is one to show.
+    """
+    feature = type(result).__module__.partition(".")[2].partition(".")[0]
+    for name in [feature] if feature == "lessons" else sorted(_LAYOUTS, key=feature.__ne__):
+        if type(result) not in registered_report.registry:
+            import_module(f"explorer.reports.{name}")
     return registered_report(result)
