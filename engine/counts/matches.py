@@ -145,14 +145,16 @@ def missing_words(selection: Selection, text: str, *, in_search: bool = False) -
 def _slot(selection: Selection, form: str, meaning: _Meaning) -> Slot:
     """What a typed word means, or every word that fits a wildcard."""
     index = selection.index
-    is_word = running_words(index) | index.form_is_aside_word
     if _is_pattern(index, form):
+        is_word = running_words(index) | index.form_is_aside_word
         pattern, word_class = split_class(index, form)
         fits = _fitting(index.words, index.word_of(pattern))
         return Slot(selection, fits[index.form_word] & is_word & in_class(index, word_class))
-    forms = meaning(index, form)
-    counted = forms & is_word
-    return Slot(selection, counted if counted.any() else forms)
+    ids = np.flatnonzero(forms := meaning(index, form))
+    is_mark = (index.form_shape[ids] == Shape.OTHER) & ~index.form_is_aside_word[ids]
+    if not (index.preprocessed or is_mark.all()):
+        forms[ids[is_mark]] = False
+    return Slot(selection, forms)
 
 
 def _fitting(words: Strings, wildcard: str) -> Bools:
@@ -311,7 +313,10 @@ def _grown(index: Index, hits: Hits, spelling: _Spelling, step: int) -> Iterator
 
 def is_passed_over(index: Index, positions: Ints, beside: Ints) -> Bools:
     """Which positions may lie between two words of a phrase, one of which is at `beside`."""
-    return _parts_no_words(index, positions) | _interrupts(index, positions, beside)
+    passed: Bools = index.form_shape[index.tokens.take(positions, mode="clip")] == Shape.OTHER
+    if len(marks := positions[passed]):
+        passed[passed] = _parts_no_words(index, marks) | _interrupts(index, marks, beside[passed])
+    return passed
 
 
 def _parts_no_words(index: Index, positions: Ints) -> Bools:

@@ -1,13 +1,16 @@
 """The words inside a token: *care* in *health-care*, *not* in *won't*, *rain* in *#rain*."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
+from itertools import count
 
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints, ranges, starts_of
 from engine.cache.tables import cached_table
+from engine.counts.sequences import sorted_order
 from engine.index.index import Index
 from engine.index.strings import Strings, pack_strings
 from engine.languages.facts import Language
@@ -16,6 +19,7 @@ from engine.languages.tokens import Shape
 
 _JOINTS = re.compile(r"[-/#@]|(?<=^.)\.$")  # The last is the stop of an initial.
 _COLUMNS = {"forms": "i4", "starts": "u1", "ends": "u1", "closes": "?", "is_written": "?"}
+_FORMS_TO_A_REPORT = 20_000
 _PLACES = 128
 """More than a token can have parts. A *place* in a form is `form · _PLACES + parts before it`."""
 
@@ -80,40 +84,39 @@ def _word_parts(index: Index) -> Arrays:
     forms = np.flatnonzero(is_compound[index.form_word] & is_word)
     words = index.words.take(index.form_word[forms])
     lemmas = index.lemmas.take(index.form_lemma[forms])
-    rows = sorted(
-        (name, form, *facts)
-        for form, word, lemma in zip(forms.tolist(), words, lemmas, strict=True)
-        for name, *facts in _parts(language, word, lemma.lower())
-    )
-    named, *columns = zip(*rows, strict=True) if rows else [()] * 6
-    names = list(dict.fromkeys(named))
-    numbers = {name: number for number, name in enumerate(names)}
-    counts = np.bincount(np.array([numbers[name] for name in named], np.int64))
+    pieces, named, facts = cache(partial(_pieces, language)), [], []
+    for done, (form, word, lemma) in enumerate(zip(forms.tolist(), words, lemmas, strict=True)):
+        if done and done % _FORMS_TO_A_REPORT == 0:
+            index.progress("Listing the parts of words", done / len(forms))
+        for name, *part in _parts(pieces, word, lemma.lower()):
+            named.append(name)
+            facts += form, *part
+    names = sorted(set(named))
+    numbers = np.fromiter(map(dict(zip(names, count())).__getitem__, named), np.int32)
+    columns = np.array(facts, np.int32).reshape(-1, len(_COLUMNS))[sorted_order(numbers)].T
     return {
         **pack_strings("names", names),
-        "name_starts": starts_of(counts).astype(np.int32),
-        **{
-            name: np.array(each, _COLUMNS[name])
-            for name, each in zip(_COLUMNS, columns, strict=True)
-        },
+        "name_starts": starts_of(np.bincount(numbers)).astype(np.int32),
+        **{name: each.astype(_COLUMNS[name]) for name, each in zip(_COLUMNS, columns, strict=True)},
     }
 
 
-def _parts(language: Language, word: str, lemma: str) -> Iterator[tuple[str, int, int, bool, bool]]:
+def _parts(
+    pieces_of: Callable[[str], list[Sequence[str]]], word: str, lemma: str
+) -> Iterator[tuple[str, int, int, bool, bool]]:
     """Each name of each part: its start and end, whether it is last, and whether it is written."""
     segments, lemmas = (list(filter(None, _JOINTS.split(each))) for each in (word, lemma))
     if len(lemmas) != len(segments):
         lemmas = segments
     start = 0
     for number, (segment, own_lemma) in enumerate(zip(segments, lemmas, strict=True), 1):
-        pieces, is_last = _pieces(language, segment), number == len(segments)
+        pieces, is_last = pieces_of(segment), number == len(segments)
         end = start + len(pieces)
         if len(pieces) > 1:
             yield segment, start, end, is_last, True
         for place, names in enumerate(pieces, start):
             # An ending is left out of a lemma, which is therefore that of the first piece.
-            others = {*names[1:], *([own_lemma] if place == start else [])} - {names[0]}
-            for name in (names[0], *others):
+            for name in (*names, own_lemma) if place == start and own_lemma not in names else names:
                 yield name, place, place + 1, is_last and place + 1 == end, name == names[0]
         start = end
 

@@ -86,11 +86,12 @@ def merged(target: Concept, other: Concept) -> Concept:
 def _yielding(ours: Contents, theirs: Sequence[Concept]) -> Contents:
     """A spelling that was merely found in the text gives way to a decision against it."""
     usages = (pair for entry in theirs for pair in _usages(entry).items())
+    yielded: dict[str, Concept] = {}
     for spelling in [term for term, usage in usages if usage in ("rejected", "deprecated")]:
         entry = ours.naming(spelling)
         if entry and spelling not in map(folded, entry.without_found().terms):
-            ours = ours.with_entries(entry.without_term(spelling))
-    return ours
+            yielded[entry.key] = yielded.get(entry.key, entry).without_term(spelling)
+    return ours.with_entries(*yielded.values()) if yielded else ours
 
 
 def _counterpart(

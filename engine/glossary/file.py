@@ -15,7 +15,16 @@ from xxhash import xxh3_64_hexdigest
 
 from engine.atomic import write_atomically
 from engine.errors import SocpmiError
-from engine.glossary.model import STOP_KINDS, Concept, Contents, MadeOn, Stop, StopKind, Stored
+from engine.glossary.model import (
+    STOP_KINDS,
+    Concept,
+    Contents,
+    MadeOn,
+    Stop,
+    StopKind,
+    Stored,
+    not_in,
+)
 from engine.reading.own_files import DECISIONS
 
 if TYPE_CHECKING:
@@ -25,7 +34,7 @@ FORMAT = 3
 
 T = TypeVar("T")
 
-_LINE_END = re.compile(r"\r\n?|\n")
+_FILLED_LINE = re.compile(r"\S.*")
 # msgspec's own encoder refuses the lone surrogates that a file's name or a pasted note may hold.
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 MAX_FILE_BYTES = 200_000_000
@@ -37,6 +46,13 @@ _POLL_SECONDS = 0.005
 class JsonLine(NamedTuple):
     number: int
     item: dict[str, Any]
+
+
+class Written(NamedTuple):
+    """Entries and their lines, by key."""
+
+    entries: dict[str, Concept]
+    lines: dict[str, bytes]
 
 
 class Taken(Stored, frozen=True):
@@ -57,20 +73,19 @@ class LaterFormat(Damage):
     """The file is sound, but only a later version can read it."""
 
 
-def to_bytes(contents: Contents, written: dict[str, tuple[Concept, bytes]] | None = None) -> bytes:
+def to_bytes(contents: Contents, written: Written | None = None) -> bytes:
     """Sorted, so that two versions of a file differ only where a decision does.
 
     `written` keeps each entry's line from one save to the next.
     """
-    written = {} if written is None else written
-    for key, entry in contents.entries.items():
-        if key not in written or written[key][0] is not entry:
-            written[key] = entry, to_line(_given(entry))
+    written = written or Written({}, {})
+    for entry in not_in(contents.entries, written.entries):
+        written.entries[entry.key], written.lines[entry.key] = entry, to_line(_given(entry))
     head = [
         {"file": DECISIONS, "format": FORMAT, **_given(contents.made_on)},
         *({kind: word} for kind, word in sorted(contents.stops)),
     ]
-    entries = [written[key][1] for key in sorted(contents.entries)]
+    entries = map(written.lines.__getitem__, sorted(contents.entries))
     taken = [{"from": name, "taken": sorted(seen)} for name, seen in sorted(contents.taken.items())]
     return b"".join([*map(to_line, head), *entries, *map(to_line, taken)])
 
@@ -148,15 +163,23 @@ def _given(item: Stored) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value or name in ("key", "term")}
 
 
-def _texts(data: bytes) -> list[tuple[int, str]]:
+def _texts(data: bytes) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, with their numbers."""
     try:
-        lines = _LINE_END.split(data.decode(json.detect_encoding(data)))
+        text = _with_newlines(data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError as error:
-        before = error.object[: error.start].decode(error.encoding, "replace")
-        raise Damage(len(_LINE_END.split(before)), "the text is not UTF-8") from None
-    if filled := [(number, line) for number, line in enumerate(lines, 1) if line.strip()]:
-        return filled
-    raise Damage(1, "the file is empty")
+        before = _with_newlines(error.object[: error.start].decode(error.encoding, "replace"))
+        raise Damage(before.count("\n") + 1, "the text is not UTF-8") from None
+    number, end = 1, 0
+    for line in _FILLED_LINE.finditer(text):
+        number, end = number + text.count("\n", end, line.start()), line.end()
+        yield number, line[0]
+    if not end:
+        raise Damage(1, "the file is empty")
+
+
+def _with_newlines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _object(number: int, line: str) -> dict[str, Any]:
@@ -198,7 +221,7 @@ class DecisionsFile:
         self.problem: str | None = None
         self.fault: str | None = None
         self._known_bytes: bytes | None = None
-        self._written: dict[str, tuple[Concept, bytes]] = {}
+        self._written = Written({}, {})
         self._turn = RLock()
 
     def read(self) -> None:

@@ -17,7 +17,7 @@ from engine.glossary.combining import Clash, combined
 from engine.glossary.corrections import corrected
 from engine.glossary.file import DecisionsFile, digest
 from engine.glossary.matching import Matcher
-from engine.glossary.model import Concept, Contents, Stop
+from engine.glossary.model import Concept, Contents, Stop, folded
 from engine.glossary.results import Offer
 from engine.glossary.review import review_of
 from engine.glossary.store import conflict_of, glossary_of, text_of
@@ -26,6 +26,9 @@ from engine.reading import own_files
 from engine.reading.messages import cannot_read
 from engine.results.messages import Done
 from engine.wording import counted
+
+MAX_TERMS_OF_AN_ENTRY = 500
+MAX_HOMONYMS = 200
 
 
 def import_terms(
@@ -44,6 +47,7 @@ def import_terms(
     source = Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises on an unknown user)
     glossary = review.current()
     concepts, stops, notes = _read(corpus, source)
+    _check_sizes(source, concepts)
     is_delivery = not own_files.holds_decisions(source)
     clashes: list[Clash] = []
     changes: list[tuple[str, str]] = []
@@ -58,7 +62,6 @@ def import_terms(
         return structs.replace(after, stops=after.stops | stops)
 
     before = glossary.contents.entries.keys()
-    review.matcher.rows_of(concepts)  # This builds the tables before the file is locked.
     glossary.change(importing, f"importing {source.name}")
     new = len(glossary.contents.entries.keys() - before)
     tally = Counter(concept.status or "undecided" for concept in concepts)
@@ -118,6 +121,19 @@ def _read(corpus: OpenCorpus, path: Path) -> tuple[list[Concept], frozenset[Stop
     # A proposed term may have nothing but its name, and must not pass for a blank.
     concepts = [structs.replace(c, found_as=c.term) if c.is_blank else c for c in concepts]
     return _kept_apart(concepts, review_of(corpus).matcher), frozenset(), (*notes, *termbase.notes)
+
+
+def _check_sizes(path: Path, concepts: list[Concept]) -> None:
+    """An entry's terms are compared with each other, and so are the entries with one headword."""
+    headwords = Counter(folded(concept.term) for concept in concepts)
+    for concept in concepts:
+        if len(concept.further) + len(concept.translations) >= MAX_TERMS_OF_AN_ENTRY:
+            limit = f"{MAX_TERMS_OF_AN_ENTRY} terms for one entry"
+        elif headwords[folded(concept.term)] > MAX_HOMONYMS:
+            limit = f"{MAX_HOMONYMS} entries with one headword"
+        else:
+            continue
+        raise cannot_read(str(path), f"“{concept.term}” is past the limit of {limit}")
 
 
 def _kept_apart(concepts: list[Concept], matcher: Matcher) -> list[Concept]:

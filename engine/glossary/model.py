@@ -4,6 +4,8 @@ import re
 import secrets
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
+from itertools import compress
+from operator import is_not
 from typing import Literal, get_args
 from unicodedata import normalize
 
@@ -191,23 +193,21 @@ class Contents(Struct, frozen=True, dict=True):
         for key, entry in self.entries.items():
             if entry.id in ids or not entry.language:
                 id = f"c{secrets.token_hex(5)}" if entry.id in ids else entry.id
-                entries[key] = replace(entry, id=id, language=entry.language or language)
-            ids.add(entries[key].id)
+                entries[key] = entry = replace(entry, id=id, language=entry.language or language)
+            ids.add(entry.id)
         return replace(self, entries=entries)
 
     def with_entries(self, *entries: Concept, without: Iterable[str] = ()) -> "Contents":
         """Each entry replaces the one with its key. A blank one only removes it."""
-        gone = {*without, *(entry.key for entry in entries)}
-        kept = {key: entry for key, entry in self.entries.items() if key not in gone}
-        return replace(self, entries=kept | {e.key: e for e in entries if not e.is_blank})
+        kept = dict(self.entries)
+        for key in (*without, *(entry.key for entry in entries)):
+            kept.pop(key, None)
+        kept.update((entry.key, entry) for entry in entries if not entry.is_blank)
+        return replace(self, entries=kept)
 
     def changed_since(self, earlier: "Contents") -> tuple[list[Concept], list[Concept]]:
         """The entries that have gone and those that have come. An edited one is among both."""
-        ours, theirs = self.entries, earlier.entries
-        return (
-            [entry for key, entry in theirs.items() if ours.get(key) is not entry],
-            [entry for key, entry in ours.items() if theirs.get(key) is not entry],
-        )
+        return not_in(earlier.entries, self.entries), not_in(self.entries, earlier.entries)
 
     def naming(self, spelling: str) -> Concept | None:
         """The entry that has this term. A headword comes first, and then the very same case."""
@@ -249,6 +249,12 @@ class Contents(Struct, frozen=True, dict=True):
                 for word in set(_WORD.findall(term.lower())):
                     found.setdefault(word, []).append(term)
         return found
+
+
+def not_in(entries: Mapping[str, Concept], others: Mapping[str, Concept]) -> list[Concept]:
+    """Those that are not the very ones that `others` has under their keys."""
+    differs = map(is_not, entries.values(), map(others.get, entries))
+    return list(compress(entries.values(), differs))
 
 
 def _has_words(text: str, part: str) -> bool:

@@ -118,7 +118,7 @@ class Review:
         ]
         # Counting is slow, and most entries of a large termbase have nothing to gain.
         scopes = self._scopes(contents, concepts)
-        gaining = [c for c, _, further in scopes if any(t.term not in c.terms for t in further)]
+        gaining = [c for c, _, further in scopes if {t.term for t in further} - {*c.terms}]
         spelt = []
         for batch in in_batches(self.selection, gaining, "Finding spellings"):
             for concept, facts in zip(batch, self._entry_facts(contents, batch), strict=True):
@@ -160,12 +160,12 @@ class Review:
         index, scopes = self.selection.index, self._scopes(contents, concepts)
         uses = self._uses(scopes)
         found = list(map(_facts, scopes, uses.counts.tolist()))
+        own_terms = [{*concept.terms, concept.found_as} for concept in concepts]
         doubtful = [
             (number, concept.term, other)
             for number, concept in enumerate(concepts)
             for other in found[number].further
-            if other.term not in (*concept.terms, concept.found_as)
-            and other.type not in ("acronym", "fullForm")
+            if other.term not in own_terms[number] and other.type not in ("acronym", "fullForm")
         ]
         pairs = [term for _, headword, other in doubtful for term in (other.term, headword)]
         exact = hits_of_spellings(self.finder, pairs, exactly=True)

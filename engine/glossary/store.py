@@ -14,7 +14,7 @@ from engine.asking.opened import Origin, kept
 from engine.glossary.belonging import Files, OpenText, files_for, has_left
 from engine.glossary.combining import Clash, combined
 from engine.glossary.file import FORMAT, DecisionsFile, GlossaryError, digest
-from engine.glossary.model import Concept, Contents
+from engine.glossary.model import Concept, Contents, not_in
 from engine.glossary.results import Conflict
 
 Edit = Callable[[Contents], Contents]
@@ -126,15 +126,21 @@ class Glossary:
             self._look()
 
     def change(self, edit: Edit, description: str, settling: Collection[str] = ()) -> None:
-        """Save an edit as one step for `undo`. It ends any conflict over the keys `settling`."""
+        """Save an edit as one step for `undo`. It ends any conflict over the keys `settling`.
+
+        It is worked out before the file is locked, and again only if another window got in first.
+        """
         with self._turn:
-            before, after = self._save(edit, settling)
+            self.refresh()
+            edited = edit(seen := self.contents)
+            before, after = self._save(lambda now: edited if now is seen else edit(now), settling)
             if before != after:
                 self._steps.append(_Step(description, *_differences(before, after)))
 
     def complete(self, edit: Edit) -> None:
         """Save an edit that the user did not ask for. It is no step for `undo`, and may fail."""
         with self._turn, suppress(GlossaryError):
+            self.refresh()
             if edit(self.contents) != self.contents:
                 self._save(edit, ())
 
@@ -144,6 +150,7 @@ class Glossary:
             if not self._steps:
                 nothing = "There is nothing to undo: undo covers this window's changes only."
                 raise GlossaryError(nothing)
+            self.refresh()
             before, after = self._save(lambda now: _reversed(self._steps[-1], now), ())
             description = self._steps.pop().description
         if before == after:
@@ -167,7 +174,6 @@ class Glossary:
             made_on = self._text.made_on if self._text and self._is_recorded else own.made_on
             return replace(after, taken={**view.contents.taken, **taken}, made_on=made_on)
 
-        self.refresh()
         self._file.change(saving)
         self._look()
         return versions[0], versions[1]
@@ -250,8 +256,8 @@ def _differences(before: Contents, after: Contents) -> tuple[Contents, Contents]
     """Each of the two, less what the other has as well."""
 
     def only(one: Contents, other: Contents) -> Contents:
-        theirs = other.entries.get
-        entries = {k: e for k, e in one.entries.items() if e is not theirs(k) and e != theirs(k)}
+        changed = not_in(one.entries, other.entries)
+        entries = {e.key: e for e in changed if e != other.entries.get(e.key)}
         return Contents(entries, one.stops - other.stops)
 
     return only(before, after), only(after, before)

@@ -1,5 +1,6 @@
 """The words by which termbases give a status, a part of speech and a term's type."""
 
+from functools import lru_cache
 from typing import TypeVar
 from unicodedata import normalize
 
@@ -8,6 +9,7 @@ from engine.glossary.model import TERM_TYPES, PartOfSpeech, TermType
 T = TypeVar("T", bound=str)
 
 
+@lru_cache(1024)
 def label_key(label: str) -> str:
     """A label's letters and digits, without case or accents: `Défini-tion` is `definition`."""
     return "".join(filter(str.isalnum, normalize("NFKD", label.casefold())))
@@ -55,6 +57,7 @@ _TERM_TYPES: dict[str, TermType] = {
 }
 
 
+@lru_cache(1024)
 def status_named(label: str) -> str | None:
     """`admitted`, `undecided` or a `Status`. None for a label that is not known."""
     key = label_key(label)

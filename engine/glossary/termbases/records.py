@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from engine.errors import CorpusError
 from engine.glossary.model import (
     MAX_TERM_LENGTH,
@@ -34,8 +36,7 @@ _ENTRY_STATUS: dict[str, Status] = {
 }
 
 
-@dataclass(frozen=True)
-class TermRecord:
+class TermRecord(Struct, frozen=True):
     """One term, with each fact in the file's own words.
 
     `language` is empty for the corpus's own, and `id` unless this program gave it.
@@ -48,8 +49,8 @@ class TermRecord:
     pos: str = ""
     subject: str = ""
     notes: tuple[str, ...] = ()
-    definition: Citation = Citation()  # noqa: RUF009 (it is frozen)
-    context: Citation = Citation()  # noqa: RUF009
+    definition: Citation = Citation()
+    context: Citation = Citation()
     fields: tuple[tuple[str, str], ...] = ()
     language: str = ""
     id: str = ""

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from engine.errors import CorpusError
 from engine.glossary.model import ENTRY_ID, TERM_TYPES, Citation, in_words
 from engine.glossary.termbases.columns import (
@@ -19,6 +21,8 @@ from engine.glossary.termbases.labels import label_key, status_named
 from engine.glossary.termbases.records import TermRecord, language_label
 from engine.languages.language import NO_LANGUAGE, Language
 from engine.reading.tables.table import HEAD_ROWS, Row
+
+MAX_COLUMNS = 1000
 
 _LISTED = re.compile(r"(?:\\[;|]|[^;|\n])+")
 _TYPED = re.compile(rf"(.+) \[({'|'.join([*TERM_TYPES, *map(in_words, TERM_TYPES)])})\]")
@@ -44,6 +48,8 @@ class Sheet:
     @classmethod
     def of(cls, rows: Sequence[Row], language: Language) -> "Sheet":
         width = max(len(row.filled) for row in rows[:HEAD_ROWS])
+        if any(any(row.cells[MAX_COLUMNS:]) for row in rows):
+            raise CorpusError(f"it is past the limit of {MAX_COLUMNS:,} columns for a termbase")
         headers = []
         for place, row in enumerate(rows[:HEAD_ROWS]):
             roles = roles_of(row.cells, rows[place + 1 :], language)
@@ -82,7 +88,9 @@ class Sheet:
         entries: dict[str | int, list[TermRecord]] = {}
         for row in self.rows:
             written_in = self._language(row, language)
-            records = [replace(record, language=written_in) for record in self._records(row)]
+            records = [
+                structs.replace(record, language=written_in) for record in self._records(row)
+            ]
             if records:
                 records[0] = self._with_fields(records[0], row, names)
             for code, sheet in others.items():
@@ -124,7 +132,9 @@ class Sheet:
                 TermRecord(row.line, " ".join(t.split()), *facts, language=code) for t in terms
             )
         for usage in ("admitted", "deprecated"):
-            yield from (replace(record, language=code) for record in self._listed(row, usage))
+            yield from (
+                structs.replace(record, language=code) for record in self._listed(row, usage)
+            )
 
     def _field_names(self, others: dict[str, "Sheet"]) -> dict[int, str]:
         """The name of each column that gives none of an entry's usual facts."""
@@ -139,7 +149,7 @@ class Sheet:
         }
         counted = COUNTED_COLUMNS if "extracted" in self.roles else ()
         names: dict[int, str] = {}
-        for column in range(max(len(row.cells) for row in (self.header, *self.rows))):
+        for column in range(min(max(len(r.cells) for r in (self.header, *self.rows)), MAX_COLUMNS)):
             name = _GUARD.sub("", " ".join(self.header[column].split()))
             if column not in used and name not in counted:
                 is_clear = name and self.header.cells.count(self.header[column]) == 1
@@ -161,9 +171,9 @@ class Sheet:
         fields = (
             (name + ("" if n in self.roles.get("entry", ()) else suffix), _GUARD.sub("", row[n]))
             for n, name in names.items()
-            if n not in ids
+            if n < len(row.cells) and n not in ids
         )
-        return replace(record, fields=tuple(fields), id=row[ids[0]] if ids else "")
+        return structs.replace(record, fields=tuple(fields), id=row[ids[0]] if ids else "")
 
     def _records(self, row: Row) -> Iterator[TermRecord]:
         terms = [" ".join(cell.split()) for cell in self._cells(row, "term")]
@@ -189,7 +199,7 @@ class Sheet:
         yield head
         # A synonym has the standing of its entry, so it never takes the headword's place.
         synonyms = [*(TermRecord(row.line, term) for term in terms[1:]), *listed["admitted"]]
-        yield from (replace(synonym, status=head.status) for synonym in synonyms)
+        yield from (structs.replace(synonym, status=head.status) for synonym in synonyms)
         yield from listed["deprecated"]
 
     def _status(self, row: Row) -> str:
@@ -217,10 +227,12 @@ class Sheet:
                 )
 
     def _cells(self, row: Row, role: str) -> list[str]:
-        return [_GUARD.sub("", row[n]) for n in self.roles.get(role, ()) if row[n]]
+        if role not in self.roles:
+            return []
+        return [_GUARD.sub("", cell) for n in self.roles[role] if (cell := row[n])]
 
     def _cell(self, row: Row, role: str) -> str:
-        return next(iter(self._cells(row, role)), "")
+        return next(iter(self._cells(row, role)), "") if role in self.roles else ""
 
 
 def _is_sum(row: Row) -> bool:
