@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     import engine.glossary.editing
     import engine.glossary.entries
     import engine.glossary.importing
+    import engine.glossary.reshaping
     import engine.glossary.stops
     import engine.parts.documents
     import engine.parts.keywords
@@ -142,8 +143,8 @@ class Corpus:
     reject = Command(engine.glossary.editing.reject, acts=True)
     undecide = Command(engine.glossary.editing.undecide, acts=True)
     note = Command(engine.glossary.editing.note, acts=True)
-    rename = Command(engine.glossary.editing.rename, acts=True)
-    split = Command(engine.glossary.editing.split, acts=True)
+    rename = Command(engine.glossary.reshaping.rename, acts=True)
+    split = Command(engine.glossary.reshaping.split, acts=True)
     deprecate = Command(engine.glossary.editing.deprecate, acts=True)
     translate = Command(engine.glossary.editing.translate, acts=True)
     import_terms = Command(engine.glossary.importing.import_terms, "import", acts=True)
@@ -151,7 +152,7 @@ class Corpus:
     undo = Command(engine.glossary.editing.undo, acts=True)
     glossary = Command(engine.glossary.entries.glossary)
     define = Question(engine.glossary.editing.define)
-    merge = Question(engine.glossary.editing.merge)
+    merge = Question(engine.glossary.reshaping.merge)
     stop = Question(engine.glossary.stops.stop)
     saved_stops = Question(engine.glossary.stops.saved_stops)
     sentences = Question(engine.glossary.entries.sentences)

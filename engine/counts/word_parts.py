@@ -84,7 +84,7 @@ def _word_parts(index: Index) -> Arrays:
     forms = np.flatnonzero(is_compound[index.form_word] & is_word)
     words = index.words.take(index.form_word[forms])
     lemmas = index.lemmas.take(index.form_lemma[forms])
-    pieces, named, facts = cache(partial(_pieces, language)), [], []
+    pieces, named, facts = cache(partial(_pieces, language)), [], list[int]()
     for done, (form, word, lemma) in enumerate(zip(forms.tolist(), words, lemmas, strict=True)):
         if done and done % _FORMS_TO_A_REPORT == 0:
             index.progress("Listing the parts of words", done / len(forms))

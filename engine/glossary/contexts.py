@@ -25,8 +25,7 @@ def contexts(
     review: Review, contents: Contents, concept: Concept, limit: int
 ) -> tuple[Citation, ...]:
     """The best first. They have the headword if a whole sentence has, and no definition."""
-    uses = _uses(review, contents, [concept])
-    return _ranked(review, concept, *(each.hits for each in uses), limit)
+    return _ranked(review, concept, _uses(review, contents, [concept]), 0, limit)
 
 
 def with_contexts(
@@ -79,8 +78,7 @@ def _first_contexts(review: Review, contents: Contents, concepts: list[Concept])
         first = cited.get(number, Citation())
         is_cut = has_others[number] and not _SENTENCE_END.search(first.text)
         if is_cut or first.text == concept.definition.text:
-            ranked = _ranked(review, concept, *(each.group(number) for each in uses), 1)
-            first = next(iter(ranked), Citation())
+            first = next(iter(_ranked(review, concept, uses, number, 1)), Citation())
         found.append(first)
     return found
 
@@ -121,8 +119,9 @@ def _thinned(groups: HitGroups) -> HitGroups:
 
 
 def _ranked(
-    review: Review, concept: Concept, every: Hits, own: Hits, alone: Hits, limit: int
+    review: Review, concept: Concept, uses: Sequence[HitGroups], number: int, limit: int
 ) -> tuple[Citation, ...]:
+    every, own, alone = (each.group(number) for each in uses)
     found = _best(review, own, alone, limit + 1)
     if len(own) < len(every) and not any(_SENTENCE_END.search(each.text) for each in found):
         wider = dict.fromkeys((*found, *_best(review, every, alone, limit + 1)))

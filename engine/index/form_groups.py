@@ -22,7 +22,7 @@ class FormGroups:
         if id is None:
             return []
         if self._sorted is None:
-            found = np.flatnonzero(self._of_form == id)
+            found: Ints = np.flatnonzero(self._of_form == id)
         else:
             forms, starts = self._sorted
             found = forms[starts[id] : starts[id + 1]] if id + 1 < len(starts) else forms[:0]
