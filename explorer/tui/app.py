@@ -203,8 +203,10 @@ class ExplorerApp(App[str]):
         self.navigator.move(step)
 
     def action_cancel(self) -> None:
+        if self.jobs.stopping or not self.jobs.awaited:
+            self.exit()
         self.navigator.typed_ahead.clear()
-        self.jobs.cancel() if self.jobs.awaited else self.exit()
+        self.jobs.cancel()
 
     def action_next_theme(self) -> None:
         names = [theme.name for theme in THEMES]
@@ -321,7 +323,7 @@ class ExplorerApp(App[str]):
         self._busy_ticks = self._busy_ticks + 1 if self.jobs.awaited else 0
         self._progress.display = self._busy_ticks > _TICKS_BEFORE_PROGRESS
         if self._progress.display:
-            self._progress.report(self.jobs.activity)
+            self._progress.report(self.jobs)
 
     def _from_thread(self, call: Callable[[], object]) -> None:
         # The loop is closed if the user has quit in the meantime.

@@ -57,6 +57,12 @@ class Jobs:
         return any(map(self._is_awaited, self._running[:]))
 
     @property
+    def stopping(self) -> bool:
+        """Whether all that the user waits for is cancelled, and has yet to notice."""
+        awaited = list(filter(self._is_awaited, self._running[:]))
+        return bool(awaited) and all(job.cancelled for job in awaited)
+
+    @property
     def activity(self) -> Activity | None:
         """The stage that the user is waiting on, if it is known and not over."""
         jobs = sorted(self._running, key=self._is_awaited)[::-1]

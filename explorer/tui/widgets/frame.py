@@ -12,7 +12,6 @@ from textual.widget import Widget
 
 from engine import LANGUAGES, Corpus
 from engine.similarity.results.pairs import Parameters
-from explorer.output.activity import Activity
 from explorer.output.cells import fitted
 from explorer.reports.report import bar
 from explorer.tui.jobs import Jobs
@@ -77,12 +76,14 @@ def _rounded(count: int) -> str:
 
 
 class ProgressLine(Passage):
-    def report(self, activity: Activity | None) -> None:
-        if activity is None:
+    def report(self, jobs: Jobs) -> None:
+        if jobs.stopping:
+            self.show("Cancelling…   ^c again quits")
+        elif (activity := jobs.activity) is None:
             self.show("Working…   ^c cancels")
-            return
-        meter = bar(activity.fraction, 12).ljust(12, "·")
-        self.show(f"{meter} {activity.described(time.monotonic())}   ^c cancels")
+        else:
+            meter = bar(activity.fraction, 12).ljust(12, "·")
+            self.show(f"{meter} {activity.described(time.monotonic())}   ^c cancels")
 
 
 class TabLine(Widget):

@@ -53,6 +53,17 @@ async def test_every_key_that_is_typed_during_a_build_takes_effect(launch, write
         assert [entry.term for entry in user.app.navigator.corpus.glossary().listed] == ["cat"]
 
 
+async def test_work_that_is_slow_to_stop_says_so_and_does_not_hold_the_user(launch, write):
+    async with launch(write("A cat naps. A dog naps.")) as user:
+        user.app.jobs.start("deaf", (release := threading.Event()).wait, print, print)
+        user.send("ctrl+c")
+        await user.until("Cancelling… ^c again quits")
+        assert not user.app._exit
+        user.app.action_cancel()
+        assert user.app._exit
+        release.set()
+
+
 async def test_the_rest_is_prepared_unasked_and_unseen(launch, write, monkeypatch):
     parts, release = [], threading.Event()
 
