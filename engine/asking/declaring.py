@@ -4,8 +4,12 @@ The rest follows from the function: a `Literal` gives the choices, an `int` take
 is a switch, and the docstring's first line is the summary.
 """
 
+import inspect
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any, TypeVar, get_args
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,24 @@ class Option:
 def rows(printed: int | None = None) -> Option:
     """The option `--limit`."""
     return Option("show at most N rows; 0 shows all", printed=printed)
+
+
+def with_shared_options(defaults: object) -> Callable[[Function], Function]:
+    """Spell out the `**options: Unpack[…]` of a question, each with its attribute of `defaults`."""
+
+    def spelt_out(question: Function) -> Function:
+        signature = inspect.signature(question)
+        *own, rest = signature.parameters.values()
+        shared = (
+            inspect.Parameter(
+                name, rest.KEYWORD_ONLY, default=getattr(defaults, name), annotation=kind
+            )
+            for name, kind in get_args(rest.annotation)[0].__annotations__.items()
+        )
+        vars(question)["__signature__"] = signature.replace(parameters=[*own, *shared])
+        return question
+
+    return spelt_out
 
 
 Query = Annotated[str, Argument("QUERY", rest=True)]

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import numpy as np
 
+from engine.arrays import Bools
 from engine.asking.declaring import Option, Query
 from engine.asking.opened import OpenCorpus
 from engine.concordance.queries import is_cql, line_hits, near_pairs, why_no_hits
@@ -90,9 +91,9 @@ def completions(corpus: OpenCorpus, prefix: str, *, limit: int = 10) -> tuple[st
     return tuple(sorted(found, key=corpus.index.language.stop_words.__contains__))[:limit]
 
 
-def lemma_hits(selection: Selection, lemma: str) -> Hits:
-    """The uses of the lemma that is spelt exactly so."""
+def lemma_hits(selection: Selection, lemma: str, forms: Bools | None = None) -> Hits:
+    """The uses of the lemma that is spelt exactly so, in some `forms` or else as any word."""
     index = selection.index
-    forms = np.equal(index.form_lemma, -1 if (id := index.lemmas.find(lemma)) is None else id)
-    starts = Slot(selection, forms & running_words(index)).positions()
+    own = np.equal(index.form_lemma, -1 if (id := index.lemmas.find(lemma)) is None else id)
+    starts = Slot(selection, own & (running_words(index) if forms is None else forms)).positions()
     return Hits(starts, starts + 1)

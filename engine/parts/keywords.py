@@ -8,10 +8,9 @@ from engine.arrays import Floats, Ints
 from engine.asking.declaring import Option, rows
 from engine.asking.opened import OpenCorpus
 from engine.concordance.association import g_squared
+from engine.concordance.kwic import lemma_hits
 from engine.concordance.results.lines import Concordance
-from engine.counts.slots import Slot
 from engine.counts.usage import counts_in_class, forms_in_class
-from engine.index.hits import Hits
 from engine.parts.results import SIGNIFICANT, Keyness, Keyword, Keywords, WordClass
 from engine.parts.sides import Names, SideLetter, lines_on, sides_of
 from engine.results.lazy import LazyRows
@@ -78,7 +77,5 @@ def keyword_lines(
 ) -> Concordance:
     """The uses that `keywords` counts for the lemma that is spelt exactly so."""
     selection = sides_of(corpus).selections["ab".index(side)]
-    index = selection.index
-    forms = np.equal(index.form_lemma, -1 if (id := index.lemmas.find(word)) is None else id)
-    starts = Slot(selection, forms & forms_in_class(index, word_class)).positions()
-    return lines_on(corpus, side, word, Hits(starts, starts + 1), word)
+    hits = lemma_hits(selection, word, forms_in_class(selection.index, word_class))
+    return lines_on(corpus, side, word, hits, word)

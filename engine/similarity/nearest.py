@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from string import ascii_letters
-from typing import Annotated
+from typing import Annotated, TypedDict, Unpack
 
 import numpy as np
 
 from engine.arrays import Arrays, Bools, Floats, Ints, starts_of
-from engine.asking.declaring import Argument, Option, rows
+from engine.asking.declaring import Argument, Option, rows, with_shared_options
 from engine.asking.opened import OpenCorpus, kept
 from engine.cache.tables import cached_table
 from engine.counts.stream import Stream
@@ -57,31 +57,31 @@ _Related = Annotated[
     Kind | None,
     Option("words of the same topic, and not words that are alike", "related", sets="related"),
 ]
-_Class = Annotated[SimilarClass, Option("only words, and uses, of this class", "class")]
-_MinCount = Annotated[int, Option("only words seen at least N times")]
-_MinSpread = Annotated[int, Option("only words found in at least N hundredths of the corpus")]
-_Names = Annotated[bool | None, Option("list names too, as is done for a name")]
-_Terms = Annotated[bool | None, Option("list terms of several words too, as is done for a term")]
 
 
+class _FilterOptions(TypedDict, total=False):
+    word_class: Annotated[SimilarClass, Option("only words, and uses, of this class", "class")]
+    min_count: Annotated[int, Option("only words seen at least N times")]
+    min_spread: Annotated[int, Option("only words found in at least N hundredths of the corpus")]
+    names: Annotated[bool | None, Option("list names too, as is done for a name")]
+    terms: Annotated[bool | None, Option("list terms of several words too, as is done for a term")]
+
+
+@with_shared_options(Filters())
 def similar(
     corpus: OpenCorpus,
     word: str,
     *,
     limit: Annotated[int, rows()] = 20,
     kind: _Related = None,
-    word_class: _Class = "any",
-    min_count: _MinCount = 0,
-    min_spread: _MinSpread = 0,
-    names: _Names = None,
-    terms: _Terms = None,
+    **options: Unpack[_FilterOptions],
 ) -> SimilarResult:
     """The words most like a word, or most related to it."""
-    filters = Filters(word_class, int(min_count), int(min_spread), names, terms)
-    _check(corpus, filters)
+    filters = _checked(corpus, Filters(**options))
     return vocabulary_of(corpus, kind).nearest(similarity_of(corpus).target(word), limit, filters)
 
 
+@with_shared_options(Filters())
 def thesaurus(
     corpus: OpenCorpus,
     words: Annotated[Collection[str], Argument("WORD …", rest=True)] = (),
@@ -89,15 +89,10 @@ def thesaurus(
     limit: Annotated[int, Option("how many of the commonest words; 0 for all")] = 200,
     each: Annotated[int, Option("how many similar words for each")] = 8,
     kind: _Related = None,
-    word_class: _Class = "any",
-    min_count: _MinCount = 0,
-    min_spread: _MinSpread = 0,
-    names: _Names = None,
-    terms: _Terms = None,
+    **options: Unpack[_FilterOptions],
 ) -> Thesaurus:
     """The nearest words of each word, or of the commonest."""
-    filters = Filters(word_class, int(min_count), int(min_spread), names, terms)
-    _check(corpus, filters)
+    filters = _checked(corpus, Filters(**options))
     vocabulary, stream = vocabulary_of(corpus, kind), similarity_of(corpus).stream
     heads = list(words) or vocabulary.words[: limit or None].tolist()
     entries, notes = [], []
@@ -136,11 +131,12 @@ def _terms(corpus: OpenCorpus) -> Sequence[str]:
     return corpus.origin.common_terms(corpus)
 
 
-def _check(corpus: OpenCorpus, filters: Filters) -> None:
+def _checked(corpus: OpenCorpus, filters: Filters) -> Filters:
     if filters.word_class != "any" and not corpus.index.is_tagged:
         raise QueryError("This corpus has no parts of speech, so it has no word classes.")
     if filters.min_spread > PARTS:
         raise QueryError(f"The spread counts hundredths of the corpus: give 0 to {PARTS}.")
+    return replace(filters, min_count=int(filters.min_count), min_spread=int(filters.min_spread))
 
 
 class ProfiledVocabulary:

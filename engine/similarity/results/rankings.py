@@ -22,11 +22,11 @@ class Filters:
     listed by default for a name, and `terms` of several words for a term.
     """
 
-    word_class: SimilarClass
-    min_count: int
-    min_spread: int
-    names: bool | None
-    terms: bool | None
+    word_class: SimilarClass = "any"
+    min_count: int = 0
+    min_spread: int = 0
+    names: bool | None = None
+    terms: bool | None = None
 
 
 @dataclass(frozen=True)
