@@ -122,6 +122,13 @@ class Judge:
             return _DESCRIBED if fits and not self._phrasing.remarks(said) else 0
         if is_copula and not self._phrasing.classifies(said):
             return 0
+        # *X is defined inductively* tells how, and *X refer to that as* has the verb's plain sense.
+        tells_how = verb.upos == UPOS.AUX and said[1].upos in (UPOS.ADV, UPOS.ADJ)
+        refers_back = (
+            said[0].upos == UPOS.ADP and said[1].text in lists.pointing_back - lists.articles
+        )
+        if not is_copula and (tells_how or refers_back):
+            return 0
         return (_EQUATED if is_copula else _STATED) - (size(before) > 0)
 
     def _as_named(self, use: Use, after: Words) -> int:
@@ -151,7 +158,9 @@ class Judge:
         if is_predicate or (closes and not size(after)):
             # *Ceres was a planet, but is called an asteroid* gives an example.
             fits = not self._phrasing.is_bare(clause) and clause[-1].upos != UPOS.CCONJ
-            fits &= not (is_bold_predicate and size(after))
+            fits &= not (is_bold_predicate and size(after)) and not self._phrasing.points_out(
+                clause
+            )
             return _NAMED + 2 - (size(after) > 0) if fits else 0
         if size(after) and after[0].text == ")":
             return 0

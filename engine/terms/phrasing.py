@@ -61,10 +61,16 @@ class Phrasing:
         return is_graded and word.text.endswith(self._lists.superlative_endings)
 
     def glosses(self, words: Words) -> bool:
-        """`describes` for an entry, where *a tool used to cut* is likelier than a past tense."""
+        """`describes` for an entry, which misleads the tagger.
+
+        There *a tool used to cut* has no past tense, and *a set of objects* ends in no verb.
+        """
         endings = self._lists.participle_endings
-        read = [replace(w, is_finite=False) if w.text.endswith(endings) else w for w in words]
-        return self.describes(until(read, ";"))
+        read = [
+            replace(word, is_finite=False) if word.text.endswith(endings) or ends else word
+            for word, ends in zip(words, [*(w.text in ",." for w in words[1:]), True], strict=False)
+        ]
+        return self.describes(until(read, ";", ":")) or self.describes(until(read, ";"))
 
     def describes(self, words: Words) -> bool:
         """Whether these words are a noun phrase, with any clauses of its own, and no statement."""
@@ -80,7 +86,7 @@ class Phrasing:
         for place, word in enumerate(_outside_brackets(words)):
             is_article = word.upos == UPOS.DET and word.text in self._lists.articles
             is_relative = word.text in self._lists.relatives and not (is_article or place == 0)
-            if is_relative or word.upos == UPOS.SCONJ:
+            if is_relative or word.upos == UPOS.SCONJ or word.text in self._lists.conditions:
                 open_clauses += 1
             elif word.is_finite and previous not in (UPOS.AUX, UPOS.PART, UPOS.CCONJ):
                 if not open_clauses:

@@ -33,6 +33,7 @@ _TERMINOLOGY = Terminology(
         "define/definen/refiere/refieren | consiste en | significa/designa"
     ),
     false_cues=phrases(
+        "se define/definen en/para | "
         "es/son el/la/los/las más/mismo/misma/mismos/mismas/siguiente/siguientes | cuál/cuáles "
         "es/son"
     ),

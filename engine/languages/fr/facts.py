@@ -33,6 +33,7 @@ _TERMINOLOGY = Terminology(
         "désigne/désignent/signifie | se définit | consiste à/en | s' entend"
     ),
     false_cues=phrases(
+        "est/sont défini/définie/définis/définies dans/sur/pour | "
         "est/sont le/la/les plus/même/mêmes/suivant/suivante/suivants/suivantes | "
         "quel/quelle/quels/quelles est/sont"
     ),

@@ -40,6 +40,9 @@ REMARKS = [
     "The gasket measures the width of the gap in the engine.",
     "The shop sold us an odd object called a gasket.",
     "The oil is stopped by the gasket, a process known as cold sealing.",
+    "The gasket is defined separately for each kind of engine.",
+    "The gasket is defined in the list of spare parts.",
+    "The thin part of the above is called a gasket.",
 ]
 MARKED = [
     "The thin seal between two metal parts is the **gasket**.",
