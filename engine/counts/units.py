@@ -9,6 +9,7 @@ from engine.index.hits import NO_HITS, Hits
 from engine.index.index import Index
 from engine.index.selection import Selection
 from engine.index.typed import lemma_of
+from engine.index.word_classes import without_classes
 from engine.languages.tags import UPOS
 from engine.languages.tokens import Shape, shape_of
 from engine.languages.word_numbers import WordNumbers, pack_numbers
@@ -169,8 +170,8 @@ def fold_plurals(selection: Selection) -> Arrays:
 
 
 def typed_words(index: Index, text: str) -> list[str]:
-    """The words of a typed phrase, as typed. Punctuation is dropped."""
-    forms = index.split(text)
+    """The words of a typed phrase, as typed. Punctuation and word classes are dropped."""
+    forms = index.split(text := without_classes(index, text))
     if not index.preprocessed:
         if "/" in text:
             forms = [form for chunk in text.split() for form in _slashed(index, chunk)]

@@ -17,6 +17,7 @@ from engine.glossary.model import Concept, Contents, folded, free_key, is_acrony
 from engine.glossary.occurrences import hits_of_spellings
 from engine.index.hits import HitGroups
 from engine.index.index import Index
+from engine.index.word_classes import without_classes
 from engine.terms.listing import Terms
 from engine.terms.results import Term, TermList
 
@@ -59,6 +60,8 @@ class Matcher:
         if found := self.stored(contents, subject):
             entry, term = found
             return entry, entry.term if _is_found_acronym(entry, term) else term
+        if (plain := without_classes(self._index, subject)) != subject:
+            return self.identify(contents, plain)
         row = self.row_of(subject)
         if row is None:
             return self.blank(contents, subject), subject

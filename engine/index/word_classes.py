@@ -49,6 +49,13 @@ def typed_forms(index: Index, text: str) -> list[str]:
     return forms + index.split(text[start:])
 
 
+def without_classes(index: Index, text: str) -> str:
+    """For a term or a noun phrase, in which each word has its class already."""
+    if not names_a_class(text):
+        return text
+    return re.sub(r"\S+", lambda chunk: split_class(index, chunk[0])[0], text)
+
+
 def in_class(index: Index, word_class: str) -> Bools:
     """A flag for each form. Whoever types *have/verb* means the auxiliary too."""
     if word_class == "any":

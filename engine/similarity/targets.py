@@ -62,7 +62,7 @@ def content_lemma(stream: Stream, typed: str) -> int:
 
 def _find_term(stream: Stream, forms: list[str], stop_words: bool) -> Target:
     index = stream.index
-    for form in forms:
+    for form in sorted(forms, key=_is_word, reverse=True):  # In *grave/nuon*, blame the word.
         if form in ("*", "?") and not index.preprocessed:
             raise QueryError("Similarity takes no wildcards. Give a word or a term.")
         if lemma_of(index, form) is None:

@@ -101,6 +101,8 @@ class Judge:
         article = before.pop().text if before and before[-1].text in lists.articles else ""
         if size(after) < FEWEST_WORDS or self._phrasing.points_out(before):
             return 0
+        if any(word.lemma in lists.labels for word in before):  # *In the figure, X is*
+            return 0
         if [word.upos for word in before] == [UPOS.ADP]:  # *Unter X versteht man*
             return _STATED if _opens_with(after, lists.understanding_cues) else 0
         # *Even if it has the funds, X measures* holds only in that case.

@@ -19,6 +19,7 @@ from engine.counts.units import typed_words
 from engine.errors import QueryError
 from engine.index.hits import NO_HITS, HitGroups, Hits
 from engine.index.typed import inflected_forms
+from engine.index.word_classes import a_class, in_class, split_class
 from engine.languages.tags import Tag
 from engine.papers import kit
 from engine.results.lazy import LazyRows
@@ -337,7 +338,23 @@ def find(ranking: Ranking, phrase: str) -> Found:
         ngram = candidates.ngrams.find(units)
         if len(words) == 1:
             ids = _in_any_class(candidates, words[0], ids)
-    return Found(words, units, ngram, int(ranking.rows.main_of(ids[:1])[0]) if len(ids) else None)
+    found = Found(words, units, ngram, int(ranking.rows.main_of(ids[:1])[0]) if len(ids) else None)
+    if len(words) == 1 and len(ids):
+        _require_class(ranking, found, phrase.strip())
+    return found
+
+
+def _require_class(ranking: Ranking, found: Found, typed: str) -> None:
+    """A spelling has one row, which must not pass for *grave/adjective* if it is the noun's."""
+    index = ranking.candidates.index
+    word, word_class = split_class(index, typed)
+    if word_class == "any":
+        return
+    uses = index.tokens[hits_of(ranking, found, alone=False).starts]
+    if 2 * in_class(index, word_class)[uses].sum() < len(uses):
+        raise QueryError(
+            f"“{word}” has one row, and not as {a_class(word_class)}. Try kwic {typed}."
+        )
 
 
 def _in_any_class(candidates: Candidates, word: str, ids: Ints) -> Ints:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from engine.languages.tags import UPOS
 from engine.languages.terminology import Terminology
@@ -114,9 +114,10 @@ class Phrasing:
         return any(word.lemma in self._lists.labels or word.text[0].isdigit() for word in words)
 
     def points_out(self, words: Words) -> bool:
-        """Whether they lean on the speaker, on other text or on a figure."""
-        bound, labels = self._lists.context_bound, self._lists.labels
-        return any(word.text in bound or word.lemma in labels for word in _outside_brackets(words))
+        """Whether they lean on the speaker, on other text or on *Table 2*."""
+        words, labels = list(_outside_brackets(words)), self._lists.labels
+        cites = any(a.lemma in labels and b.text[0].isdigit() for a, b in pairwise(words))
+        return cites or any(word.text in self._lists.context_bound for word in words)
 
     def points_back(self, words: Words) -> bool:
         pointing = self._lists.pointing_back - self._lists.relatives - self._lists.articles

@@ -13,6 +13,7 @@ from engine.asking.declaring import MinCount, MinDocuments, Option, Text, rows
 from engine.asking.opened import OpenCorpus
 from engine.counts.candidates import Candidates
 from engine.counts.linked_phrases import Construction
+from engine.index.word_classes import without_classes
 from engine.similarity.nearest import MAX_TERMS
 from engine.terms.contexts import contexts
 from engine.terms.listing import taught_terms, terms_of
@@ -134,6 +135,7 @@ def of_length(lengths: Ints, words: Length) -> Bools:
 def _holding(ranking: Ranking, text: str) -> Bools:
     """Marks the candidates that hold a text. A row holds it if any of its variants does."""
     candidates = ranking.candidates
+    text = without_classes(candidates.index, text)
     wanted = np.full(len(candidates), not text.strip())
     if text.strip():
         wanted[candidates.sequences.holding(_pattern(candidates, text))] = True

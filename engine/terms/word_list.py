@@ -17,6 +17,7 @@ from engine.index.index import containing
 from engine.index.opening import label_of
 from engine.index.selection import Selection
 from engine.index.strings import Strings, pack_strings
+from engine.index.word_classes import without_classes
 from engine.languages.tags import UPOS
 from engine.results.lazy import LazyRows
 from engine.terms.keyness import keyness, per_million, reference_rates, word_rates
@@ -109,7 +110,7 @@ class WordItems:
     def _holding(self, text: str) -> Bools:
         """The items that hold the text, and those that it is an inflection of."""
         index, items = self.selection.index, _items(self)
-        wanted = index.word_of(text.strip()).lower()
+        wanted = index.word_of(without_classes(index, text).strip()).lower()
         texts = Strings(items, "texts").tolist()
         found = np.fromiter((wanted in each.lower() for each in texts), bool, len(texts))
         own = items["form_item"][index.form_word == index.words.find(wanted)]

@@ -48,7 +48,7 @@ _TERMINOLOGY = Terminology(
         "states/says/holds/argues that | can/may be defined | consist/consists of | stands for"
     ),
     false_cues=phrases(
-        "is/are defined in/on/at/for/inside | can/may be defined in/on/at/for/inside | "
+        "is/are defined in/on/at/for/per | can/may be defined in/on/at/for/per | "
         "to/must/should/may/not call | is/are the same/following/only/most | "
         "is/are one of | means that"
     ),

@@ -88,3 +88,20 @@ def test_a_class_that_cannot_be_had_is_refused(opened, tmp_path):
     plain = Corpus(tmp_path / "plain.txt", language="none")
     with pytest.raises(QueryError, match="no parts of speech"):
         plain.neighbours("tomb/verb")
+
+
+def test_terms_and_phrases_take_a_class_too(opened):
+    corpus = opened()
+    assert corpus.why("grave/noun").to_dict() == corpus.why("grave").to_dict()
+    assert (
+        corpus.bracket("open grave/noun tomb").to_dict()
+        == corpus.bracket("open grave tomb").to_dict()
+    )
+    assert list(corpus.terms(contains="grave/noun", rejected=True)) == list(
+        corpus.terms(contains="grave", rejected=True)
+    )
+    assert [each.word for each in corpus.wordlist(contains="grave/noun")] == ["grave"]
+    with pytest.raises(QueryError, match="not as an adjective"):
+        corpus.term("grave/adj")
+    corpus.accept("grave/noun")
+    assert [entry.term for entry in corpus.glossary()] == ["grave"]

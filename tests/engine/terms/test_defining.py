@@ -19,6 +19,7 @@ DEFINITIONS = [
     "Gasket A seal that lies between two parts.",
     "The oil is held back by a thin sheet of cork called a gasket.",
     "A seal is called a gasket if it lies between two fixed parts.",
+    "A gasket is a sheet that seals the table of a milling machine.",
     "A gasket consists of a sheet of cork with holes for the bolts.",
 ]
 REMARKS = [
