@@ -67,7 +67,7 @@ class Judge:
 
         Headings have capitals, so under a listed term that has none, a statement about it will do.
         """
-        if below[-1].text in ("?", ":") or self._phrasing.is_circular(below, head.term):
+        if below[-1].text in ("?", ":", "...") or self._phrasing.is_circular(below, head.term):
             return 0
         is_whole = below[-1].text == "."
         if not (head.is_marked or is_listed):
@@ -134,50 +134,58 @@ class Judge:
         return (_EQUATED if is_copula else _STATED) - (size(before) > 0)
 
     def _as_named(self, use: Use, after: Words) -> int:
-        """What is named must be described in this sentence."""
-        lists = self._lists
-        closes = bool(after) and after[0].text in lists.closing_cues
-        # *The seal between two parts is the* **gasket**.
-        is_bold_predicate = use.is_marked and not use.is_named and not closes
-        if not (use.is_named or closes or use.is_marked):
-            return 0
+        """What is named must be described in this sentence. Bold needs no verb that names."""
+        lists, phrasing = self._lists, self._phrasing
         clause, cue = self._without_cue(last_clause(use.before))
-        if closes:
-            after = after[1:]
-        last = cue if clause and clause[-1].is_finite else clause[-2:] + cue
-        is_relative = any(word.text in lists.relatives - lists.articles for word in last)
-        # *Is called*, or *nennt man* as the only verb. *A pattern we call X* is said in passing.
-        heads = (UPOS.AUX,) if any(self._phrasing.main_verbs(clause)) else (UPOS.AUX, UPOS.PRON)
-        is_predicate = not is_relative and any(word.upos in heads for word in cue)
-        if self._phrasing.points_back([*clause, *cue]) or (is_bold_predicate and not is_predicate):
+        is_verb_last = bool(after) and after[0].text in lists.closing_cues
+        after = after[1:] if is_verb_last else after
+        # *The name of X* and *short term X* have a cue, but no verb.
+        has_verb = any(word.upos in (UPOS.VERB, UPOS.AUX, UPOS.ADJ) for word in cue)
+        is_called = is_verb_last or (use.is_named and (has_verb or use.is_marked))
+        is_predicate = self._is_predicate(clause, cue, ends=not size(after))
+        if not (is_called or (use.is_marked and is_predicate)):
             return 0
-        if self._phrasing.points_out(after[:12] if is_predicate else after):
+        if phrasing.points_back(clause + cue) or phrasing.points_out(clause[:-2] + after[:12]):
             return 0
         if self._says_next(after, has_subject=bool(size(clause))):
-            return 0 if self._phrasing.points_out(clause) else _NAMED + 2
-        if after and not after[0].is_mark and (not is_predicate or after[0].upos in NOUNS):
+            return _NAMED + 2
+        if size(after) and (not is_called or self._goes_on(after)):
             return 0
-        if is_predicate or (closes and not size(after)):
+        if is_predicate or (is_verb_last and not size(after)):
             # *Ceres was a planet, but is called an asteroid* gives an example.
-            fits = not self._phrasing.is_bare(clause) and clause[-1].upos != UPOS.CCONJ
-            fits &= not (is_bold_predicate and size(after)) and not self._phrasing.points_out(
-                clause
-            )
+            fits = not phrasing.is_bare(clause) and clause[-1].upos != UPOS.CCONJ
+            fits &= not phrasing.points_out(clause)
             return _NAMED + 2 - (size(after) > 0) if fits else 0
-        if size(after) and after[0].text == ")":
-            return 0
-        # *The name of X* and *short term X* have a cue, but no verb that names.
-        if not (use.is_marked or any(word.upos in (UPOS.VERB, UPOS.ADJ) for word in cue)):
-            return 0
         # A long sentence names a thing well only with its last words, and a list has many names.
-        if size(after) and (size(clause) > _SHORT_CLAUSE or after[1].upos in (*NOUNS, UPOS.ADJ)):
+        if size(after) and (
+            after[0].text not in (",", "(", ";", *_DASHES)
+            or size(clause) > _SHORT_CLAUSE
+            or after[1].upos in (*NOUNS, UPOS.ADJ)
+        ):
             return 0
         return _NAMED - (size(after) > 0) if self._ends_in_description(clause, use.is_marked) else 0
+
+    def _is_predicate(self, clause: Words, cue: Words, ends: bool) -> bool:
+        """*Is called X*, or *nennt man X* as the only verb, against *a pattern we call X*."""
+        last = cue if clause and clause[-1].is_finite else clause[-2:] + cue
+        if any(word.text in self._lists.relatives - self._lists.articles for word in last):
+            return False
+        tags = {word.upos for word in cue}
+        is_active = UPOS.PRON in tags and ends and not any(self._phrasing.main_verbs(clause))
+        return UPOS.AUX in tags or is_active
+
+    def _goes_on(self, after: Words) -> bool:
+        """Whether the name is longer than the term: *called the law of demand*."""
+        if after[0].text in self._lists.genitives:
+            return len(after) > 1 and after[1].upos != UPOS.DET
+        return after[0].upos in NOUNS
 
     def _as_apposed(self, use: Use, after: Words) -> int:
         """In passing: *X (the part that turns)*, *X, a part that*, *X, which is a part*."""
         before, lists = use.before, self._lists
         if not after or (opener := after[0].text) not in (",", "(", *_DASHES):
+            return 0
+        if sum(w.text == "(" for w in before) > sum(w.text == ")" for w in before):
             return 0
         closers = {"(": (")",), ",": (",", ";")}.get(opener, (";", *_DASHES))
         aside = until(after[1:], *closers)
@@ -231,7 +239,7 @@ class Judge:
     def _ends_in_description(self, clause: Words, is_marked: bool) -> bool:
         """*A cloud of gas called X* describes X, and *an idealised object called X* does not."""
         lists = self._lists
-        if self._phrasing.is_about_figures(clause) or self._phrasing.points_out(clause[:-2]):
+        if self._phrasing.is_about_figures(clause):
             return False
         # *The light is shifted, an effect called X* names the whole of a statement.
         if len(clause) > 10 and clause[-3].is_mark and clause[-2].text in self._indefinite:

@@ -31,7 +31,11 @@ _INLINE = frozenset(
     "small span strike strong sub time u wbr".split()
 )
 _CODE = frozenset("code kbd samp tt var".split())
-_TERMS = "b, strong, dfn, dt, .firstterm, .glossterm, .dfn, tr > :first-child:nth-last-child(2)"
+# Bold inside a link is a menu's. The last is the left cell of a table with two columns.
+_TERMS = (
+    "b:not(a *), strong:not(a *), dfn, dt, .firstterm, .glossterm, .dfn, "
+    "tr > :first-child:nth-last-child(2)"
+)
 _CONTROLS = frozenset("button select textarea".split())
 _FORMULAS = frozenset("math mjx-container".split())
 _FORMULA_CLASSES = frozenset("math katex MathJax mwe-math-element".split())

@@ -16,6 +16,7 @@ ODF = (
 FILES = {
     "bold.html": "<h1>Seals</h1><p>A <b>head <i>gasket</i></b> seals.</p><dl><dt>shim<dd>A spacer.",
     "docbook.html": '<p>A <em class="firstterm">head gasket</em> seals a <dfn>shim</dfn>.',
+    "menu.html": '<p><a href="a"><b>Next</b></a><p><b><a href="b">head gasket</a> shim</b>',
     "table.html": "<table><tr><td>head gasket<td>A seal<tr><td>shim<td>A spacer</table>"
     "<table><tr><td>one<td>two<td>three</table>",
     "a.md": "# Seals\n\nA **head gasket** *seals*.\n\nshim\n: A spacer.\n",

@@ -104,4 +104,4 @@ def test_terms_and_phrases_take_a_class_too(opened):
     with pytest.raises(QueryError, match="not as an adjective"):
         corpus.term("grave/adj")
     corpus.accept("grave/noun")
-    assert [entry.term for entry in corpus.glossary()] == ["grave"]
+    assert [entry.term for entry in corpus.glossary().entries] == ["grave"]

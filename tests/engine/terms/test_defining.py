@@ -43,6 +43,8 @@ REMARKS = [
     "The oil is stopped by the gasket, a process known as cold sealing.",
     "The gasket is defined separately for each kind of engine.",
     "The gasket is defined in the list of spare parts.",
+    "The thin seal between two pipes is called the gasket of honour.",
+    "We fit the pump (see the note on the gasket, a thin seal between two parts).",
     "The thin part of the above is called a gasket.",
 ]
 MARKED = [
