@@ -23,7 +23,7 @@ def data(tmp_path):
         **{f"pairs/{name}.tsv": PAIRS for name in ("men", "mc30", "rg65")},
         **{f"{name}/a.txt": TEXT for name in ("wikipedia", "terms/cars/text", "bracketing/text")},
         "speeches/text/a.txt": TEXT,
-        "books/cars.txt": "A gasket is a seal.",
+        "books/seals.txt": "A gasket is a seal.",
         **{f"thesaurus/{name}.tsv": RELATIVES for name in ("speeches", "wikipedia-1m")},
         "synonyms/wordnet.tsv": "car\tautomobile\tzzz\nzzz\tcar\troad\n",
         "terms/cars/gold.tsv": "fuel injection\nengine\nquantum tariff\n",
