@@ -33,7 +33,7 @@ def test_a_paper_is_read_as_it_prints(marked, name):
     assert marked(name, PAPER) == [
         *("Tides", "High water"),
         "The spring tide of May reached Hull by 5% of … , as in … and no more.",
-        *("Run ⟦a_{%}⟧ at ⟦http://a.org/~b%20c⟧.", "Ebb Wait."),
+        *("Run ⟦a_{%}⟧ at ⟦http://a.org/~b%20c⟧.", "Ebb", "Wait."),
         *("upper", "gate", "lower", "sill"),
         *("Paid for by the port.", "See below.", "The quay"),
     ]
