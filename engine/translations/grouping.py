@@ -16,7 +16,7 @@ from engine.languages.tags import NOUNS, UPOS
 from engine.terms.headwords import Headwords
 from engine.terms.written_forms import Written, written_forms
 from engine.translations.aligned import Aligned, aligned_of
-from engine.translations.renderings import is_shared
+from engine.translations.renderings import renders_others
 
 _WORDS = re.compile(r"\w+")
 RIVALS, _SAMPLE = 5, 20
@@ -61,7 +61,7 @@ def settled(corpus: OpenCorpus, hits: Hits, spans: Hits) -> Hits:
         old = spans[places]
         new = others[containing(others.starts, old.ends - 1).clip(0)]
         fits = (new.starts < old.ends) & (old.starts < new.ends)
-        fits &= ~is_shared(corpus, hits[places], new)
+        fits &= ~renders_others(corpus, hits[places], new)
         starts[places[fits]], ends[places[fits]] = new.starts[fits], new.ends[fits]
     return Hits(starts, ends)
 
@@ -94,7 +94,10 @@ def named(target: Selection, spans: Hits, term: str, *, is_plural: bool) -> list
         head = headwords.structure.head(forms[0])
         # The lemma of a borrowed word is often wrong: *index* is no plural.
         is_loan = forms[0].tokens[head].lower() in _WORDS.findall(term.lower())
-        if (is_loan or is_plural) and headwords.structure.is_plural(forms[0]):
+        is_name = term[:1].isupper() and all(map(headwords.structure.is_plural, forms))
+        if (is_loan or is_plural or (is_name and head > 0)) and headwords.structure.is_plural(
+            forms[0]
+        ):
             name = forms[0]
         elif len(forms[0].tokens) > 1 or index.form_tag[forms[0].forms[0]] in NOUNS:
             name = headwords.of_phrase(forms)

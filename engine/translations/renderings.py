@@ -47,7 +47,7 @@ def renderings(corpus: OpenCorpus, hits: Hits) -> Hits:
     needed = Hits(starts, np.where(lengths > 1, ends, starts))
     spans = _noun_phrases(target, spans, needed, is_nominal & fits)
     fits &= spans.ends - spans.starts <= 2 * lengths + _MOST_ADDED
-    fits &= ~is_shared(corpus, hits, Hits(spans.starts * fits, spans.ends * fits))
+    fits &= ~_is_shared(target, links, hits, Hits(spans.starts * fits, spans.ends * fits))
     if target.language.head_first:
         spans = _with_modifier(source, target, links, spans, lengths > 1)
     starts = spans.starts - _is_negated(source, target, hits, spans)
@@ -108,6 +108,7 @@ def _noun_phrases(target: Index, spans: Hits, needed: Hits, is_nominal: Bools) -
     stays &= ~target.form_is_stop[forms] & ~_prepositions(target, forms)
     stays |= is_noun(target, inside)
     has_noun = np.logical_or.reduceat(is_noun(target, inside), cuts)
+    has_noun |= _prepositions(target, forms[cuts]) & np.logical_or.reduceat(stays, cuts)
     first = np.minimum.reduceat(np.where(stays, inside, len(target.tokens)), cuts)
     last = np.maximum.reduceat(np.where(stays, inside, 0), cuts)
     starts[chosen[has_noun]], ends[chosen[has_noun]] = first[has_noun], last[has_noun] + 1
@@ -115,13 +116,24 @@ def _noun_phrases(target: Index, spans: Hits, needed: Hits, is_nominal: Bools) -
 
 
 def _prepositions(index: Index, forms: Ints) -> Bools:
-    """The words that are ever tagged as one. No list of function words has them all: *inzake*."""
-    return np.isin(index.form_word[forms], index.form_word[index.form_upos == UPOS.ADP])
+    """The words that are mostly tagged as one. No list of function words has them all: *inzake*."""
+    signs = np.where(index.form_upos == UPOS.ADP, 1, -1)
+    found: Bools = np.bincount(index.form_word, signs * index.form_counts) > 0
+    return found[index.form_word[forms]]
 
 
-def is_shared(corpus: OpenCorpus, hits: Hits, spans: Hits) -> Bools:
+def renders_others(corpus: OpenCorpus, hits: Hits, spans: Hits) -> Bools:
+    """Which stretches have a word that is linked both ways with one outside the hit."""
+    links, sizes = _links(corpus), spans.ends - spans.starts
+    inside, of = ranges(spans.starts, sizes), np.repeat(np.arange(len(hits)), sizes)
+    ours = links.backward[0, inside]
+    is_mutual = (ours >= 0) & (links.forward[:, ours] == inside).any(axis=0)
+    found: Bools = np.bincount(of, is_mutual & ~_is_own(links, hits[of], inside), len(hits)) > 0
+    return found
+
+
+def _is_shared(target: Index, links: Links, hits: Hits, spans: Hits) -> Bools:
     """Which stretches hold punctuation, or also render other words than the hit's."""
-    target, links = aligned_of(corpus).target.index, _links(corpus)
     sizes = spans.ends - spans.starts
     inside, of = ranges(spans.starts, sizes), np.repeat(np.arange(len(hits)), sizes)
     is_foreign = (links.backward[0, inside] >= 0) & ~_is_own(links, hits[of], inside)

@@ -1,10 +1,13 @@
 """The equivalents of a term, with the counts that their scores are worked from."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from engine.index.hits import Hits
 from engine.results.base import Result, Row, as_row
 from engine.wording import counted
+
+_COMMON = 5
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,12 @@ class Equivalents(Result):
     @property
     def unlinked(self) -> int:
         return len(self.others)
+
+    @property
+    def likely(self) -> tuple[Equivalent, ...]:
+        """Those before the first that was seen once and is common elsewhere, as a slip is."""
+        rest = takewhile(lambda each: each.count > 1 or each.total < _COMMON, self.equivalents[1:])
+        return (*self.equivalents[:1], *rest)
 
     def summary(self) -> str:
         found, segments = counted(self.found, "equivalent"), counted(self.segments, "segment")

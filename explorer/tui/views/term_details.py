@@ -60,8 +60,8 @@ class TermFacts:
         if isinstance(found := self.equivalents, str):
             yield from _row("Equivalents", [found])
             return
-        offers = (f"{n} {each.term} {each.count:,}×" for n, each in enumerate(found.equivalents, 1))
-        text = "  ".join(offers) or "none is clear"
+        offers = (f"{n}\xa0{e.term}\xa0{e.count:,}×" for n, e in enumerate(found.likely, 1))
+        text = "  ".join(offers) or "None is clear. Press t to type one."
         yield from _row("Equivalents", [text], lambda corpus: corpus.equivalents(found.term))
 
     def _rules(self) -> Iterator[Row]:

@@ -13,7 +13,7 @@ from engine.terms.results import Term
 from explorer.reports.glossary import highlighted
 from explorer.reports.report import Cell
 from explorer.tui.dialogs.asking import LineDialog
-from explorer.tui.views.term_details import equivalents_of
+from explorer.tui.views.term_details import OFFERED_EQUIVALENTS, equivalents_of
 
 Change = Callable[[Corpus], Done]
 
@@ -40,10 +40,10 @@ def accept_as_defined(corpus: Corpus, term: Term) -> Done:
 
 def accept_as_translated(corpus: Corpus, term: Term, offer: int) -> Done:
     """With the equivalent that has this number in the pane."""
-    offered = corpus.equivalents(term.term, limit=offer).equivalents
+    offered = corpus.equivalents(term.term, limit=OFFERED_EQUIVALENTS).likely
     if len(offered) < offer:
         raise QueryError(f"There is no equivalent {offer}. Press t to type one.")
-    return corpus.translate(term, offered[-1].term)
+    return corpus.translate(term, offered[offer - 1].term)
 
 
 class EntryEditor:
