@@ -22,6 +22,8 @@ from engine.reading.formats.translations import units
 from engine.translations.aligned import aligned_of
 
 _REMOVED = 1 / 20
+_SEGMENTS_TO_A_WORD = 4
+_SYLLABLES = [consonant + vowel for consonant in "bdklmnprstv" for vowel in "aeiou"]
 
 
 def pairs_of(memory: Path) -> tuple[str, list[tuple[str, str]]]:
@@ -87,9 +89,17 @@ def _letters(text: str) -> str:
 
 
 def speed(memory: Path, work: Path, size: int) -> Iterator[tuple[str, float]]:
-    """On a memory whose segments are drawn from this one's. Each figure is a ratio of CPU times."""
-    code, pairs = pairs_of(memory)
-    drawn = random.Random(1).choices(pairs, k=size)
+    """On a memory whose segments are drawn from this one's. Each figure is a ratio of CPU times.
+
+    Work is done once for each distinct word, so repeats alone would be too easy. Each segment
+    gets a number of its own and a made-up word, which gives the vocabulary of a real memory.
+    """
+    (code, pairs), draw = pairs_of(memory), random.Random(1)
+    words = ["".join(draw.choices(_SYLLABLES, k=4)) for _ in range(size // _SEGMENTS_TO_A_WORD)]
+    drawn = []
+    for n, (ours, theirs) in enumerate(draw.choices(pairs, k=size)):
+        tail = f" ({draw.choice(words)} {n})"
+        drawn.append((ours + tail, theirs + tail))
     unit = '<tu><tuv xml:lang="en"><seg>{}</seg></tuv><tuv xml:lang="{}"><seg>{}</seg></tuv></tu>'
     body = "".join(unit.format(escape(ours), code, escape(theirs)) for ours, theirs in drawn)
     large = work / "large.tmx"

@@ -14,6 +14,7 @@ from engine.glossary.occurrences import (
     before_a_noun,
     citations,
     distinct,
+    hits_by_spelling,
     outside,
     own_inflections,
     spelling_hits,
@@ -23,6 +24,7 @@ from engine.glossary.results import KINDS, Finding, Findings
 from engine.glossary.review import Review, review_of
 from engine.glossary.translating import mistranslated
 from engine.index.hits import Hits
+from engine.index.index import Index
 from engine.terms.listing import terms_of
 from engine.translations.aligned import aligned_of
 
@@ -43,15 +45,15 @@ def check(corpus: OpenCorpus) -> Findings:
     # An identifier is not misspelt for differing from the words that it is made of.
     undecided = [row for row in rows if row.variants and row.key not in decided and not row.is_code]
     findings: list[Finding] = []
+    rivals: list[tuple[str, str, bool]] = []
     for done, concept in enumerate(contents.entries.values()):
         review.selection.progress("Checking", done / len(contents.entries))
         findings += _deprecated(review, concept)
         if concept.status == "accepted":
-            findings += _respelt(review, concept.term, _spellings(review, concept))
+            rivals += ((each, concept.term, True) for each in _spellings(review, concept))
     for entry in map(review.entry_of_row, undecided):
-        for finding in _respelt(review, entry.term, entry.variants):
-            if not _is_grammar(review, finding.term, finding.preferred):
-                findings.append(replace(finding, decided=False))
+        rivals += ((each, entry.term, False) for each in entry.variants)
+    findings += _respelt(review, [each for each in rivals if _is_respelling(*each[:2])])
     # Two entries may have the same term, and then the one with a replacement speaks.
     findings.sort(
         key=lambda finding: (finding.decided, finding.kind == "deprecated", finding.preferred)
@@ -119,25 +121,32 @@ def _spellings(review: Review, concept: Concept) -> list[str]:
     ]
 
 
-def _respelt(review: Review, preferred: str, spellings: Sequence[str]) -> Iterator[Finding]:
+def _is_respelling(spelling: str, preferred: str) -> bool:
     """An acronym, a rewording or a term with other symbols (*C++ driver*) is no misspelling."""
-    for spelling in spellings:
-        apart = Levenshtein.distance(_letters(spelling), _letters(preferred))
-        is_other = (apart and is_acronym(spelling)) or is_possessive_of(spelling, preferred)
-        is_other = is_other or _SYMBOLS.findall(spelling) != _SYMBOLS.findall(preferred)
-        if apart <= _MOST_LETTERS_APART and not is_other:
-            hits = _hits(review, spelling, exactly=True)
-            right = distinct([_hits(review, preferred, exactly=True)])
-            yield _finding(review, spelling, preferred, "spelling", outside(hits, right))
+    apart = Levenshtein.distance(_letters(spelling), _letters(preferred))
+    is_other = (apart and is_acronym(spelling)) or is_possessive_of(spelling, preferred)
+    is_other = is_other or _SYMBOLS.findall(spelling) != _SYMBOLS.findall(preferred)
+    return apart <= _MOST_LETTERS_APART and not is_other
 
 
-def _is_grammar(review: Review, a: str, b: str) -> bool:
-    """Whether the hyphen comes only before a noun: *a top-level file*, but *at the top level*."""
-    spaced, hyphenated = sorted((a.lower(), b.lower()))
-    if spaced != hyphenated.replace("-", " "):
-        return False
+def _respelt(review: Review, rivals: Sequence[tuple[str, str, bool]]) -> Iterator[Finding]:
+    """For each spelling, with the preferred one and whether the user has decided on that."""
     index = review.selection.index
-    apart, joined = (before_a_noun(index, _hits(review, s, True)) for s in (spaced, hyphenated))
+    found = hits_by_spelling(review.finder, (t for each in rivals for t in each[:2]), exactly=True)
+    uses = {term: own_inflections(index, term, hits) for term, hits in found.items()}
+    for spelling, preferred, is_decided in rivals:
+        if is_decided or not _is_grammar(index, uses, spelling, preferred):
+            hits = outside(uses[spelling], distinct([uses[preferred]]))
+            finding = _finding(review, spelling, preferred, "spelling", hits)
+            yield replace(finding, decided=is_decided)
+
+
+def _is_grammar(index: Index, uses: dict[str, Hits], a: str, b: str) -> bool:
+    """Whether the hyphen comes only before a noun: *a top-level file*, but *at the top level*."""
+    spaced, hyphenated = sorted((a, b), key=str.lower)
+    if spaced.lower() != hyphenated.lower().replace("-", " "):
+        return False
+    apart, joined = (before_a_noun(index, uses[each]) for each in (spaced, hyphenated))
     return bool(joined.all() and not apart.any())
 
 

@@ -32,6 +32,15 @@ def corrected(
     return ours.with_entries(*mended), kept, changes
 
 
+def left_out(ours: Contents, theirs: Sequence[Concept]) -> list[str]:
+    """The accepted entries that a file lacks, if it has most of them and so was made from them."""
+    ids = {entry.id for entry in theirs if entry.id}
+    accepted = [entry for entry in ours.entries.values() if entry.status == "accepted"]
+    terms = {folded(entry.term) for entry in theirs}
+    lacking = sorted(e.term for e in accepted if e.id not in ids and folded(e.term) not in terms)
+    return lacking if 2 * len(lacking) < len(accepted) else []
+
+
 def _renamed(own: Concept, theirs: Concept) -> Concept:
     """The entry keeps the row of its old name, unless the file has made that a further term."""
     if theirs.term == own.term:

@@ -129,7 +129,7 @@ def translate(
     )
     message = f"Accepted “{made.term}”, translated as {listed}."
     is_aligned = code in corpus.index.translations.targets
-    if is_aligned and not len(aligned_of(corpus).uses(target, inside_words=True)):
+    if is_aligned and not aligned_of(corpus).has(target):
         message += f" The translations do not have “{target}”."
     return reported(corpus, message, made, status="accepted", translation=target, language=code)
 

@@ -14,7 +14,7 @@ from engine.asking.opened import OpenCorpus, PathName, kept
 from engine.errors import CorpusError
 from engine.glossary.belonging import PIPED, OpenText, is_worth_offering
 from engine.glossary.combining import Clash, combined
-from engine.glossary.corrections import corrected
+from engine.glossary.corrections import corrected, left_out
 from engine.glossary.file import DecisionsFile, digest
 from engine.glossary.matching import Matcher
 from engine.glossary.model import Concept, Contents, Stop, folded
@@ -62,6 +62,7 @@ def import_terms(
         return structs.replace(after, stops=after.stops | stops)
 
     before = glossary.contents.entries.keys()
+    dropped = left_out(glossary.contents, concepts) if is_delivery else []
     glossary.change(importing, f"importing {source.name}")
     new = len(glossary.contents.entries.keys() - before)
     tally = Counter(concept.status or "undecided" for concept in concepts)
@@ -76,6 +77,9 @@ def import_terms(
         said.append(
             f"It corrects {counted(len(changes), 'term')}: {shown}{', …' if changes[3:] else '.'}"
         )
+    if dropped:
+        shown = ", ".join(f"“{term}”" for term in dropped[:3]) + (", …" if dropped[3:] else "")
+        said.append(f"It lacks {len(dropped):,} of yours, kept until you `reject` them: {shown}.")
     if conflicts and replace:
         said.append(f"The file overruled yours in {counted(len(conflicts), 'conflict')}.")
     elif conflicts:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 import numpy as np
@@ -75,6 +75,14 @@ def hits_of_spellings(
     kept = np.ones(len(groups.hits), bool)
     kept[doubtful] = np.array([_fits(spellings[n], text, is_exact[n]) for n, text in pairs])[which]
     return groups[kept]
+
+
+def hits_by_spelling(
+    finder: PhraseFinder, spellings: Iterable[str], exactly: bool = False
+) -> dict[str, Hits]:
+    wanted = list(dict.fromkeys(spellings))
+    groups = hits_of_spellings(finder, wanted, exactly)
+    return {each: groups.group(n) for n, each in enumerate(wanted)}
 
 
 def _wordings(index: Index, groups: HitGroups) -> tuple[HitGroups, Ints]:

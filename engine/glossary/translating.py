@@ -1,26 +1,30 @@
 """An entry's terms in other languages, and the segments whose translations do not keep to them."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 import numpy as np
 from msgspec.structs import replace
 
-from engine.arrays import Bools, Ints
+from engine.arrays import Bools
+from engine.counts.many_phrases import PhraseFinder
 from engine.counts.surroundings import follows, opens_sentence
 from engine.glossary.model import Concept, Translation, approved_terms, folded, is_acronym
 from engine.glossary.occurrences import (
     citations,
     distinct,
+    hits_by_spelling,
     outside,
     own_inflections,
     part_of_speech,
-    spelling_hits,
 )
 from engine.glossary.results import Finding
-from engine.index.hits import NO_HITS, Hits
+from engine.index.hits import NO_HITS, Hits, merged
 from engine.index.index import Index
 from engine.languages.language import code_of
 from engine.languages.tags import Tag
+from engine.languages.tokens import Shape
 from engine.translations.aligned import Aligned
 
 
@@ -50,26 +54,30 @@ def with_translation(entry: Concept, new: Translation) -> Concept:
 def mistranslated(aligned: Aligned, entries: Sequence[Concept]) -> Iterator[Finding]:
     """A term inside a longer one that has its own translation is not checked: *fuel pump*."""
     entries = [e for e in entries if e.status == "accepted" and terms_in(e, aligned.code)]
-    uses = [_uses(aligned, entry) for entry in entries]
+    ours = hits_by_spelling(PhraseFinder(aligned.source), chain(*map(approved_terms, entries)))
+    named = (each.term for entry in entries for each in terms_in(entry, aligned.code))
+    theirs = hits_by_spelling(PhraseFinder(aligned.target), named)
+    uses = [_uses(aligned.source.index, entry, ours) for entry in entries]
     longest = distinct([NO_HITS, *uses])
     for done, (entry, hits) in enumerate(zip(entries, uses, strict=True)):
         aligned.source.progress("Checking translations", done / len(entries))
         place = np.searchsorted(longest.starts, hits.starts, "right") - 1
         hits = hits[(longest.starts[place] == hits.starts) & (longest.ends[place] == hits.ends)]
-        segments, firsts = np.unique(aligned.segments_at(hits.starts), return_index=True)
-        if (segments >= 0).any():
-            yield from _findings(
-                aligned, entry, hits[firsts[segments >= 0]], segments[segments >= 0]
-            )
+        if len(hits := hits[aligned.segments_at(hits.starts) >= 0]):
+            yield from _findings(aligned, entry, hits, theirs)
 
 
-def _uses(aligned: Aligned, entry: Concept) -> Hits:
+def _uses(index: Index, entry: Concept, ours: dict[str, Hits]) -> Hits:
     """The entry of a noun does not speak for the verb of the same spelling, nor the reverse."""
-    index, found = aligned.source.index, []
+    found = []
     for term in approved_terms(entry):
-        hits = own_inflections(index, term, spelling_hits(aligned.source, term), entry.pos)
-        pos, is_verb = entry.pos or part_of_speech(index, hits), _is_verb(index, hits)
-        found.append(hits[is_verb == (pos == "verb")] if pos in ("noun", "verb") else hits)
+        hits = own_inflections(index, term, ours[term], entry.pos)
+        if " " not in term and (pos := entry.pos or part_of_speech(index, hits)) in (
+            "noun",
+            "verb",
+        ):
+            hits = hits[_is_verb(index, hits) == (pos == "verb")]
+        found.append(hits)
     return distinct(found)
 
 
@@ -80,13 +88,23 @@ def _is_verb(index: Index, hits: Hits) -> Bools:
     return is_verb | (has_object & opens_sentence(index, hits.starts))
 
 
-def _findings(aligned: Aligned, entry: Concept, hits: Hits, segments: Ints) -> Iterator[Finding]:
+def _findings(
+    aligned: Aligned, entry: Concept, hits: Hits, theirs: dict[str, Hits]
+) -> Iterator[Finding]:
     """A segment is in one finding: for the deprecated term that it has, or else for having none."""
-    terms = terms_in(entry, aligned.code)
+    terms, segments = terms_in(entry, aligned.code), aligned.segments_at(hits.starts)
     approved = [each.term for each in terms if each.status != "deprecated"]
     # An acronym may stay as it is.
     allowed = [*approved, *filter(is_acronym, approved_terms(entry)[1:])]
-    right = distinct([NO_HITS, *(aligned.uses(term, inside_words=True) for term in allowed)])
+    plain = merged([theirs[term] for term in approved])
+    if approved == [each.term for each in terms]:
+        # Most segments have an approved term as it is, and the slower search is for the rest.
+        is_open = ~np.isin(segments, aligned.segments_of_target(plain.starts))
+        if not len(hits := hits[is_open]):
+            return
+        segments = segments[is_open]
+    acronyms = map(aligned.uses, allowed[len(approved) :])
+    right = distinct([plain, *acronyms, *map(aligned.loose_uses, allowed)])
     faults = {}
     is_open = np.ones(len(segments), bool)
     for term in (each.term for each in terms if each.status == "deprecated"):
@@ -95,14 +113,32 @@ def _findings(aligned: Aligned, entry: Concept, hits: Hits, segments: Ints) -> I
         is_open &= ~faults[term]
     if approved:
         faults[""] = is_open & ~np.isin(segments, aligned.segments_of_target(right.starts))
+        faults[""][faults[""]] = [
+            not _is_copied(aligned, hits[n : n + 1]) for n in np.flatnonzero(faults[""])
+        ]
     for used, at_fault in faults.items():
-        if at_fault.any():
+        shown, firsts = np.unique(segments[at_fault], return_index=True)
+        if len(own := hits[at_fault][firsts]):
             yield Finding(
                 entry.term,
                 next(iter(approved), ""),
                 "translation",
-                hits[at_fault],
-                citations(aligned.source.index, hits[at_fault]),
+                own,
+                citations(aligned.source.index, own),
                 used=used,
-                translations=tuple(map(aligned.translation, segments[at_fault].tolist())),
+                translations=tuple(map(aligned.translation, shown.tolist())),
             )
+
+
+def _is_copied(aligned: Aligned, hit: Hits) -> bool:
+    """What is kept together with a plain word beside it is a command: *git stash*."""
+    index, start, end = aligned.source.index, int(hit.starts[0]), int(hit.ends[0])
+    segment = int(aligned.segments_at(hit.starts)[0])
+    for beside in (start - 1, end):
+        if aligned.ours.starts[segment] <= beside < aligned.ours.ends[segment]:
+            form = index.tokens[beside]
+            is_plain = index.form_shape[form] == Shape.LOWER and not index.form_is_stop[form]
+            both = index.text(min(beside, start), max(beside + 1, end)) if is_plain else ""
+            if both and re.search(rf"(?<!\w){re.escape(both)}(?!\w)", aligned.translation(segment)):
+                return True
+    return False

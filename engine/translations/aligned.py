@@ -50,19 +50,25 @@ class Aligned:
         start, end = self.theirs.starts[segment], self.theirs.ends[segment]
         return self.target.index.text(int(start), int(end))
 
-    def uses(self, term: str, *, inside_words: bool = False) -> Hits:
-        """Where the translations have a term in any inflection, or also as part of longer words."""
+    def uses(self, term: str) -> Hits:
+        """Where the translations have a term, in any inflection."""
+        return phrase_hits(self.target, term)
+
+    def has(self, term: str) -> bool:
+        return bool(len(self.uses(term)) or len(self.loose_uses(term)))
+
+    def loose_uses(self, term: str) -> Hits:
+        """Where they have it as part of longer words, which its lemmas do not find."""
         index = self.target.index
-        parts = [phrase_hits(self.target, term)]
-        if inside_words:
-            words, word = term.split(), index.word_of(term)
-            # An agreeing participle may have its verb's lemma: *fichiers non suivis*.
-            if len(words) > 1:
-                words = [f"{w}*" if w.isalpha() and len(w) >= _SHORTEST_STEM else w for w in words]
-            parts.append(search_hits(self.target, " ".join(words).lower(), with_aside=True))
-            if index.language.closes_compounds and len(word) >= _SHORTEST_STEM:
-                for lemma in (n for n, each in enumerate(self._lemmas) if word in each):
-                    parts.append(Hits(starts := index.positions(lemma), starts + 1))
+        words, word = term.split(), index.word_of(term)
+        # A participle or a loan may have a verb's lemma: *fichiers non suivis*, *de commit*.
+        for n, stem in enumerate(map(index.language.terminology.singular, words)):
+            if len(words) > 1 and stem.isalpha() and len(stem) >= _SHORTEST_STEM:
+                words[n] = f"{stem}*"
+        parts = [search_hits(self.target, " ".join(words).lower(), with_aside=True)]
+        if index.language.closes_compounds and len(word) >= _SHORTEST_STEM:
+            for lemma in (n for n, each in enumerate(self._lemmas) if word in each):
+                parts.append(Hits(starts := index.positions(lemma), starts + 1))
         return merged(parts)
 
     @cached_property

@@ -49,12 +49,13 @@ def equivalents(
         if rank >= max(limit, RIVALS) and limit and len(places) < found[limit - 1].count:
             break
         own, name = hits[places], group.term
+        uses = aligned.uses(name)
         # A segment with no links of its own goes to the commonest equivalent that it has.
         if rank < RIVALS and len(others):
-            having = aligned.segments_of_target(aligned.uses(name, inside_words=True).starts)
+            having = aligned.segments_of_target(merged([uses, aligned.loose_uses(name)]).starts)
             has = np.isin(aligned.segments_at(others.starts), having)
             own, others = merged([own, others[has]]), others[~has]
-        everywhere = aligned.segments_of_target(aligned.uses(name).starts)
+        everywhere = aligned.segments_of_target(uses.starts)
         seen = len(np.union1d(everywhere[everywhere >= 0], aligned.segments_at(own.starts)))
         own = own[np.argsort(own.starts)]
         found.append(Equivalent(name, group.forms, len(own), seen, len(own) / total, own))

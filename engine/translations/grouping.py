@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from rapidfuzz.distance import Prefix
 
 from engine.arrays import Ints, ranges, starts_of
 from engine.asking.opened import OpenCorpus
@@ -61,7 +62,8 @@ def settled(corpus: OpenCorpus, hits: Hits, spans: Hits) -> Hits:
         old = spans[places]
         new = others[containing(others.starts, old.ends - 1).clip(0)]
         fits = (new.starts < old.ends) & (old.starts < new.ends)
-        fits &= ~renders_others(corpus, hits[places], new)
+        if len(groups[long]) < len(groups[short]):
+            fits &= ~renders_others(corpus, hits[places], new)
         starts[places[fits]], ends[places[fits]] = new.starts[fits], new.ends[fits]
     return Hits(starts, ends)
 
@@ -100,12 +102,21 @@ def named(target: Selection, spans: Hits, term: str, *, is_plural: bool) -> list
         ):
             name = forms[0]
         elif len(forms[0].tokens) > 1 or index.form_tag[forms[0].forms[0]] in NOUNS:
-            name = headwords.of_phrase(forms)
+            name = _singular(index, headwords.of_phrase(forms))
         else:
             name = forms[0] if is_loan else _dictionary_word(headwords, index, lemmas[0], forms)
         text = (_lowered(index, name) if term.islower() else name).text
         by_name[text.lower()].append((text, forms))
     return list(_joined(by_name, places))
+
+
+def _singular(index: Index, name: Written) -> Written:
+    """The capitals of an acronym do not make a plural a name: *EU-instellingen*."""
+    word, lemma = name.tokens[0], index.lemmas[index.form_lemma[name.forms[0]]]
+    if len(name.tokens) > 1 or "-" not in word or not index.form_is_plural[name.forms[0]]:
+        return name
+    size = Prefix.similarity(word.lower(), lemma.lower())
+    return name._replace(tokens=[word[:size] + lemma[size:]])
 
 
 def _dictionary_word(

@@ -10,7 +10,7 @@ from explorer.reports import links
 from explorer.reports.report import Cell, Column, Report, Table, number, report, table_of
 
 _KINDS = {
-    "translation": "translation: these segments lack every approved term, or have the one after →.",
+    "translation": "translation: the term became a deprecated one, or (…) none that is approved.",
     "quotation": "quotation: the entry cites a sentence that the text no longer has.",
     "absent": "absent: the text has none of the entry's terms.",
 }
@@ -97,8 +97,9 @@ def _findings(result: Findings) -> Report:
             links.lines_at(finding.term, finding.hits),
             methodcaller("sentences", finding.term),
         )
+        used = finding.used or ("…" if finding.kind == "translation" else "")
         return [
-            Cell(f"{finding.term} → {finding.used}" if finding.used else finding.term),
+            Cell(f"{finding.term} → {used}" if used else finding.term),
             Cell(finding.preferred)
             if finding.decided
             else Cell(f"{finding.preferred}?", style="faint"),

@@ -7,6 +7,7 @@ import pytest
 from lxml import etree
 
 from engine import Corpus, QueryError
+from engine.translations.compounds import parts_of_lemmas
 
 PAIRS = [
     ("The fuel pump feeds the engine.", "La pompe à carburant alimente le moteur."),
@@ -217,3 +218,75 @@ def test_the_lines_behind_any_count_have_their_translations(opened):
         corpus.trend_lines("water", "a.tmx"),
     ]
     assert [each.lines[0].translation for each in found] == [PAIRS[4][1]] * len(found)
+
+
+def memory(opened, pairs, code="fr"):
+    return opened({"a.tmx": tmx({"en": a, code: b} for a, b in pairs)})
+
+
+def offers(corpus, term):
+    return [(each.term, each.count) for each in corpus.equivalents(term).equivalents]
+
+
+def test_check_leaves_verbs_commands_and_inflected_loans(opened):
+    pairs = [
+        ("The merge has failed.", "La fusion a échoué."),
+        ("We cannot merge these files.", "Impossible de fusionner ces fichiers."),
+        ("Merge the branch.", "Fusionner la branche."),
+        ("Run git merge again.", "Relancez git merge."),
+        ("The merge is done.", "Le merge est fini."),
+        ("Write the commit graph.", "Écrire le graphe de commit."),
+    ]
+    corpus = memory(opened, pairs)
+    corpus.translate("merge", "fusion")
+    corpus.define("merge", pos="noun")
+    corpus.translate("commit graph", "graphe de commits")
+    assert findings(corpus) == [("translation", "merge", "", (pairs[4][1],))]
+
+
+def test_what_opens_a_segment_is_no_speaker(opened):
+    colours = {"red": "rouge", "blue": "bleu", "green": "vert", "black": "noir"}
+    pairs = [(f"Border: set to {a}", f"Bordure : mettre en {b}") for a, b in colours.items()]
+    assert offers(memory(opened, pairs), "border") == [("bordure", 4)]
+
+
+def test_a_negative_prefix_takes_its_negator(opened):
+    pairs = [
+        ("The bracket is unmatched.", "Le crochet est sans correspondance."),
+        ("The quote is unmatched.", "Le guillemet est sans correspondance."),
+        ("Go on without index.", "Continuer sans index."),
+        ("The index is new.", "Cet index est neuf."),
+    ]
+    corpus = memory(opened, pairs)
+    assert offers(corpus, "unmatched") == [("sans correspondance", 2)]
+    assert offers(corpus, "index") == [("index", 2)]
+
+
+def test_an_equivalent_has_its_dictionary_form(opened):
+    pairs = [
+        ("The national law is strict.", "Het nationale recht is streng."),
+        ("We follow the national law.", "Wij volgen het nationale recht."),
+        ("The second protocol is new.", "Het tweede protocol is nieuw."),
+        ("We sign the second protocol.", "Wij tekenen het tweede protocol."),
+        ("He reads the paper.", "Hij leest de National."),
+    ]
+    corpus = memory(opened, pairs, "nl")
+    assert offers(corpus, "national law") == [("nationaal recht", 2)]
+    assert offers(corpus, "second protocol") == [("tweede protocol", 2)]
+
+
+def test_a_compound_is_cut_into_words_that_the_corpus_has(opened):
+    text = "De groep heeft een kleur. De kleur van de groep is een groepskleur. Het tuinhek viel."
+    index = opened({"a.txt": text}, language="nl")._open.index
+    parts = dict(zip(index.lemmas.tolist(), parts_of_lemmas(index), strict=True))
+    assert (parts["groepskleur"], parts["tuinhek"]) == (("groep", "kleur"), ("tuinhek",))
+
+
+def test_a_deleted_row_is_named_and_its_entry_kept(opened, tmp_path):
+    corpus, path = opened(LAYOUTS["memory"]), tmp_path / "g.csv"
+    for term, translation in (("cable", "câble"), ("engine", "moteur"), ("fuel", "carburant")):
+        corpus.translate(term, translation)
+    corpus.export(corpus.glossary(), path)
+    path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:-1]))
+    assert "lacks 1 of yours" in corpus.import_terms(path).summary()
+    assert len(corpus.glossary().listed) == 3
