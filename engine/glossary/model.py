@@ -207,7 +207,11 @@ class Contents(Struct, frozen=True, dict=True):
 
     def changed_since(self, earlier: "Contents") -> tuple[list[Concept], list[Concept]]:
         """The entries that have gone and those that have come. An edited one is among both."""
-        return not_in(earlier.entries, self.entries), not_in(self.entries, earlier.entries)
+        ours, theirs = self.entries, earlier.entries
+        come = not_in(ours, theirs)
+        gone = [theirs[entry.key] for entry in come if entry.key in theirs]
+        has_lost_keys = len(theirs) - len(gone) + len(come) > len(ours)
+        return not_in(theirs, ours) if has_lost_keys else gone, come
 
     def naming(self, spelling: str) -> Concept | None:
         """The entry that has this term. A headword comes first, and then the very same case."""

@@ -14,7 +14,7 @@ from engine.asking.opened import Origin, kept
 from engine.glossary.belonging import Files, OpenText, files_for, has_left
 from engine.glossary.combining import Clash, combined
 from engine.glossary.file import FORMAT, DecisionsFile, GlossaryError, digest
-from engine.glossary.model import Concept, Contents, not_in
+from engine.glossary.model import Concept, Contents
 from engine.glossary.results import Conflict
 
 Edit = Callable[[Contents], Contents]
@@ -255,12 +255,12 @@ def _digests(contents: Contents) -> frozenset[str]:
 def _differences(before: Contents, after: Contents) -> tuple[Contents, Contents]:
     """Each of the two, less what the other has as well."""
 
-    def only(one: Contents, other: Contents) -> Contents:
-        changed = not_in(one.entries, other.entries)
+    def only(one: Contents, changed: list[Concept], other: Contents) -> Contents:
         entries = {e.key: e for e in changed if e != other.entries.get(e.key)}
         return Contents(entries, one.stops - other.stops)
 
-    return only(before, after), only(after, before)
+    gone, come = after.changed_since(before)
+    return only(before, gone, after), only(after, come, before)
 
 
 def _reversed(step: _Step, now: Contents) -> Contents:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from engine.glossary import file
 from engine.glossary.file import GlossaryError
-from engine.glossary.model import Concept
+from engine.glossary.model import Concept, Contents
 from engine.glossary.store import Glossary
 
 ROOT = Path(__file__).parents[3]
@@ -179,3 +179,11 @@ def test_a_linked_file_stays_linked_and_keeps_its_permissions(path, tmp_path):
     stop(Glossary(tmp_path / "link"), "page", "table")
     assert Glossary(path).stop_list == {"page", "table"}
     assert path.stat().st_mode & 0o777 == 0o660
+
+
+def test_the_changes_between_two_versions_are_found_whatever_they_are():
+    a, b, c, d = (Concept(term, term, "accepted") for term in "abcd")
+    before, noted = Contents().with_entries(a, b, c), replace(a, note="x")
+    assert before.with_entries(noted, d).changed_since(before) == ([a], [noted, d])
+    assert before.with_entries(d, without="b").changed_since(before) == ([b], [d])
+    assert before.with_entries(noted, without="c").changed_since(before) == ([a, c], [noted])
