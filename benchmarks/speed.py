@@ -19,6 +19,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.processes import Conversation, Usage, measure
+from benchmarks.speed_glossary import glossary
 
 FIRST_ANSWERS = ("-c", "sim car automobile", "-c", "terms")
 IMPORT_PEER = (sys.executable, "-c", "import numpy, textual.app")
@@ -211,7 +212,7 @@ def formats(data: Path, work: Path) -> Iterator[Row]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (book, formats, wikipedia)}
+    parts = {part.__name__: part for part in (book, glossary, formats, wikipedia)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--only", choices=parts, action="append", help="run this part; repeatable")

@@ -28,8 +28,8 @@ def glossary(data: Path, work: Path) -> Iterator[tuple[str, str, str]]:
         line = shlex.join(map(str, command))
         return _seconds([sys.executable, "-m", "explorer", str(book), *options, "-c", line])
 
-    def row(name: str, taken: float, remark: str = "") -> tuple[str, str, str]:
-        return name, f"{taken:.2f} s{remark}", f"{taken / peer:.1f}× the import"
+    def row(name: str, taken: float) -> tuple[str, str, str]:
+        return name, f"{taken:.2f} s", f"{taken / peer:.1f}× the import"
 
     corpus = Corpus(book, cache_dir=cache, decisions=work / "none.jsonl")
     own = [term.term for term in corpus.terms(rejected=True, limit=ENTRIES)]
@@ -40,10 +40,10 @@ def glossary(data: Path, work: Path) -> Iterator[tuple[str, str, str]]:
         run(decisions, "import", _termbase(work, terms))
         for format in ("table", "json"):
             first, *later = (run(decisions, "glossary", format=format) for _ in range(4))
-            remark = f"; the first after a change {first:.1f} s"
-            yield row(f"`glossary` of {ENTRIES:,}, {name}, as {format}", median(later), remark)
+            yield row(f"`glossary` of {ENTRIES:,}, {name}, as {format}: after a change", first)
+            yield row("the same again", median(later))
         yield row(
-            "the same as TBX", run(decisions, "export", work / "g.tbx", "glossary", "--force")
+            "its export as TBX", run(decisions, "export", work / "g.tbx", "glossary", "--force")
         )
         yield row("its `check`", run(decisions, "check"))
     taken = run(work / "large.jsonl", "import", _termbase(work, foreign))
