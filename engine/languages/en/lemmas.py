@@ -69,6 +69,10 @@ class EnglishLemmatiser:
         if "-" in word:
             head, _, last = word.rpartition("-")
             return f"{head}-{self._noun(last)}" if _plural(last) or last.endswith("men") else word
+        # The text knows best which of two singulars it means: *annex* or *annexe*.
+        known = self._vocabulary
+        if word.endswith("xes") and word[:-2] in known and word[:-1] not in known:
+            return word[:-2]
         tag = self._tags.get(word)
         if tag in ("NNS", "NNPS", "VBZ"):
             return self._listed(word, "NN")

@@ -38,3 +38,11 @@ def test_a_lemma_follows_the_part_of_speech(use):
     lemmatise = Lemmatiser(language_named(language), {"placode"})
     expected = dict(pair.split(":") for pair in LEMMAS[use].split())
     assert {word: lemmatise(word, UPOS[upos]) for word in expected} == expected
+
+
+def test_the_text_chooses_between_two_singulars():
+    def singular(plural, *others):
+        return Lemmatiser(language_named("en"), {plural, *others})(plural, UPOS.NOUN)
+
+    assert [singular("prefixes", "prefix"), singular("annexes", "annex")] == ["prefix", "annex"]
+    assert singular("annexes", "annexe") == singular("annexes", "annexe", "annex") == "annexe"
