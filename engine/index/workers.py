@@ -146,7 +146,6 @@ def _started(language: Language) -> Iterator[_Process]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-        pipesize=1 << 20,
     )
     try:
         cache = word_lists.cache_folder
