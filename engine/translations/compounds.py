@@ -23,7 +23,7 @@ def parts_of_lemmas(index: Index) -> list[tuple[str, ...]]:
     @cache
     def cut(word: str) -> tuple[str, ...]:
         """The parts with the highest geometric mean of their counts."""
-        ways = [(word,)] if counts.get(word) else []
+        ways: list[tuple[str, ...]] = [(word,)] if counts.get(word) else []
         for end in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
             for first in (word[:end] + ending for ending in _DROPPED):
                 if counts.get(first):

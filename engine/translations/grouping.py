@@ -97,9 +97,8 @@ def named(target: Selection, spans: Hits, term: str, *, is_plural: bool) -> list
         # The lemma of a borrowed word is often wrong: *index* is no plural.
         is_loan = forms[0].tokens[head].lower() in _WORDS.findall(term.lower())
         is_name = term[:1].isupper() and all(map(headwords.structure.is_plural, forms))
-        if (is_loan or is_plural or (is_name and head > 0)) and headwords.structure.is_plural(
-            forms[0]
-        ):
+        keeps_number = is_loan or is_plural or (is_name and head > 0)
+        if keeps_number and headwords.structure.is_plural(forms[0]):
             name = forms[0]
         elif len(forms[0].tokens) > 1 or index.form_tag[forms[0].forms[0]] in NOUNS:
             name = _singular(index, headwords.of_phrase(forms))

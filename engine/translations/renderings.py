@@ -61,9 +61,12 @@ def _is_negated(source: Index, target: Index, hits: Hits, spans: Hits) -> Bools:
     prefixes = (*language.negative_prefixes, *language.negative_adjective_prefixes)
     for back in range(_REACH_OF_A_NEGATOR):
         found &= ~precedes(source, hits.starts - back, negators)
+    # A segmenter cuts the prefix of a noun off as a word: *opacity*, 不透明度.
+    cut_off = target.language.negative_prefixes if target.language.segmenter else ()
+    is_cut = found & precedes(target, spans.starts, form_mask(target, cut_off))
     words = source.words.take(source.form_word[source.tokens[hits.starts[found]]])
     found[found] = [word.startswith(prefixes) or word in language.negators for word in words]
-    return found
+    return found | (is_cut & is_noun(source, hits.starts))
 
 
 def _is_own(links: Links, hits: Hits, theirs: Ints) -> Bools:

@@ -2,12 +2,18 @@
 
 import random
 
+import numpy as np
 import openpyxl
 import pytest
 from lxml import etree
 
 from engine import Corpus, QueryError
+from engine.counts.matches import phrase_hits
+from engine.index.hits import NO_HITS, Hits
+from engine.translations.aligned import aligned_of
 from engine.translations.compounds import parts_of_lemmas
+from engine.translations.grouping import settled
+from engine.translations.results import Equivalent, Equivalents
 
 PAIRS = [
     ("The fuel pump feeds the engine.", "La pompe à carburant alimente le moteur."),
@@ -290,3 +296,17 @@ def test_a_deleted_row_is_named_and_its_entry_kept(opened, tmp_path):
     path.write_bytes(b"".join(path.read_bytes().splitlines(keepends=True)[:-1]))
     assert "lacks 1 of yours" in corpus.import_terms(path).summary()
     assert len(corpus.glossary().listed) == 3
+
+
+def test_a_fragment_grows_to_the_phrase_that_goes_with_the_term(opened):
+    whole = ("Clean the worktree.", "Nettoyer cet arbre de travail.")
+    corpus = memory(opened, [whole] * 3 + [("The tree is tall.", "Cet arbre est haut.")])._open
+    hits, phrases = phrase_hits(corpus.selection, "worktree"), aligned_of(corpus).uses("arbre")[:3]
+    found = settled(corpus, hits, Hits(phrases.starts, phrases.starts + np.array([3, 3, 1])))
+    assert (found.ends - found.starts).tolist() == [3, 3, 3]
+
+
+def test_a_common_word_that_was_linked_once_is_not_likely():
+    counts = {"fichier": (40, 50), "dossier": (1, 2), "faire": (1, 30)}
+    found = tuple(Equivalent(term, (), *own, 0, NO_HITS) for term, own in counts.items())
+    assert Equivalents("file", "fr", 42, 3, found, NO_HITS).likely == found[:2]

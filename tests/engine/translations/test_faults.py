@@ -37,7 +37,7 @@ import os, pathlib, signal, sys, numpy
 from engine import Corpus
 from engine.cache.store import Store
 folder, cache = sys.argv[1:]
-Corpus(folder, language="en", cache_dir=cache + "0").equivalents("pump")  # Children share its imports.
+Corpus(folder, language="en", cache_dir=cache + "0").equivalents("pump")  # Loads the taggers.
 save = Store.save
 for table in ("translations", "segments_of", "word_links"):
     for owner, name in ((numpy, "save"), (pathlib.Path, "rename")):
