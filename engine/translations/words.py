@@ -19,7 +19,7 @@ from engine.index.index import Index
 from engine.translations.aligned import Aligned
 from engine.translations.compounds import parts_of_lemmas
 
-_ROUNDS = 10
+_ROUNDS = 6
 _LONGEST = 120
 """The words of a segment with more content words than this get no links."""
 _UNLINKED = 0.002
