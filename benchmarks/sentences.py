@@ -16,7 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.scanner import Scanner
 from engine.index.sentences import mark_sentences
 from engine.index.vocabulary import Vocabulary

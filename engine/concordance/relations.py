@@ -17,7 +17,7 @@ import regex
 from engine.arrays import Arrays, Ints, blocks
 from engine.cache.tables import cached_table
 from engine.counts.spans import sentences_at
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.hits import Hits, merged
 from engine.index.index import Index, containing
 from engine.index.selection import Selection

@@ -9,7 +9,7 @@ import numpy as np
 from engine.arrays import BLOCK, Bools, Ints, ranges, starts_of, whole_groups
 from engine.concordance.patterns import Series, Token, pattern_hits
 from engine.counts.spans import running_words
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.hits import NO_HITS, Hits, merged
 from engine.index.index import Index, containing
 from engine.index.selection import Selection

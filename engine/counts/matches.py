@@ -20,7 +20,7 @@ from engine.counts.slots import Slot, WordHits
 from engine.counts.spans import running_words
 from engine.counts.word_parts import Stretches, WordParts
 from engine.errors import QueryError
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.hits import Hits, merged
 from engine.index.index import Index, containing
 from engine.index.selection import Selection

@@ -17,7 +17,7 @@ from engine.arrays import (
 )
 from engine.cache.tables import cached_table
 from engine.counts.units import fold_plurals, typed_words, unit_of
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.hits import Hits
 from engine.index.index import Index
 from engine.index.selection import Selection

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.arrays import BLOCK, Arrays, Bools, Floats, Ints, blocks, starts_of
 from engine.cache.tables import cached_table
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.index import Index, containing
 from engine.index.selection import Selection
 from engine.index.typed import inflected_forms

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints
 from engine.cache.tables import cached_table
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.index import Index, containing
 from engine.index.selection import Selection
 from engine.languages.tags import MODIFIERS, NOUNS, tag_mask

@@ -9,8 +9,8 @@ import numpy as np
 from engine.arrays import Arrays, Ints, blocks, count_keys, trim_heap
 from engine.errors import CorpusError
 from engine.index.aside import aside_warnings
-from engine.index.blocks import Flag
 from engine.index.documents import DocumentFacts, DocumentRecorder
+from engine.index.flags import Flag
 from engine.index.language_check import Sieve, set_aside_foreign, unspaced_warning
 from engine.index.postings import pack_postings
 from engine.index.scanner import Scanner

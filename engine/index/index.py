@@ -10,8 +10,8 @@ import numpy as np
 from engine.arrays import BLOCK, Arrays, Bools, Ints, Lookup
 from engine.cache.tables import Tables
 from engine.errors import QueryError
-from engine.index.blocks import Flag
 from engine.index.documents import DocumentFacts
+from engine.index.flags import Flag
 from engine.index.form_groups import FormGroups
 from engine.index.hits import Hits
 from engine.index.postings import Postings

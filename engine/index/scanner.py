@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.arrays import Ints, starts_of
 from engine.errors import CorpusError
-from engine.index.blocks import NEW_PARAGRAPH, Flag
+from engine.index.flags import NEW_PARAGRAPH, Flag
 from engine.index.splitter import Block, BlockSplitter
 from engine.index.workers import Workers
 from engine.languages.language import NO_LANGUAGE, Language

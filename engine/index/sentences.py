@@ -10,7 +10,7 @@ import regex
 
 from engine.arrays import Arrays, Bools, Ints, blocks
 from engine.index.aside import flagged_aside, past_openings
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.strings import Strings
 from engine.languages.language import Language
 from engine.languages.tokens import Shape, is_note_mark

@@ -7,8 +7,8 @@ import numpy as np
 
 from engine.arrays import Ints, ranges, starts_of
 from engine.index.aside import ASIDE_SHIFT, MarkedText
-from engine.index.blocks import NEW_PARAGRAPH, Flag
 from engine.index.chunks import CHUNK_END, ChunkTable, Interner
+from engine.index.flags import NEW_PARAGRAPH, Flag
 from engine.index.workers import Workers
 from engine.languages.language import NO_LANGUAGE, Language
 from engine.languages.splitting import tokeniser

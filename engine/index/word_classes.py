@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from engine.arrays import Bools
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.index import Index
 from engine.languages.tags import UPOS
 

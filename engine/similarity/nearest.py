@@ -17,7 +17,7 @@ from engine.counts.stream import Stream
 from engine.counts.usage import PARTS, are_names, stray_lemmas
 from engine.counts.windows import Target, lemma_target
 from engine.errors import QueryError
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.typed import Lemma
 from engine.index.word_classes import CLASSES
 from engine.languages.tokens import Shape

@@ -16,7 +16,7 @@ from engine.cache.tables import cached_table
 from engine.counts.stream import Stream
 from engine.counts.windows import Target, WindowCounts, pair_hits
 from engine.errors import QueryError
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.hits import Hits, merged
 from engine.index.typed import lemma_of
 from engine.languages.tokens import Shape

@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.arrays import Bools, Floats, Ints
 from engine.counts.surroundings import follows, form_mask, is_glued, opens_sentence
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.hits import Hits
 from engine.index.index import Index, containing
 from engine.index.selection import Selection

@@ -14,7 +14,7 @@ from engine.concordance.word_order import word_ranks
 from engine.counts.slots import WordHits
 from engine.counts.spans import Pairs, words_beside
 from engine.errors import QueryError
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.hits import Hits as Hits
 from engine.index.index import containing
 from engine.index.selection import Selection

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from engine.index.blocks import Flag
+from engine.index.flags import Flag
 from engine.index.splitter import BlockSplitter
 from engine.languages.language import language_named
 from engine.reading.term_marks import TERM, as_term
