@@ -46,7 +46,7 @@ class _TextOnlyDisk(diskcache.Disk):  # type: ignore[misc]
 
 
 class Catalogue:
-    """Records by entry key. Get one from `open_catalogue`."""
+    """Records by entry key. Get one from `CatalogueFile.opened`."""
 
     def __init__(self, rows: diskcache.Cache) -> None:
         self._rows = rows
@@ -72,18 +72,29 @@ class Catalogue:
         self._rows.delete(entry)
 
 
-@contextmanager
-def open_catalogue(folder: Path) -> Iterator[Catalogue]:
-    try:
-        with diskcache.Cache(
-            str(folder),
-            disk=_TextOnlyDisk,
-            eviction_policy="none",
-            disk_min_file_size=1 << 30,  # Every value stays in the database, and none in a file.
-            sqlite_synchronous=0,  # A catalogue that a power cut damages is started again.
-        ) as rows:
-            yield Catalogue(rows)
-    except sqlite3.OperationalError:
-        raise  # A full or read-only disk: the catalogue itself may be sound.
-    except (sqlite3.DatabaseError, ValueError, TypeError, KeyError, AttributeError) as error:
-        raise DamagedCatalogueError(str(error)) from error
+class CatalogueFile:
+    """Holds no connection between uses. Only the first sets diskcache up, which is slow."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._ready: diskcache.Cache | None = None
+
+    @contextmanager
+    def opened(self) -> Iterator[Catalogue]:
+        rows, self._ready = self._ready, None
+        try:
+            if rows is None or not (self._folder / "cache.db").exists():
+                rows = diskcache.Cache(
+                    str(self._folder),
+                    disk=_TextOnlyDisk,
+                    eviction_policy="none",
+                    disk_min_file_size=1 << 30,  # Every value stays in the database.
+                    sqlite_synchronous=0,  # A catalogue that a power cut damages is started again.
+                )
+            with rows:
+                yield Catalogue(rows)
+        except sqlite3.OperationalError:
+            raise  # A full or read-only disk: the catalogue itself may be sound.
+        except (sqlite3.DatabaseError, ValueError, TypeError, KeyError, AttributeError) as error:
+            raise DamagedCatalogueError(str(error)) from error
+        self._ready = rows

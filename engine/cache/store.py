@@ -23,7 +23,7 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from engine.arrays import Arrays
-from engine.cache.catalogue import Catalogue, DamagedCatalogueError, Record, open_catalogue
+from engine.cache.catalogue import Catalogue, CatalogueFile, DamagedCatalogueError, Record
 from engine.cache.files import is_small, read_only, read_table, write_table
 from engine.progress import Warn
 
@@ -46,6 +46,7 @@ class Store:
         default = os.environ.get("SOCPMI_CACHE_DIR") or user_cache_path("socpmi-explore", False)
         self.folder = Path(folder or default).absolute()
         self.max_bytes = max_bytes
+        self._catalogue = CatalogueFile(self.folder / "catalogue")
         self._warn = warn
         self._warned = False
         self._bytes = math.inf
@@ -119,7 +120,7 @@ class Store:
             return None
 
     def _with_catalogue(self, action: Callable[[Catalogue], T]) -> T:
-        with open_catalogue(self.folder / "catalogue") as catalogue:
+        with self._catalogue.opened() as catalogue:
             return action(catalogue)
 
     def _tidy_if_due(self, catalogue: Catalogue, keep: str, added_bytes: int) -> None:

@@ -21,6 +21,7 @@ from engine.arrays import Bools, Ints, blocks
 from engine.cache import word_lists
 from engine.errors import CorpusError
 from engine.index.chunks import CHUNK_END, Interner
+from engine.languages.dictionary import Dictionary
 from engine.languages.language import Language, language_named
 from engine.languages.lemmas import Lemmatiser
 from engine.languages.splitting import tokeniser
@@ -163,7 +164,8 @@ def serve() -> None:
     requests, answers = sys.stdin.buffer, sys.stdout.buffer
     code, cache = _receive(requests)
     word_lists.cache_folder = cache and Path(cache)
-    jobs = _Jobs(language_named(code))
+    jobs = _Jobs(language := language_named(code))
+    Dictionary(language)  # It is loaded, or stored in a new cache, while the text is being read.
     while True:
         job, arguments = _receive(requests)
         _send(answers, getattr(jobs, job)(*arguments))

@@ -26,7 +26,7 @@ EDGE = 0
 # much a verb may trail to be chosen in a sentence that has no other.
 _SURE_MARGIN, _VERB_MARGIN = 5.0, 5.0
 _BARRED = 1000
-_CACHED_TOKENS = 4096
+_CACHED_TOKENS = 8192
 _ROLES = {"participle": Role.PARTICIPLE, "modifier": Role.MODIFIER}
 
 

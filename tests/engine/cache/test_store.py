@@ -3,6 +3,7 @@
 import errno
 import os
 import pickle
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -259,3 +260,11 @@ def test_three_processes_may_build_at_once(path, cache):
     assert [process.returncode for process in started] == [0, 0, 0]
     assert set(outputs) == {(outputs[0][0], b"")}
     assert len(Store(cache, pytest.fail).records()) == 1
+
+
+def test_a_cache_that_is_deleted_under_a_running_program_is_started_again(tmp_path):
+    store = Store(tmp_path / "cache", pytest.fail)
+    for entry in ("a" * 32, "b" * 32):
+        shutil.rmtree(tmp_path / "cache", ignore_errors=True)
+        store.save(entry, "label", "table", {"numbers": np.arange(3)})
+        assert list(store.records()) == [entry]
