@@ -89,10 +89,10 @@ def _forms(code: str | None) -> tuple[WordNumbers, list[str | None]]:
         from simplemma.strategies import DefaultDictionaryFactory
 
         entries: Mapping[str, str] = DefaultDictionaryFactory().get_dictionary(code) if code else {}
-        forms, lemmas = list(entries), defaultdict[str | None, int](count(1).__next__)
-        numbers = np.fromiter(map(lemmas.__getitem__, map(entries.get, forms)), np.int32)
+        lemmas = defaultdict[str | None, int](count(1).__next__)
+        numbers = np.fromiter(map(lemmas.__getitem__, map(entries.get, entries)), np.int32)
         text = "\n".join(filter(None, lemmas)).encode()
-        return {**pack_numbers(forms, numbers), "lemmas": np.frombuffer(text, np.uint8)}
+        return {**pack_numbers(entries, numbers), "lemmas": np.frombuffer(text, np.uint8)}
 
     arrays = stored_list(f"lemmas-{code}", build)
     return WordNumbers(arrays), [None, *arrays["lemmas"].tobytes().decode().split("\n")]
