@@ -8,7 +8,6 @@ from engine.errors import CorpusError
 _ASCII_ESCAPES = ("utf-7", "hz")
 # chardet names the byte order of UTF-16 and UTF-32 only where no mark gave it.
 _CERTAIN = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
-_PRINTABLE = b"\t\n\v\f\r" + bytes(range(32, 256))
 _USUAL = "windows-1252"
 _USUAL_MARKS = bytes(range(128)) + "‘’“”–—…•€£°©®\xa0".encode(_USUAL)
 # Below this a guess is often wrong. A short line gets less even when the guess is right.
@@ -22,23 +21,6 @@ def decode(
 
     `doubt` is told if the encoding was guessed, or if a stray byte could not be read.
     """
-    text = (encoding in (None, "utf-8") and _clean(data)) or _detected(data, encoding, doubt)
-    text = text.removeprefix("\ufeff")
-    if "\r" in text:
-        text = text.replace("\r\n", "\n")
-        text = text.replace("\r", "\n")
-    return text
-
-
-def _clean(data: bytes) -> str:
-    """The text of UTF-8 with no control character, as chardet would find more slowly, or none."""
-    try:
-        return "" if data.translate(None, _PRINTABLE) else data.decode()
-    except UnicodeDecodeError:
-        return ""
-
-
-def _detected(data: bytes, encoding: str | None, doubt: Callable[[str], None]) -> str:
     import chardet
 
     # The superset reads the label iso-8859-1 as cp1252, as browsers do.
@@ -59,7 +41,11 @@ def _detected(data: bytes, encoding: str | None, doubt: Callable[[str], None]) -
                 f"it is not UTF-8 text, and {used} is a guess. If accents or quotation marks look "
                 "wrong, name its --encoding"
             )
-    return _decode_as(data, used, doubt)
+    text = _decode_as(data, used, doubt).removeprefix("\ufeff")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n")
+        text = text.replace("\r", "\n")
+    return text
 
 
 def _unsure(data: bytes, guess: str) -> str:
