@@ -1,6 +1,7 @@
 """One table as a folder of `.npy` files, each with a checksum."""
 
 import io
+import math
 import shutil
 import time
 from dataclasses import dataclass
@@ -23,11 +24,15 @@ _WEEK = 7 * 24 * 3600
 
 @dataclass
 class StoredFile:
-    """`stamp` is how the file looked from outside when its content last matched `checksum`."""
+    """`stamp` is how the file looked from outside when its content last matched `checksum`.
+
+    An array of truth values is stored eight to a byte, and has its shape in `bits`.
+    """
 
     size: int
     checksum: str
     stamp: list[int]
+    bits: list[int] | None = None
 
 
 def write_table(folder: Path, arrays: Arrays) -> dict[str, StoredFile]:
@@ -36,13 +41,18 @@ def write_table(folder: Path, arrays: Arrays) -> dict[str, StoredFile]:
     try:
         draft.mkdir(exist_ok=True)
         for name, array in arrays.items():
-            np.save(draft / f"{name}.npy", array, allow_pickle=False)
+            packed = np.packbits(array) if array.dtype == bool else array
+            np.save(draft / f"{name}.npy", packed, allow_pickle=False)
         shutil.rmtree(folder, ignore_errors=True)
         draft.rename(folder)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-    paths = {name: folder / f"{name}.npy" for name in arrays}
-    return {n: StoredFile(p.stat().st_size, _checksum(p), _stamp(p)) for n, p in paths.items()}
+    return {name: _record(folder / f"{name}.npy", array) for name, array in arrays.items()}
+
+
+def _record(path: Path, array: NDArray[Any]) -> StoredFile:
+    bits = list(array.shape) if array.dtype == bool else None
+    return StoredFile(path.stat().st_size, _checksum(path), _stamp(path), bits)
 
 
 def read_table(folder: Path, files: dict[str, StoredFile]) -> Arrays | None:
@@ -69,10 +79,14 @@ def read_only(array: NDArray[Any]) -> NDArray[Any]:
 def _read(path: Path, stored: StoredFile, whole: bool) -> NDArray[Any]:
     if path.stat().st_size != stored.size:
         raise ValueError("its length has changed")
-    if whole:
+    if whole or stored.bits is not None:
         content = path.read_bytes()
         _require(xxh3_64_hexdigest(content), stored)
-        return read_only(np.load(io.BytesIO(content), allow_pickle=False))
+        array = np.load(io.BytesIO(content), allow_pickle=False)
+        if stored.bits is not None:
+            bits = np.unpackbits(array, count=math.prod(stored.bits))
+            array = bits.view(bool).reshape(stored.bits)
+        return read_only(array)
     if (stamp := _stamp(path)) != stored.stamp:
         _require(_checksum(path), stored)
         stored.stamp = stamp

@@ -230,14 +230,17 @@ class Candidates:
 @cached_table
 def _candidates(ngrams: NgramTrie, wide: bool) -> Arrays:
     phrases, spellings = ngrams.phrases, Spellings(ngrams)
-    alone, total, none = ngrams.alone.copy(), ngrams.total.copy(), np.empty(0, np.int32)
-    chosen, others = _chosen_ngrams(ngrams), []
+    choosing, none = NgramTrie(phrases), np.empty(0, np.int32)
+    chosen, others = _chosen_ngrams(choosing), []
     noun_forms = np.ones(len(phrases.form_unit), bool)
     if wide:
-        respelt, compound_hashes = _respelt_ngrams(ngrams, spellings)
-        chosen[respelt] = chosen[_long_form_ngrams(ngrams)] = True
+        respelt, compound_hashes = _respelt_ngrams(choosing, spellings)
+        chosen[respelt] = chosen[_long_form_ngrams(choosing)] = True
+        del choosing  # Linking needs the memory that this trie has unpacked.
         others = [linked_phrases(phrases, spellings, compound_hashes)]
         others += [content_words(phrases, spellings)]
+    alone, total = ngrams.alone.copy(), ngrams.total.copy()
+    if wide:
         single, words = nouns(phrases), slice(len(spellings.by_unit))
         alone[words], total[words], noun_forms = single["alone"], single["total"], single["forms"]
         # A word that has a row as an adjective or a verb has none as a noun.

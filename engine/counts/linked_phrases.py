@@ -79,8 +79,10 @@ def linked_phrases(phrases: NounPhrases, spellings: Spellings, compounds: Hashes
 def _occurrences(phrases: NounPhrases) -> tuple[Ints, Ints, Bools, Ints]:
     """The start, length, standing and pattern of each, those alone first. None comes twice."""
     before, after = _extents(phrases)
+    phrases.tables.release_memory()
     found = [*_joined(phrases, before, after), *_trailing(phrases, before, after)]
     del before, after
+    phrases.tables.release_memory()
     found += _long_forms(phrases)
     phrases.tables.release_memory()
     found.sort(key=lambda spans: (not spans.alone, -spans.pattern))

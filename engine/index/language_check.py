@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 import regex
@@ -57,9 +58,19 @@ class Sieve:
         self._labelled: defaultdict[tuple[Language, str], list[str]] = defaultdict(list)
 
     def __call__(self, documents: Iterable[Document]) -> Iterator[Document]:
-        for file in _by_file(documents):
-            yield from self._sifted(file)
-            del file  # Or a large one would stay in memory while the next is read.
+        for files in _batched(_by_file(documents)):
+            # Judging a short text takes far longer alone than among many.
+            texts = [list(map(_text_of, file)) for file in files]
+            samples = [
+                "" if _declared(f) else _sample(t) for f, t in zip(files, texts, strict=True)
+            ]
+            found = language_of_each(samples, self.language)
+            yield from chain.from_iterable(map(self._sifted, files, texts, found))
+            del (
+                files,
+                texts,
+                samples,
+            )  # Or a large file would stay in memory while the next is read.
             if (
                 self.is_first
                 and not self.sizes[self.language]
@@ -130,14 +141,13 @@ class Sieve:
                     f"--language {language.code} opens {them}."
                 )
 
-    def _sifted(self, documents: list[Document]) -> Iterator[Document]:
+    def _sifted(
+        self, documents: list[Document], texts: list[str], found: Language | None
+    ) -> Iterator[Document]:
         """A short row of a table goes with its file, unless it is plainly in another language."""
-        texts, name = list(map(_text_of, documents)), documents[0].fields.get("file", "")
-        size = sum(map(len, texts))
-        whole = "\n".join(texts[:: size // _POOLED + 1])
-        declared = LANGUAGES.get(documents[0].language)
+        name, declared = documents[0].fields.get("file", ""), _declared(documents)
         self._has_translations |= declared not in (None, self.language)
-        of_file = declared or language_of_each([whole], self.language)[0]
+        of_file = declared or found
         languages = [of_file] * len(texts)
         if len(texts) > 1 and not declared:
             rows = language_of_each(texts, of_file or self.language)
@@ -213,6 +223,27 @@ def _by_file(documents: Iterable[Document]) -> Iterator[list[Document]]:
             file = []
     if file:
         yield file
+
+
+def _batched(files: Iterable[list[Document]]) -> Iterator[list[list[Document]]]:
+    batch, size = [], 0
+    for file in files:
+        batch.append(file)
+        size += sum(len(document.text) or _POOLED for document in file)
+        del file
+        if size >= _POOLED:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _declared(file: list[Document]) -> Language | None:
+    return LANGUAGES.get(file[0].language)
+
+
+def _sample(texts: list[str]) -> str:
+    return "\n".join(texts[:: sum(map(len, texts)) // _POOLED + 1])
 
 
 def _with_field(document: Document, language: Language) -> Document:

@@ -61,8 +61,8 @@ def lemma_of(index: Index, typed: str) -> int | None:
     whole, (typed, word_class) = typed, split_class(index, typed)
     if isinstance(whole, Lemma) and (own := index.lemmas.find(typed)) is not None:
         return own
-    spelt = _spelt(index, typed) & in_class(index, word_class)
-    forms = np.flatnonzero(spelt & (index.form_aside == 0))
+    forms = np.array(index.word_forms[index.words.find(index.word_of(typed))], np.intp)
+    forms = forms[(index.form_aside[forms] == 0) & in_class(index, word_class)[forms]]
     if not len(forms):
         forms = np.flatnonzero(inflected_forms(index, whole))
     if not len(forms):

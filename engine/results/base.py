@@ -48,6 +48,11 @@ class Result(ABC):
         data: Row = json.loads(json.dumps(self, default=_encoded))
         return data
 
+    def to_json(self) -> str:
+        """`to_dict` as text. Most results need not become data first, which is as slow again."""
+        has_own_shape = type(self).to_dict is not Result.to_dict
+        return json.dumps(self.to_dict() if has_own_shape else self, default=_encoded)
+
     def preview_rows(self) -> list[Row]:
         """The rows to display. A result that can be very long overrides this."""
         return self.rows()[:_PREVIEW_ROWS]

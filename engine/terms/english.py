@@ -19,19 +19,24 @@ _EVERYDAY_RATE = 40
 
 @cached_table
 def english_leaning(selection: Selection) -> Arrays:
-    """By unit: its `rate` in English, and the `lead` of that over its own, in doublings."""
+    """By unit: its `rate` in English, and the `lead` of that over its own, in doublings.
+
+    Both are empty for English, and for a language that has no rates to compare.
+    """
     index = selection.index
-    rates = leads = np.zeros(len(index.words), np.float32)
-    if index.language is not ENGLISH and index.language.frequency_list:
-        rates = general_rates(index.words.tolist(), ENGLISH).astype(np.float32)
-        leads = np.log2((rates + _LEAST_RATE) / (word_rates(selection, None) + _LEAST_RATE))
-        # German counts *Module* as *Modul*, so a unit leans as far as any of its words.
-        np.maximum.at(leads, fold_plurals(selection)["word_unit"], leads.copy())
+    if index.language is ENGLISH or not index.language.frequency_list:
+        return {"rate": np.empty(0), "lead": np.empty(0)}
+    rates = general_rates(index.words.tolist(), ENGLISH).astype(np.float32)
+    leads = np.log2((rates + _LEAST_RATE) / (word_rates(selection, None) + _LEAST_RATE))
+    # German counts *Module* as *Modul*, so a unit leans as far as any of its words.
+    np.maximum.at(leads, fold_plurals(selection)["word_unit"], leads.copy())
     return {"rate": rates, "lead": leads}
 
 
 def is_english(leaning: Arrays, phrases: Sequences) -> Bools:
     """One word that is clearly the language's own makes a phrase its own: *script di shell*."""
+    if not len(leaning["lead"]):
+        return np.zeros(len(phrases), bool)
     leads, firsts = leaning["lead"][phrases.units], phrases.starts[:-1]
     found: Bools = np.add.reduceat(leads, firsts) > _ENGLISH_LEAD
     found &= np.minimum.reduceat(leads, firsts) > _OWN_LEAD

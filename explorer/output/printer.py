@@ -30,7 +30,7 @@ class Printer:
     def result(self, result: Result) -> None:
         self._clear_progress()
         if self._format == "json":
-            print(json.dumps(result.to_dict()))
+            print(result.to_json())
         else:
             if self._printed:
                 print()

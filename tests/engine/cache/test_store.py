@@ -268,3 +268,12 @@ def test_a_cache_that_is_deleted_under_a_running_program_is_started_again(tmp_pa
         shutil.rmtree(tmp_path / "cache", ignore_errors=True)
         store.save(entry, "label", "table", {"numbers": np.arange(3)})
         assert list(store.records()) == [entry]
+
+
+@pytest.mark.parametrize("shape", [(0,), (13,), (3, 5), ()])
+def test_truth_values_come_back_as_they_were(tmp_path, shape):
+    flags = np.array(np.random.default_rng(1).random(shape) < 0.5)
+    store = Store(tmp_path, pytest.fail)
+    store.save("a" * 32, "label", "table", {"flags": flags})
+    loaded = store.load("a" * 32, "table")["flags"]
+    assert (loaded.dtype, loaded.tolist()) == (bool, flags.tolist())
