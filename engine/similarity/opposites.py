@@ -28,7 +28,11 @@ _USES_PER_FRAME = 1_000
 
 def opposition(stream: Stream, a: Target, b: Target) -> Opposition | None:
     """None unless there is evidence enough."""
-    framed = _framed_with(_framed(stream, a), b)
+    return _opposition(stream, a, b, _framed(stream, a))
+
+
+def _opposition(stream: Stream, a: Target, b: Target, frames_of_a: Hits) -> Opposition | None:
+    framed = _framed_with(frames_of_a, b)
     prefix, _ = _negation(stream, a, b)
     if not (prefix or len(framed) * _USES_PER_FRAME >= min(a.frequency, b.frequency)):
         return None
@@ -62,7 +66,7 @@ def opposed_lemmas(stream: Stream, target: Target, lemmas: Ints) -> Bools:
     opposed = np.isin(lemmas, suspects)
     for place in np.flatnonzero(opposed).tolist():
         other = lemma_target(stream, int(lemmas[place]))
-        opposed[place] = opposition(stream, target, other) is not None
+        opposed[place] = _opposition(stream, target, other, framed) is not None
     return opposed
 
 
@@ -93,9 +97,10 @@ def _framed(stream: Stream, target: Target) -> Hits:
         own = table[side]
         edges = edges.astype(own.dtype)
         first = own.searchsorted(edges)
-        counts = own.searchsorted(edges, "right") - first
-        partners = table[f"{side}_partners"][ranges(first, counts)]
-        sides.append((np.repeat(np.arange(len(hits)), counts), partners))
+        found = np.flatnonzero(own.take(first, mode="clip") == edges) if len(own) else first[:0]
+        counts = own.searchsorted(edges[found], "right") - first[found]
+        partners = table[f"{side}_partners"][ranges(first[found], counts)]
+        sides.append((np.repeat(found, counts), partners))
     rows, partners = map(np.concatenate, zip(*sides, strict=True))
     order = np.lexsort((partners, rows))
     return Hits(hits.starts[rows[order]], hits.ends[rows[order]], partners[order])
