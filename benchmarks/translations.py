@@ -12,7 +12,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import fmean, median
-from time import process_time
+from time import perf_counter
 from xml.sax.saxutils import escape
 
 from lxml import etree
@@ -89,7 +89,7 @@ def _letters(text: str) -> str:
 
 
 def speed(memory: Path, work: Path, size: int) -> Iterator[tuple[str, float]]:
-    """On a memory whose segments are drawn from this one's. Each figure is a ratio of CPU times.
+    """On a memory whose segments are drawn from this one's. Each figure is a ratio of times.
 
     Work is done once for each distinct word, so repeats alone would be too easy. Each segment
     gets a number of its own and a made-up word, which gives the vocabulary of a real memory.
@@ -105,14 +105,14 @@ def speed(memory: Path, work: Path, size: int) -> Iterator[tuple[str, float]]:
     large = work / "large.tmx"
     large.write_text(f'<tmx><header srclang="en"/><body>{body}</body></tmx>', "utf-8")
     terms = [row[0] for row in gold_of(memory) if row[0].isalpha()][:12]
-    indexing = _cpu(lambda: _open(large, work))
+    indexing = _seconds(lambda: _open(large, work))
     corpus = _open(large, work)
-    linking = _cpu(lambda: corpus.equivalents(terms[0]))
+    linking = _seconds(lambda: corpus.equivalents(terms[0]))
     yield "the first `equivalents`, to indexing", linking / indexing
     corpus.sim(*terms[:2])
 
     def warm(ask: Callable[[Corpus, str], object]) -> float:
-        return median(_cpu(lambda t=t: ask(_open(large, work), t)) for t in terms[1:])  # type: ignore[misc]
+        return median(_seconds(lambda t=t: ask(_open(large, work), t)) for t in terms[1:])  # type: ignore[misc]
 
     sim = warm(lambda corpus, term: corpus.sim(term, terms[0]))
     yield "`equivalents`, to `sim`", warm(lambda c, term: c.equivalents(term, limit=10)) / sim
@@ -120,14 +120,14 @@ def speed(memory: Path, work: Path, size: int) -> Iterator[tuple[str, float]]:
     rows = [f'"{t}","{e.equivalents[0].term}"' for t, e in offered if e.equivalents][:500]
     (work / "terms.csv").write_text("\n".join([f"en,{code}", *rows]), "utf-8")
     corpus.import_terms(work / "terms.csv")
-    checking = _cpu(lambda: _open(large, work).check())
+    checking = _seconds(lambda: _open(large, work).check())
     yield f"`check` of {len(rows)} entries, to indexing", checking / indexing
 
 
-def _cpu(job: Callable[[], object]) -> float:
-    start = process_time()
+def _seconds(job: Callable[[], object]) -> float:
+    start = perf_counter()
     job()
-    return process_time() - start
+    return perf_counter() - start
 
 
 def main() -> None:

@@ -113,8 +113,9 @@ def _findings(
         is_open &= ~faults[term]
     if approved:
         faults[""] = is_open & ~np.isin(segments, aligned.segments_of_target(right.starts))
+        lacking = (each[faults[""]].tolist() for each in (hits.starts, hits.ends, segments))
         faults[""][faults[""]] = [
-            not _is_copied(aligned, hits[n : n + 1]) for n in np.flatnonzero(faults[""])
+            not _is_copied(aligned, *use) for use in zip(*lacking, strict=True)
         ]
     for used, at_fault in faults.items():
         shown, firsts = np.unique(segments[at_fault], return_index=True)
@@ -130,15 +131,16 @@ def _findings(
             )
 
 
-def _is_copied(aligned: Aligned, hit: Hits) -> bool:
+def _is_copied(aligned: Aligned, start: int, end: int, segment: int) -> bool:
     """What is kept together with a plain word beside it is a command: *git stash*."""
-    index, start, end = aligned.source.index, int(hit.starts[0]), int(hit.ends[0])
-    segment = int(aligned.segments_at(hit.starts)[0])
+    index = aligned.source.index
     for beside in (start - 1, end):
         if aligned.ours.starts[segment] <= beside < aligned.ours.ends[segment]:
             form = index.tokens[beside]
             is_plain = index.form_shape[form] == Shape.LOWER and not index.form_is_stop[form]
             both = index.text(min(beside, start), max(beside + 1, end)) if is_plain else ""
-            if both and re.search(rf"(?<!\w){re.escape(both)}(?!\w)", aligned.translation(segment)):
+            text = aligned.translation(segment) if both else ""
+            # Compiling a pattern takes far longer than this first test.
+            if both and both in text and re.search(rf"(?<!\w){re.escape(both)}(?!\w)", text):
                 return True
     return False

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.arrays import Arrays, Bools, Ints, blocks, ranges
 
-_TAKEN_AT_A_TIME = 1 << 14
+_FEW, _TAKEN_AT_A_TIME = 40, 1 << 14
 _STRINGS_TO_A_SEARCH = 20
 
 
@@ -42,6 +42,8 @@ class Strings:
     def take(self, ids: Ints | Iterable[int]) -> list[str]:
         """Many strings at once, much faster than one by one."""
         ids = ids if isinstance(ids, np.ndarray) else np.fromiter(ids, np.int64)
+        if len(ids) < _FEW:
+            return list(map(self.__getitem__, ids.tolist()))
         if len(ids) > len(self) // 2:
             return list(map(self.tolist().__getitem__, ids.tolist()))
         strings: list[str] = []

@@ -63,12 +63,19 @@ class Phrasing:
     def glosses(self, words: Words) -> bool:
         """`describes` for an entry, which misleads the tagger.
 
-        There *a tool used to cut* has no past tense, and *a set of objects* ends in no verb.
+        There *a tool used to cut* has no past tense, and *a set of objects* ends in no verb. A
+        verb that has an object is one all the same: *the king opened an embassy*.
         """
-        endings = self._lists.participle_endings
+
+        def is_no_verb(word: Word, after: Word | None) -> bool:
+            if after is None or after.text in ",.":
+                return True
+            has_object = after.upos in (UPOS.DET, UPOS.PROPN, UPOS.PRON)
+            return word.text.endswith(self._lists.participle_endings) and not has_object
+
         read = [
-            replace(word, is_finite=False) if word.text.endswith(endings) or ends else word
-            for word, ends in zip(words, [*(w.text in ",." for w in words[1:]), True], strict=False)
+            replace(word, is_finite=False) if is_no_verb(word, after) else word
+            for word, after in zip(words, [*words[1:], None], strict=False)
         ]
         return self.describes(until(read, ";", ":")) or self.describes(until(read, ";"))
 

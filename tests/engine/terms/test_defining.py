@@ -58,6 +58,7 @@ MARKED_REMARKS = [
     "Click **Gasket** to open the list of all parts.",
     "**Gasket**\n\nThe gasket takes five minutes to fit.",
     "**gasket**\n\ndescription of gasket",
+    "**Gasket**\n\nThe workshop ordered a new one in the spring of that year.",
 ]
 FOREIGN = [
     ("fr", "joint", "On appelle joint la pièce qui ferme un espace entre deux tubes."),
