@@ -155,6 +155,7 @@ def _scan(
         share = min(len(document.text) / total, 1 - done)
         for fraction in scanner.scan(document):
             progress("Reading", done + share * fraction)
+        del document  # Or a large one would stay in memory while the next is read.
     arrays = recorder.arrays()
     files = _translated_files(arrays, sieve) if sieve else ()
     return {**arrays, **pack_translations([*recorder.translations(), *files])}, length
