@@ -2,7 +2,7 @@
 
 DATA holds `wikipedia/part-*.txt.xz`, `pairs/men.tsv`, `books/{economics,astronomy}.txt`,
 `thesaurus/wikipedia-1m.txt.xz` and `treebank/en-train.conllu.xz`. It takes about ten minutes, and
-needs an idle machine.
+needs an idle machine. spaCy is a further peer if its model `en_core_web_sm` is installed.
 """
 
 import argparse

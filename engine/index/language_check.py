@@ -66,11 +66,8 @@ class Sieve:
             ]
             found = language_of_each(samples, self.language)
             yield from chain.from_iterable(map(self._sifted, files, texts, found))
-            del (
-                files,
-                texts,
-                samples,
-            )  # Or a large file would stay in memory while the next is read.
+            # Or a large file would stay in memory while the next is read.
+            del files, texts, samples
             if (
                 self.is_first
                 and not self.sizes[self.language]
