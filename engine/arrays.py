@@ -2,8 +2,10 @@
 
 import ctypes
 import sys
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import count, islice
 from typing import Any
 
 import numpy as np
@@ -12,6 +14,7 @@ from numpy.typing import NDArray
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Bools = NDArray[np.bool_]
+Hashes = NDArray[np.uint64]
 Arrays = Mapping[str, NDArray[Any]]
 
 BLOCK = 1 << 20
@@ -30,6 +33,20 @@ class Lookup:
 
     def __getitem__(self, places: Ints | slice) -> Ints:
         return self.values.take(self.keys[places])
+
+
+class Interner(defaultdict[str, int]):
+    """Numbers strings in the order in which they first come."""
+
+    def __init__(self, *reserved: str) -> None:
+        super().__init__(count().__next__)
+        self.ids(reserved)
+
+    def ids(self, strings: Iterable[str]) -> Ints:
+        return np.fromiter(map(self.__getitem__, strings), np.int32)
+
+    def newest(self, number: int) -> list[str]:
+        return list(islice(reversed(self), number))[::-1]
 
 
 def trim_heap() -> None:

@@ -9,6 +9,7 @@ import numpy as np
 from engine.arrays import (
     Arrays,
     Bools,
+    Hashes,
     Ints,
     among,
     blocks,
@@ -24,7 +25,7 @@ from engine.counts.content_words import content_words, nouns
 from engine.counts.linked_phrases import Construction, linked_phrases
 from engine.counts.ngrams import NgramTrie
 from engine.counts.noun_phrases import Ngram, NounPhrases
-from engine.counts.sequences import Hashes, Sequences
+from engine.counts.sequences import Sequences
 from engine.counts.spellings import Spellings
 from engine.counts.units import typed_words, unit_of
 from engine.index.hits import Hits

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, among, blocks, ranges, starts_of
+from engine.arrays import Arrays, Bools, Hashes, Ints, among, blocks, ranges, starts_of
 from engine.counts.acronyms import acronym_definitions
 from engine.counts.noun_phrases import Ngram, NounPhrases
-from engine.counts.sequences import Hashes, Sequences
+from engine.counts.sequences import Sequences
 from engine.counts.spellings import Spellings
 from engine.counts.surroundings import follows, form_mask, opens_sentence, positions_of
 from engine.counts.units import seen_words

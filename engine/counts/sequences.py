@@ -8,9 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arrays import Bools, Ints, Lookup, blocks, ranges, starts_of
-
-Hashes = NDArray[np.uint64]
+from engine.arrays import Bools, Hashes, Ints, Lookup, blocks, ranges, starts_of
 
 MULTIPLIER = 0x9E3779B97F4A7C15
 """A sequence hashes to Σ item · MULTIPLIER^(items after it), modulo 2^64."""

@@ -13,10 +13,10 @@ from itertools import compress, repeat
 import numpy as np
 from xxhash import xxh3_64_intdigest
 
-from engine.arrays import Arrays, Bools, Ints, among, blocks, starts_of
+from engine.arrays import Arrays, Bools, Hashes, Ints, among, blocks, starts_of
 from engine.cache.tables import cached_table
 from engine.counts.ngrams import NgramTrie
-from engine.counts.sequences import MULTIPLIER, Hashes, Sequences
+from engine.counts.sequences import MULTIPLIER, Sequences
 from engine.counts.units import meant_word, phrase_lemmas, plural_words, seen_words, shared_words
 from engine.index.index import Index
 from engine.index.strings import Strings, pack_strings

@@ -12,7 +12,7 @@ from engine.index.typed import lemma_of
 from engine.index.word_classes import without_classes
 from engine.languages.tags import UPOS
 from engine.languages.tokens import Shape, shape_of
-from engine.languages.word_numbers import WordNumbers, pack_numbers
+from engine.languages.word_numbers import numbered
 
 MAX_TYPED_WORDS = 200
 
@@ -133,7 +133,7 @@ def plural_words(index: Index) -> Ints:
 @cached_table
 def _spelt_out(index: Index) -> Arrays:
     words = index.words.tolist()
-    ids = WordNumbers(pack_numbers(words, np.arange(1, len(words) + 1)))
+    ids = numbered(words)
     lemma_word = ids.of_all(map(str.lower, index.lemmas.tolist())) - 1
     inflected = np.flatnonzero(lemma_word[phrase_lemmas(index)] != np.arange(len(words))).tolist()
     plurals = [id for id in inflected if index.language.folds_in_phrases(words[id])]

@@ -1,13 +1,10 @@
 """Numbers the chunks of a text, a *chunk* being whatever stands between whitespace."""
 
-from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count, islice
 
 import numpy as np
 
-from engine.arrays import Ints, ranges
+from engine.arrays import Interner, Ints, ranges
 
 CHUNK_END = "\n"
 
@@ -19,20 +16,6 @@ _SLOT_BITS = 20
 _KEY_BYTES = 16
 _MASKS = np.array([(1 << 8 * size) - 1 for size in range(9)], np.uint64)
 _MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], np.uint64)
-
-
-class Interner(defaultdict[str, int]):
-    """Numbers strings in the order in which they first come."""
-
-    def __init__(self, *reserved: str) -> None:
-        super().__init__(count().__next__)
-        self.ids(reserved)
-
-    def ids(self, strings: Sequence[str]) -> Ints:
-        return np.fromiter(map(self.__getitem__, strings), np.int32, len(strings))
-
-    def newest(self, number: int) -> list[str]:
-        return list(islice(reversed(self), number))[::-1]
 
 
 @dataclass(frozen=True, eq=False)

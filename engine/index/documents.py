@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from engine.arrays import Arrays, Ints
-from engine.index.chunks import Interner
+from engine.arrays import Arrays, Interner, Ints
 from engine.index.strings import Strings, pack_strings
 from engine.index.translated import Translated
 from engine.reading.documents import PAGE_BREAK, Document, Segment

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.arrays import Ints, ranges, starts_of
+from engine.arrays import Interner, Ints, ranges, starts_of
 from engine.index.aside import ASIDE_SHIFT, MarkedText
-from engine.index.chunks import CHUNK_END, ChunkTable, Interner
+from engine.index.chunks import CHUNK_END, ChunkTable
 from engine.index.flags import NEW_PARAGRAPH, Flag
 from engine.index.workers import Workers
 from engine.languages.language import NO_LANGUAGE, Language

@@ -17,10 +17,10 @@ from typing import IO, Any
 
 import numpy as np
 
-from engine.arrays import Bools, Ints, blocks
+from engine.arrays import Bools, Interner, Ints, blocks
 from engine.cache import word_lists
 from engine.errors import CorpusError
-from engine.index.chunks import CHUNK_END, Interner
+from engine.index.chunks import CHUNK_END
 from engine.languages.dictionary import Dictionary
 from engine.languages.language import Language, language_named
 from engine.languages.lemmas import Lemmatiser

@@ -8,12 +8,9 @@ from bisect import bisect_left
 from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 from xxhash import xxh3_64_intdigest
 
-from engine.arrays import Arrays, Ints
-
-Hashes = NDArray[np.uint64]
+from engine.arrays import Arrays, Hashes, Ints
 
 _SHIFT = 46
 """The bits above these say in which stretch of the sorted hashes to look."""
@@ -32,6 +29,11 @@ def pack_numbers(words: Iterable[str], numbers: Ints) -> Arrays:
         "numbers": np.append(numbers[order], 0).astype(np.int32),
         "stretches": np.append(0, np.cumsum(sizes)).astype(np.int32),
     }
+
+
+def numbered(words: list[str]) -> "WordNumbers":
+    """Each word has its place in the list, counted from 1."""
+    return WordNumbers(pack_numbers(words, np.arange(1, len(words) + 1)))
 
 
 class WordNumbers:

@@ -15,7 +15,7 @@ from engine.languages.dictionary import Dictionary
 from engine.languages.facts import Language
 from engine.languages.frequencies import UNLISTED, bands_of, frequency_bands, without_digits
 from engine.languages.tokens import word_of
-from engine.languages.word_numbers import WordNumbers, hashes_of, pack_numbers
+from engine.languages.word_numbers import hashes_of, numbered
 
 MILLION = 1e6
 
@@ -102,7 +102,7 @@ def _spellings_elsewhere(selection: Selection) -> Floats:
     index, listed = selection.index, _listed_lemmas(selection.index.language)
     here = compress(index.words.tolist(), seen_words(selection).tolist())
     elsewhere = ~among(listed["words"], np.sort(hashes_of(map(str.casefold, here))))
-    ids = WordNumbers(pack_numbers(index.lemmas.tolist(), np.arange(1, len(index.lemmas) + 1)))
+    ids = numbered(index.lemmas.tolist())
     lemmas, rates = ids.of_hashes(listed["lemmas"][elsewhere]), _BAND_RATES[listed["bands"]]
     summed = np.bincount(lemmas, rates[elsewhere], len(index.lemmas) + 1)[1:]
     return np.where(selection.lemma_counts > 0, summed, 0.0)

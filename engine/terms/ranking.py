@@ -5,11 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Floats, Ints, blocks, ranges
+from engine.arrays import Arrays, Bools, Floats, Hashes, Ints, blocks, ranges
 from engine.cache.tables import Tables, cached_table
 from engine.concordance.word_order import word_ranks
 from engine.counts.candidates import Candidates
-from engine.counts.sequences import Hashes, Sequences, best_first
+from engine.counts.sequences import Sequences, best_first
 from engine.index.selection import Selection
 from engine.papers import kit
 from engine.terms.cut import phrase_density, threshold

@@ -6,12 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints
+from engine.arrays import Arrays, Bools, Hashes, Ints
 from engine.cache.tables import cached_table
 from engine.counts.candidates import Candidates
 from engine.counts.cooccurrences import all_interruptions, interruptions_of
 from engine.counts.linked_phrases import Construction
-from engine.counts.sequences import Hashes
 from engine.counts.spellings import hashes_of
 from engine.counts.units import typed_words
 from engine.papers import kit

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Floats, Ints, blocks, ranges, starts_of
+from engine.arrays import Arrays, Bools, Floats, Hashes, Ints, blocks, ranges, starts_of
 from engine.cache.tables import cached_table
-from engine.counts.sequences import MULTIPLIER, Hashes, Sequences
+from engine.counts.sequences import MULTIPLIER, Sequences
 from engine.counts.surroundings import in_heading, is_glued, opens_sentence, positions_of
 from engine.counts.units import seen_words
 from engine.index.index import Index

@@ -16,8 +16,7 @@ from unicodedata import normalize
 
 import numpy as np
 
-from engine.arrays import Floats, Ints, starts_of
-from engine.index.chunks import Interner
+from engine.arrays import Floats, Interner, Ints, starts_of
 from engine.index.index import Index
 from engine.translations.compounds import parts_of_lemmas
 

@@ -1,14 +1,13 @@
 """How each word inflects, and which other endings its lemma takes, here or in a dictionary."""
 
-from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
-from itertools import count, repeat
+from itertools import repeat
 from operator import add
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Bools, Ints
+from engine.arrays import Bools, Interner, Ints
 from engine.languages.dictionary import Dictionary, rewrite
 from engine.languages.facts import Language
 from engine.languages.tokens import Shape
@@ -104,6 +103,5 @@ def _probed(
 
 
 def column_of(values: Iterable[str]) -> Column:
-    numbers: defaultdict[str, int] = defaultdict(count().__next__)
-    chosen = np.fromiter(map(numbers.__getitem__, values), np.int32)
+    chosen = (numbers := Interner()).ids(values)
     return Column(list(numbers), chosen)
