@@ -18,9 +18,9 @@ import numpy as np
 from engine.arrays import Bools, Ints
 from engine.counts.slots import Slot, WordHits
 from engine.counts.spans import running_words
+from engine.counts.surroundings import is_glued
 from engine.counts.word_parts import Stretches, WordParts
 from engine.errors import QueryError
-from engine.index.flags import Flag
 from engine.index.hits import Hits, merged
 from engine.index.index import Index, containing
 from engine.index.selection import Selection
@@ -65,7 +65,7 @@ class _Spelling:
         stands: Bools = (starts >= 0) & (starts + len(self.slots) <= len(index.tokens))
         for place, slot in enumerate(self.slots):
             at = starts[stands] + place
-            stands[stands] = slot.accepts(at) & (_glued(index, at) if place else True)
+            stands[stands] = slot.accepts(at) & (is_glued(index, at) if place else True)
         return stands
 
 
@@ -326,7 +326,7 @@ def _parts_no_words(index: Index, positions: Ints) -> Bools:
     written = index.forms.take(symbols)
     marks = symbols[[is_note_mark(form) is not None for form in written]]
     hyphens = symbols[[index.word_of(form) == "-" for form in written]]
-    joining = np.isin(forms, hyphens) & _glued(index, positions) & _glued(index, positions + 1)
+    joining = np.isin(forms, hyphens) & is_glued(index, positions) & is_glued(index, positions + 1)
     # Two hyphens in a row are a dash.
     for side in (-1, 1):
         joining &= index.tokens.take(positions + side, mode="clip") != forms
@@ -346,7 +346,3 @@ def _distinct(parts: list[Hits]) -> Hits:
     if len(parts) > 1:
         hits = hits[np.lexsort((hits.ends, hits.starts))]
     return hits[np.diff(hits.starts, prepend=-1) != 0]
-
-
-def _glued(index: Index, positions: Ints) -> Bools:
-    return index.flags.take(positions, mode="clip") & int(Flag.GLUED) > 0
