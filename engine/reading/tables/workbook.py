@@ -23,8 +23,8 @@ def sheets(data: bytes, pulse: Callable[[], None] = lambda: None) -> dict[str, l
         book = calamine.load_workbook(io.BytesIO(data))
         for about in book.sheets_metadata:
             if about.visible == calamine.SheetVisibleEnum.Visible:
-                sheet = book.get_sheet_by_name(about.name)
-                merged = sheet.merged_cell_ranges or merges.get(about.name, [])
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=merges is None)
+                merged = sheet.merged_cell_ranges if merges is None else merges.get(about.name, [])
                 found[about.name] = list(_rows(sheet, merged, pulse))
     except (Cancelled, CorpusError, MemoryError, KeyboardInterrupt, SystemExit):
         raise

@@ -21,13 +21,14 @@ _SHARED_USE = re.compile(rb"""<(?=[^<>]*? t=["']s["'])[^<>]*+>\s*+<(?:\w+:)?v>(\
 _TAG = re.compile(rb"<[^<>]*+>")
 
 
-def survey(data: bytes) -> dict[str, list[Merge]]:
-    """The merged cells of each sheet of an ODS file. A workbook that grows too much is refused.
+def survey(data: bytes) -> dict[str, list[Merge]] | None:
+    """The merged cells of each sheet of an ODS file, or None for Excel's.
 
-    A file may store a long text once and use it in a million cells, and calamine would copy it.
+    A workbook that grows too much is refused. A file may store a long text once and use it in a
+    million cells, and calamine would copy it.
     """
     if data.startswith(packing.COMPOUND_FILE):
-        return {}
+        return None
     archive = packing.open_package(data, WHAT, ".xlsx")
 
     def parts(start: str) -> list[bytes]:
@@ -42,7 +43,7 @@ def survey(data: bytes) -> dict[str, list[Merge]]:
     uses = (use for sheet in parts("xl/worksheets/") for use in _SHARED_USE.findall(sheet))
     allowance.spend(size := sum(sizes.get(use, 0) for use in uses))
     limits.check_size(size)
-    return {}
+    return None
 
 
 def _opendocument(
