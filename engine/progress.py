@@ -3,13 +3,29 @@
 import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Progress = Callable[[str, float], None]
 """Called with the name of a stage and the fraction of it done. Raise `Cancelled` in it to stop."""
 
 Warn = Callable[[str], None]
 """Called with one line about a fault that the work survived."""
+
+
+class PlannedStage(str):
+    """The name of a stage of a build, with the seconds foreseen for it and for all that follow."""
+
+    seconds: float | None
+    seconds_after: float
+
+    def __new__(cls, name: str, seconds: float | None, seconds_after: float) -> "PlannedStage":
+        stage = super().__new__(cls, name)
+        stage.seconds, stage.seconds_after = seconds, seconds_after
+        return stage
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        """A caller may send it to another process, as it may any string."""
+        return str(self), self.seconds, self.seconds_after
 
 
 def no_progress(stage: str, fraction: float) -> None:

@@ -12,6 +12,7 @@ from engine.index.aside import aside_warnings
 from engine.index.documents import DocumentFacts, DocumentRecorder
 from engine.index.flags import Flag
 from engine.index.language_check import Sieve, set_aside_foreign, unspaced_warning
+from engine.index.pace import Pace
 from engine.index.postings import pack_postings
 from engine.index.scanner import Scanner
 from engine.index.sentences import mark_sentences
@@ -21,6 +22,7 @@ from engine.index.vocabulary import Vocabulary
 from engine.index.workers import start_workers
 from engine.languages.identify import is_identifiable
 from engine.languages.language import DEFAULT_LANGUAGE, Language
+from engine.languages.tagger.external import spacy_models
 from engine.languages.tokens import Shape
 from engine.progress import Progress, cores
 from engine.reading.documents import Document, ReadOptions
@@ -73,6 +75,7 @@ def _attempt(
 ) -> Arrays | Sieve:
     """Warnings are stored with the arrays, so that a warm start repeats them."""
     warnings: list[str] = []
+    progress = Pace(progress, "spacy" if spacy_models(tagger, language) else tagger)
     # A segmenter's errors must reach the user, and no tagger looks its words up.
     size = 0 if language.segmenter else sum(source.size for source in sources)
     number = min(size // _WORKER_BYTES, cores() - 1, _MOST_WORKERS)
@@ -86,6 +89,7 @@ def _attempt(
             return successor
         forms, tokens, flags = scanner.finish()
         del scanner
+        progress.tokens = len(tokens)
         progress("Listing the words", 0.0)
         vocabulary = Vocabulary(
             forms, count_keys(tokens, len(forms)), options.preprocessed, language
@@ -115,6 +119,7 @@ def _attempt(
         **_postings(tokens, arrays, options.preprocessed),
         **documents,
         **pack_strings("warnings", [json.dumps(warning) for warning in warnings]),
+        **pack_strings("models", spacy_models(tagger, language)),
         **pack_strings("languages", [language.code, json.dumps(sizes)]),
         "tokens": tokens,
         "flags": flags,
@@ -136,7 +141,7 @@ def _scan(
     options: ReadOptions,
     sieve: Sieve | None,
     warnings: list[str],
-    progress: Progress,
+    progress: Pace,
     given: Sequence[Document],
 ) -> tuple[Arrays, int]:
     """Feed the scanner. Returns the documents' names, starts, fields and pages, and their size."""
@@ -145,7 +150,7 @@ def _scan(
 
     def reading(stage: str, fraction: float) -> None:
         nonlocal done
-        done = fraction
+        done, progress.tokens = fraction, scanner.finished
         progress(stage, fraction)
 
     total = max(sum(source.size for source in sources), 1)
@@ -154,6 +159,7 @@ def _scan(
         length += len(document.text)
         share = min(len(document.text) / total, 1 - done)
         for fraction in scanner.scan(document):
+            progress.tokens = scanner.finished
             progress("Reading", done + share * fraction)
         del document  # Or a large one would stay in memory while the next is read.
     arrays = recorder.arrays()

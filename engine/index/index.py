@@ -50,6 +50,7 @@ class Index:
         code, sizes = Strings(arrays, "languages").tolist()
         self.language = LANGUAGES[code]
         self.language_sizes: dict[str, int] = json.loads(sizes)
+        self.spacy_models = Strings(arrays, "models").tolist()
         self.preprocessed = preprocessed
         self.progress = progress
         self.warnings: list[str] = list(map(json.loads, Strings(arrays, "warnings").tolist()))

@@ -41,7 +41,7 @@ def open_index(
     word_lists.cache_folder = store.folder
     found = found or _with_digests(find_sources(names, warn))
     sources, content = [source for source, _ in found], [(s.name, digest) for s, digest in found]
-    reading = [options, language and language.code, tagger, spacy_models()]
+    reading = [options, language and language.code, tagger]
     entry = keys.digest([content, *reading, keys.code_version()])
     tables = Tables(store, entry, label_of(names))
     if rebuild:
@@ -57,6 +57,9 @@ def open_index(
         return arrays
 
     index = Index(tables.get("index", None, build), tables, options.preprocessed, tagger, progress)
+    # Which of spaCy's models matter depends on the language, so they cannot be part of the key.
+    if not rebuild and index.spacy_models != spacy_models(tagger, index.language):
+        return open_index(names, options, language, store, True, progress, warn, tagger, found)
     for warning in index.warnings:
         warn(warning)
     return index

@@ -49,6 +49,11 @@ class Scanner:
         return len(self._flags)
 
     @property
+    def finished(self) -> int:
+        """The number of tokens so far, without waiting for the workers."""
+        return len(self._flags)
+
+    @property
     def marks(self) -> list[int]:
         """The position where each document starts, and the one that follows each form feed."""
         self._catch_up()

@@ -23,13 +23,20 @@ def allowed_by(upos: str, xpos: str, language: Language) -> int:
     return language.tagset.get(xpos or upos, ANY)
 
 
-def spacy_models() -> list[str]:
-    """The installed pipelines with their versions, found without importing spaCy, which is slow."""
+def spacy_models(tagger: str, language: Language) -> list[str]:
+    """The installed pipelines that could tag this language, with their versions.
+
+    They are found without importing spaCy, which is slow.
+    """
+    if tagger != "spacy" and language.has_grammar:
+        return []
     if "spacy" not in sys.modules and not find_spec("spacy"):
         return []
     from importlib.metadata import entry_points
 
-    found = entry_points(group="spacy_models")
+    found = (
+        e for e in entry_points(group="spacy_models") if e.name.startswith(_prefixes(language))
+    )
     return sorted(f"{each.name} {each.dist.version if each.dist else ''}" for each in found)
 
 
@@ -37,7 +44,7 @@ def load_tagger(name: str, language: Language) -> ExternalTagger | None:
     """A language with no tagger of its own gets spaCy's unasked, if one is installed."""
     if name != "builtin":
         return _spacy(language) if name == "spacy" else _nltk(language)
-    if not language.has_grammar and any(m.startswith(_prefixes(language)) for m in spacy_models()):
+    if spacy_models(name, language):
         with suppress(QueryError):
             return _spacy(language)
     return None

@@ -1,5 +1,6 @@
 import io
 
+from engine.progress import PlannedStage
 from explorer.output.activity import Activity
 from explorer.output.printer import Printer
 
@@ -23,6 +24,19 @@ def test_no_time_is_given_for_a_stage_that_has_only_begun_or_begun_again():
     slow = ("Reading", 0.1, 0), ("Reading", 0.9, 80)
     assert after(*slow, ("Reading", 0.2, 81)).described(81) == "Reading 20%"
     assert after(*slow, ("Tagging", 0.95, 81)).described(81) == "Tagging 95%"
+
+
+def test_a_build_gives_the_time_of_all_its_stages():
+    reading = (
+        (PlannedStage("Reading", None, 70), 0.1, 0),
+        (PlannedStage("Reading", None, 90), 0.2, 2),
+    )
+    assert after(reading[0]).described(1) == "Reading 10%"
+    assert after(*reading).described(2) == "Reading 20% · about 2 min left"
+    listing = after(*reading, (PlannedStage("Listing", 10, 30), 0.0, 20))
+    assert listing.described(24) == "Listing… · about 36 s left"
+    assert listing.described(99) == "Listing… · about 30 s left"
+    assert after((PlannedStage("Indexing", 0.2, 0), 0.0, 0)).described(0) == "Indexing…"
 
 
 class Terminal(io.StringIO):
