@@ -5,7 +5,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -19,6 +19,7 @@ Arrays = Mapping[str, NDArray[Any]]
 
 BLOCK = 1 << 20
 """Elements handled at a time, which bounds the size of temporary arrays."""
+_WORTH_SIFTING = 10_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,9 +45,6 @@ class Interner(defaultdict[str, int]):
 
     def ids(self, strings: Iterable[str]) -> Ints:
         return np.fromiter(map(self.__getitem__, strings), np.int32)
-
-    def newest(self, number: int) -> list[str]:
-        return list(islice(reversed(self), number))[::-1]
 
 
 def trim_heap() -> None:
@@ -79,11 +77,11 @@ def ranges(starts: Ints, lengths: Ints) -> Ints:
 
 
 def count_keys(keys: Ints, size: int) -> Ints:
-    """How often each of `range(size)` occurs. Negative keys are not counted."""
-    counts = np.zeros(size, np.int64)
-    for block in blocks(len(keys), 4 * BLOCK):
-        counts += np.bincount(keys[block][keys[block] >= 0], minlength=size)
-    return counts
+    """How often each of `range(size)` occurs. A key of -1 is not counted."""
+    counts = np.zeros(size + 1, np.int64)
+    for block in blocks(len(keys), BLOCK // 8):
+        np.add.at(counts, keys[block], 1)
+    return counts[:size]
 
 
 def invert(keys: Ints, counts: Ints, lookup: Ints | None = None) -> Ints:
@@ -105,16 +103,36 @@ def invert(keys: Ints, counts: Ints, lookup: Ints | None = None) -> Ints:
     return positions
 
 
+def ranks(keys: Ints) -> Ints:
+    """The rank of each key among the distinct keys."""
+    order = np.argsort(keys)
+    keys = keys[order]
+    found = np.zeros(len(keys), np.int32)
+    found[order[1:]] = np.cumsum(keys[1:] != keys[:-1], dtype=np.int32)
+    return found
+
+
 def spaced(starts: Ints, lengths: Ints, taken: Ints) -> Ints:
     """`taken` evenly spaced offsets from each range."""
     steps = ranges(np.zeros_like(taken), taken)
     return np.repeat(starts, taken) + steps * np.repeat(lengths, taken) // np.repeat(taken, taken)
 
 
-def among(values: NDArray[Any], ascending: NDArray[Any]) -> Bools:
+def among(values: Ints, ascending: Ints) -> Bools:
     """Which values are in a sorted array. Unlike `np.isin`, this sorts nothing."""
     if not len(ascending):
         return np.zeros(len(values), bool)
+    if len(values) < max(len(ascending) // 4, _WORTH_SIFTING):
+        return _searched(values, ascending)
+    # The low bits rule out most of the absent values, far more quickly than a search does.
+    possible = np.zeros(min(16 << len(ascending).bit_length(), 1 << 24), bool)
+    possible[ascending & len(possible) - 1] = True
+    found: Bools = possible[values & len(possible) - 1]
+    found[found] = _searched(values[found], ascending)
+    return found
+
+
+def _searched(values: Ints, ascending: Ints) -> Bools:
     places = np.searchsorted(ascending, values.astype(ascending.dtype, copy=False))
     found: Bools = ascending.take(places, mode="clip") == values
     return found

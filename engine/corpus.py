@@ -48,6 +48,7 @@ if TYPE_CHECKING:
     import engine.similarity.nearest
     import engine.similarity.rivals
     import engine.similarity.suggested
+    import engine.similarity.sweep
     import engine.similarity.texts
     import engine.similarity.working
     import engine.storage
@@ -81,7 +82,7 @@ class Corpus:
     contrast = Command(engine.similarity.lists.contrast)
     opposed = Command(engine.similarity.working.opposed)
     pmi = Command(engine.similarity.working.pmi)
-    sweep = Command(engine.similarity.lists.sweep)
+    sweep = Command(engine.similarity.sweep.sweep)
     outlier = Command(engine.similarity.texts.outlier)
     textsim = Command(engine.similarity.texts.textsim)
     thesaurus = Command(engine.similarity.nearest.thesaurus, costly=True)

@@ -82,6 +82,11 @@ class Settings:
                 raise SettingError(f"{name} must {meaning}, not “{value!r}”.")
             object.__setattr__(self, name, os.fspath(value) if value else None)
 
+    @property
+    def factors(self) -> tuple[float, float, float]:
+        """The significance factors of fco, fcco and ficco."""
+        return float(self.fco_factor), float(self.fcco_factor), float(self.ficco_factor)
+
     def changed(self, **changes: Any) -> "Settings":
         if unknown := changes.keys() - {field.name for field in fields(self)}:
             raise SettingError(f"There is no setting called “{min(unknown)}”.")

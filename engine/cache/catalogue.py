@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -46,30 +47,40 @@ class _TextOnlyDisk(diskcache.Disk):  # type: ignore[misc]
 
 
 class Catalogue:
-    """Records by entry key. Get one from `CatalogueFile.opened`."""
+    """Get one from `CatalogueFile.opened`.
+
+    An entry has a row, and so has each of its tables, so that no use reads what it does not need.
+    """
 
     def __init__(self, rows: diskcache.Cache) -> None:
         self._rows = rows
 
-    def get(self, entry: str) -> Record | None:
-        text = self._rows.get(entry)
-        if text is None:
+    def files(self, entry: str, table: str) -> dict[str, StoredFile] | None:
+        if (text := self._rows.get(f"{entry}/{table}")) is None:
             return None
-        stored = json.loads(text)
-        tables = {
-            table: {name: StoredFile(**file) for name, file in files.items()}
-            for table, files in stored["tables"].items()
-        }
-        return Record(stored["label"], stored["used"], tables)
+        return {name: StoredFile(**file) for name, file in json.loads(text).items()}
+
+    def put(self, entry: str, table: str, files: dict[str, StoredFile]) -> None:
+        self._rows.set(f"{entry}/{table}", json.dumps(files, default=vars))
+
+    def mark_used(self, entry: str, label: str) -> None:
+        self._rows.set(entry, json.dumps({"label": label, "used": time.time()}))
 
     def all(self) -> dict[str, Record]:
-        return {entry: record for entry in self._rows if (record := self.get(entry))}
-
-    def put(self, entry: str, record: Record) -> None:
-        self._rows.set(entry, json.dumps(record, default=vars))
+        records: dict[str, Record] = {}
+        for key in sorted(self._rows):
+            entry, _, table = key.partition("/")
+            if not table:
+                stored = json.loads(self._rows[key])
+                records[entry] = Record(stored["label"], stored["used"])
+            elif files := self.files(entry, table):
+                records.setdefault(entry, Record("", 0)).tables[table] = files
+        return records
 
     def remove(self, entry: str) -> None:
-        self._rows.delete(entry)
+        with self._rows.transact():
+            for key in [key for key in self._rows if key.startswith(entry)]:
+                self._rows.delete(key)
 
 
 class CatalogueFile:

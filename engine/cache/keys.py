@@ -5,7 +5,7 @@ import os
 from collections.abc import Set
 from dataclasses import fields, is_dataclass
 from functools import cache
-from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 from unicodedata import unidata_version
 
@@ -45,4 +45,10 @@ def code_version() -> str:
         for name in sorted(files):
             with open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123 (far quicker)
                 source.update(file.read())
-    return digest([source.hexdigest(), unidata_version, *map(version, _LIBRARIES_WITH_DATA)])
+    return digest([source.hexdigest(), unidata_version, *map(_installation, _LIBRARIES_WITH_DATA)])
+
+
+def _installation(library: str) -> object:
+    """Changes whenever a library is installed again. Its version takes 30 ms to look up."""
+    origin = (spec := find_spec(library)) and spec.origin
+    return origin and [origin, Path(origin).stat().st_mtime_ns]

@@ -50,20 +50,21 @@ class Store:
         self._warn = warn
         self._warned = False
         self._bytes = math.inf
+        self._marked: dict[str, float] = {}
 
-    def load(self, entry: str, table: str) -> Arrays | None:
+    def load(self, entry: str, label: str, table: str) -> Arrays | None:
         """The table, or None if it is absent or damaged."""
 
         def load(catalogue: Catalogue) -> Arrays | None:
-            record = catalogue.get(entry)
-            if record is None or table not in record.tables:
+            if (files := catalogue.files(entry, table)) is None:
                 return None
-            files = record.tables[table].values()
-            stamps = [file.stamp for file in files]
-            arrays = read_table(folder, record.tables[table])
-            if time.time() - record.used > 1 or stamps != [file.stamp for file in files]:
-                record.used = time.time()
-                catalogue.put(entry, record)
+            stamps = [file.stamp for file in files.values()]
+            arrays = read_table(folder, files)
+            if stamps != [file.stamp for file in files.values()]:
+                catalogue.put(entry, table, files)
+            if time.monotonic() - self._marked.get(entry, -math.inf) > 1:
+                self._marked[entry] = time.monotonic()
+                catalogue.mark_used(entry, label)
                 self._tidy_if_due(catalogue, entry, 0)
             return arrays
 
@@ -75,19 +76,18 @@ class Store:
         """Store a table and return it as `load` would, or None if it could not be stored."""
 
         def save(catalogue: Catalogue) -> Arrays | None:
-            record = catalogue.get(entry) or Record(label, 0)
             folder = self.folder / entry / table
-            if table in record.tables and (stored := read_table(folder, record.tables[table])):
+            if (files := catalogue.files(entry, table)) and (stored := read_table(folder, files)):
                 return stored
             folder.parent.mkdir(mode=0o700, exist_ok=True)
             (folder.parent / _MARKER).touch()
-            record.tables[table] = write_table(folder, arrays)
-            record.used = time.time()
-            catalogue.put(entry, record)
-            self._tidy_if_due(catalogue, entry, sum(f.size for f in record.tables[table].values()))
-            if is_small(record.tables[table]):
+            files = write_table(folder, arrays)
+            catalogue.mark_used(entry, label)
+            catalogue.put(entry, table, files)
+            self._tidy_if_due(catalogue, entry, sum(file.size for file in files.values()))
+            if is_small(files):
                 return {name: read_only(np.array(array)) for name, array in arrays.items()}
-            return read_table(folder, record.tables[table])
+            return read_table(folder, files)
 
         return self._locked(save)
 
@@ -134,7 +134,7 @@ class Store:
         records = catalogue.all()
         total = sum(record.size for record in records.values())
         for entry in sorted(records.keys() - {keep}, key=lambda entry: records[entry].used):
-            if total > self.max_bytes:
+            if total > self.max_bytes or not records[entry].tables:
                 total -= records.pop(entry).size
                 catalogue.remove(entry)
         self._bytes = total

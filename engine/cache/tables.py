@@ -27,12 +27,13 @@ class Tables:
         self._open: dict[str, Arrays] = {}
         self._locks: defaultdict[str, RLock] = defaultdict(RLock)
         self._keeping = RLock()
+        self._last_made = ""
 
     def get(self, name: str, key: object, build: Callable[[], Arrays]) -> Arrays:
         table = f"{name}-{digest(key)[:16]}"
         with self._locks[table]:
-            arrays = self._open.get(table)
-            arrays = arrays or self._store.load(self.entry, table) or self._make(table, build)
+            arrays = self._open.get(table) or self._store.load(self.entry, self._label, table)
+            arrays = arrays or self._make(name, table, build)
             self._keep(table, arrays)
             return arrays
 
@@ -50,8 +51,10 @@ class Tables:
         bases = (getattr(array.base, "base", None) for array in arrays)
         return [base for base in bases if isinstance(base, mmap.mmap)]
 
-    def _make(self, table: str, build: Callable[[], Arrays]) -> Arrays:
-        self.release_memory()
+    def _make(self, name: str, table: str, build: Callable[[], Arrays]) -> Arrays:
+        if name != self._last_made:  # One of the same kind would touch that memory again.
+            self.release_memory()
+        self._last_made = name
         arrays = build()
         return self._store.save(self.entry, self._label, table, arrays) or arrays
 

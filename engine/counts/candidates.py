@@ -12,7 +12,6 @@ from engine.arrays import (
     Hashes,
     Ints,
     among,
-    blocks,
     pack_counts,
     ranges,
     running_starts,
@@ -20,9 +19,8 @@ from engine.arrays import (
     unpack_counts,
 )
 from engine.cache.tables import cached_table
-from engine.counts.acronyms import acronym_definitions
-from engine.counts.content_words import content_words, nouns
-from engine.counts.linked_phrases import Construction, linked_phrases
+from engine.counts.candidate_table import buckets_of, candidate_table
+from engine.counts.linked_phrases import Construction
 from engine.counts.ngrams import NgramTrie
 from engine.counts.noun_phrases import Ngram, NounPhrases
 from engine.counts.sequences import Sequences
@@ -30,7 +28,6 @@ from engine.counts.spellings import Spellings
 from engine.counts.units import typed_words, unit_of
 from engine.index.hits import Hits
 from engine.index.selection import Selection
-from engine.languages.tags import NOUNS, Tag, tag_mask
 
 
 class Candidates:
@@ -49,7 +46,7 @@ class Candidates:
         # Tables are built from `NgramTrie` of their own, so that what those unpack is let go.
         self.spellings = Spellings(NgramTrie(self.phrases))
         self.keys = self.spellings.keys
-        self._arrays = arrays = _candidates(NgramTrie(self.phrases), wide)
+        self._arrays = arrays = candidate_table(NgramTrie(self.phrases), wide)
         self.sequences = Sequences(arrays["units"], running_starts(arrays["lengths"]))
         self.pattern: Ints = arrays["pattern"]
         self.alone = unpack_counts(arrays, "alone")
@@ -102,7 +99,7 @@ class Candidates:
 
     def _looked_up(self, hashes: Hashes) -> tuple[Ints, Ints]:
         """For each candidate with one of these hashes, which one it has, and its id."""
-        starts, buckets = self._bucket_starts, _buckets(hashes, len(self))
+        starts, buckets = self._bucket_starts, buckets_of(hashes, len(self))
         sizes = starts[buckets + 1] - starts[buckets]
         ids = self._arrays["by_key"][ranges(starts[buckets], sizes)]
         which = np.repeat(np.arange(len(hashes)), sizes)
@@ -218,83 +215,13 @@ class Candidates:
         linked = ids[: len(ids) - len(lemmas)]
         offsets = ranges(self._linked_starts[linked - len(self.ngram)], self.total[linked])
         stored = self._arrays["positions"][offsets]
-        uses = self.index.postings.of_each(lemmas)
+        uses = self.selection.positions_of_each(lemmas)
         uses = uses[self._arrays["content_forms"][self.index.tokens[uses]]]
-        uses = uses if self.selection.is_whole else uses[self.selection.holds(uses)]
         return np.concatenate((stored, uses))
 
     @cached_property
     def _linked_starts(self) -> Ints:
         return running_starts(self.total[len(self.ngram) :])
-
-
-@cached_table
-def _candidates(ngrams: NgramTrie, wide: bool) -> Arrays:
-    phrases, spellings = ngrams.phrases, Spellings(ngrams)
-    choosing, none = NgramTrie(phrases), np.empty(0, np.int32)
-    chosen, others = _chosen_ngrams(choosing), []
-    noun_forms = np.ones(len(phrases.form_unit), bool)
-    if wide:
-        respelt, compound_hashes = _respelt_ngrams(choosing, spellings)
-        chosen[respelt] = chosen[_long_form_ngrams(choosing)] = True
-        del choosing  # Linking needs the memory that this trie has unpacked.
-        others = [linked_phrases(phrases, spellings, compound_hashes)]
-        others += [content_words(phrases, spellings)]
-    alone, total = ngrams.alone.copy(), ngrams.total.copy()
-    if wide:
-        single, words = nouns(phrases), slice(len(spellings.by_unit))
-        alone[words], total[words], noun_forms = single["alone"], single["total"], single["forms"]
-        # A word that has a row as an adjective or a verb has none as a noun.
-        chosen[words] = (total[words] > 0) & ~np.isin(spellings.by_unit, others[1]["hashes"])
-    phrases.tables.release_memory()
-    ngram = np.flatnonzero(chosen).astype(np.int32)
-    places, lengths = ngrams.first_places(ngram), ngrams.lengths[ngram]
-    plain = {
-        "units": Sequences.cut(phrases.units, places, lengths).units,
-        "lengths": lengths,
-        "alone": alone[ngram],
-        "total": total[ngram],
-        "pattern": np.full(len(ngram), Construction.NOUN_PHRASE, np.uint8),
-    }
-    columns = {name: np.concatenate([part[name] for part in (plain, *others)]) for name in plain}
-    del plain, places, alone, total
-    for name in ("alone", "total"):
-        columns |= pack_counts(name, columns[name])
-    hashes = spellings.of_sequences(Sequences(columns["units"], running_starts(columns["lengths"])))
-    lemma_hashes = others[1]["hashes"] if wide else hashes[:0]
-    hashes[len(hashes) - len(lemma_hashes) :] = lemma_hashes
-    return {
-        **columns,
-        **_hash_table(hashes),
-        "is_chosen": np.packbits(chosen),
-        "positions": others[0]["positions"] if wide else none,
-        "lemma": others[1]["lemma"] if wide else none,
-        "as_written": others[1]["as_written"] if wide else none.astype(bool),
-        "lemma_hashes": lemma_hashes,
-        "noun_forms": noun_forms,
-        "content_forms": others[1]["forms"] if wide else none.astype(bool),
-    }
-
-
-def _hash_table(hashes: Hashes) -> Arrays:
-    """The candidates in the order of their hashes, which are quicker to work out than to store."""
-    by_key = np.argsort(hashes).astype(np.int32)
-    same = np.flatnonzero(np.diff(hashes[by_key]) == 0)
-    sizes = np.bincount(_buckets(hashes, len(hashes)), minlength=1 << _bucket_bits(len(hashes)))
-    return {
-        "by_key": by_key,
-        "namesakes": by_key[np.union1d(same, same + 1)],
-        **pack_counts("bucket_sizes", sizes),
-    }
-
-
-def _bucket_bits(candidates: int) -> int:
-    """Enough to leave a handful of candidates in each bucket."""
-    return max(candidates.bit_length() - 3, 1)
-
-
-def _buckets(hashes: Hashes, candidates: int) -> Ints:
-    return (hashes >> np.uint64(64 - _bucket_bits(candidates))).astype(np.int32)
 
 
 @cached_table
@@ -329,55 +256,3 @@ def _hosts(candidates: Candidates) -> Arrays:
     adjectives = np.flatnonzero(candidates.pattern == Construction.ADJECTIVE)
     totals[adjectives] = of_modifiers[candidates.sequences[adjectives].first]
     return pack_counts("total", np.minimum(totals, candidates.total))
-
-
-def _chosen_ngrams(ngrams: NgramTrie) -> Bools:
-    nested = np.flatnonzero((ngrams.alone == 0) & (ngrams.total > 1))
-    chosen: Bools = ngrams.alone > 0
-    chosen[nested] = _could_stand_alone(ngrams, nested)
-    return chosen
-
-
-def _long_form_ngrams(ngrams: NgramTrie) -> Ints:
-    phrases, found = ngrams.phrases, acronym_definitions(ngrams.phrases.selection)
-    starts, lengths = found["start"], found["end"] - found["start"]
-    tokens = phrases.selection.index.tokens
-    ids = phrases.form_unit[tokens[starts]].astype(np.int64)
-    for offset in range(1, int(lengths.max(initial=0))):
-        going = np.flatnonzero((lengths > offset) & (ids >= 0))
-        ids[going] = ngrams.extended(ids[going], phrases.form_unit[tokens[starts[going] + offset]])
-    ids = ids[ids >= 0]
-    return ids[ngrams.place_counts(ids) > 0]
-
-
-def _respelt_ngrams(ngrams: NgramTrie, spellings: Spellings) -> tuple[Ints, Hashes]:
-    """The longer n-grams that hold a compound, or that share their key with another.
-
-    These count even if nested once, so that no spelling of a phrase is missing from its total.
-    Also returns the sorted hashes of the n-grams with a compound.
-    """
-    hashes, is_compound = np.empty(len(ngrams), np.uint64), np.empty(len(ngrams), bool)
-    words = len(spellings.by_unit)
-    hashes[:words], is_compound[:words] = spellings.by_unit, spellings.is_compound
-    for block in blocks(len(ngrams) - words):
-        ids = np.arange(block.start, block.stop) + words
-        units = Sequences.cut(ngrams.phrases.units, ngrams.first_places(ids), ngrams.lengths[ids])
-        hashes[ids] = spellings.of_sequences(units)
-        is_compound[ids] = units.reduce(np.logical_or, spellings.is_compound)
-    occurs = ngrams.total > 0
-    ascending = np.sort(hashes[occurs])
-    is_shared = among(hashes, ascending[1:][ascending[1:] == ascending[:-1]])
-    ids = np.flatnonzero((is_compound | is_shared) & (ngrams.lengths > 1))
-    return ids[_could_stand_alone(ngrams, ids)], np.sort(hashes[is_compound & occurs])
-
-
-def _could_stand_alone(ngrams: NgramTrie, ids: Ints) -> Bools:
-    """Judged by the tags of each n-gram's first occurrence."""
-    index = ngrams.phrases.selection.index
-    starts = ngrams.phrases.first_positions(ngrams.first_places(ids))
-    tags = Sequences.cut(index.tags, starts, ngrams.lengths[ids])
-    could: Bools = tag_mask(index.language.phrase_pattern.last)[tags.last]
-    could &= ~tag_mask((Tag.PREPOSITION, Tag.LABEL))[tags.first]
-    if index.language.head_first:
-        could &= tag_mask(NOUNS)[tags.first]
-    return could

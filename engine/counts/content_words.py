@@ -33,8 +33,8 @@ def nouns(phrases: NounPhrases) -> Arrays:
     alone, total = np.zeros((2, len(forms)), np.int64)
     for block in blocks(len(lengths)):
         starts = phrases.occurrences[block]
-        alone += np.bincount(index.tokens[starts[lengths[block] == 1]], minlength=len(forms))
-        total += np.bincount(index.tokens[ranges(starts, lengths[block])], minlength=len(forms))
+        np.add.at(alone, index.tokens.take(starts[lengths[block] == 1]), 1)
+        np.add.at(total, index.tokens.take(ranges(starts, lengths[block])), 1)
 
     def by_unit(counts: Ints) -> Ints:
         return np.bincount(phrases.form_unit, counts * forms, size).astype(np.int32)

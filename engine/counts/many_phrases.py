@@ -36,8 +36,6 @@ class PhraseFinder:
         selection = self.selection
         if len(texts) <= max(selection.size // _TOKENS_TO_A_SEARCH, 1):
             return HitGroups.of(list(map(self._alone, texts)))
-        selection.index.word_forms.sort()
-        selection.index.lemma_forms.sort()
         trie, found = _Trie(), list[tuple[Ints, Hits]]()
         for number, text in enumerate(texts):
             if (ways := self._ways_of(text)) is None:

@@ -11,6 +11,7 @@ from engine.arrays import (
     invert,
     pack_counts,
     ranges,
+    ranks,
     running_starts,
     starts_of,
     unpack_counts,
@@ -236,12 +237,12 @@ def _distinct(index: Index, form_unit: Ints, starts: Ints, length: int) -> tuple
     for offset in range(1, length):
         # Units are packed into one number; when that would overflow, its rank takes its place.
         if bound * size >= 1 << 63:
-            keys, bound = _ranks(keys), len(keys)
+            keys, bound = ranks(keys), len(keys)
         keys = keys.astype(np.int64, copy=False) * size + form_unit[index.tokens[starts + offset]]
         bound *= size
         pulse()
     if length > 1:
-        keys = _ranks(keys)
+        keys = ranks(keys)
     counts = count_keys(keys, int(keys.max(initial=-1)) + 1)
     pulse()
     occurrences = starts[invert(keys, counts)]
@@ -250,12 +251,3 @@ def _distinct(index: Index, form_unit: Ints, starts: Ints, length: int) -> tuple
     firsts: Ints = occurrences[starts_of(counts)[:-1]]
     units = form_unit[index.tokens[np.add.outer(firsts, np.arange(length, dtype=np.int32))]]
     return units.ravel(), counts.astype(np.int32), occurrences
-
-
-def _ranks(keys: Ints) -> Ints:
-    """The rank of each key among the distinct keys."""
-    order = np.argsort(keys)
-    keys = keys[order]
-    ranks = np.zeros(len(keys), np.int32)
-    ranks[order[1:]] = np.cumsum(keys[1:] != keys[:-1], dtype=np.int32)
-    return ranks

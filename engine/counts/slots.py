@@ -68,9 +68,8 @@ class Slot:
         for lemma, whole in zip(lemmas[is_long].tolist(), is_whole[is_long], strict=True):
             at = selection.positions(lemma)
             lists.append(at if whole else at[self.accepts(at)])
-        at = index.postings.of_each(lemmas[~is_long])
-        at = np.sort(at[self.accepts(at)])
-        return [*lists, at if selection.is_whole else at[selection.holds(at)]]
+        at = selection.positions_of_each(lemmas[~is_long])
+        return [*lists, np.sort(at[self.accepts(at)])]
 
 
 class WordHits:

@@ -148,7 +148,7 @@ class Spellings:
 
     def standard(self, keys: list[str]) -> list[str]:
         """The one spelling in which each key is hashed."""
-        return _replaced(_replaced(respelt(self._index, keys), self._compounds), self._singulars)
+        return _replaced(respelt(self._index, keys), self._replacements)
 
     def holding(self, sequences: Sequences, wanted: Hashes, openings: Hashes) -> Ints:
         """The sequences with a run of units that has one of the `wanted` hashes.
@@ -167,12 +167,8 @@ class Spellings:
         return np.concatenate(found)
 
     @cached_property
-    def _compounds(self) -> dict[str, str]:
-        return {text.replace(" ", ""): text for text in Strings(self._arrays, "open").tolist()}
-
-    @cached_property
-    def _singulars(self) -> dict[str, str]:
-        columns = (Strings(self._arrays, name).tolist() for name in ("plurals", "singulars"))
+    def _replacements(self) -> dict[str, str]:
+        columns = (Strings(self._arrays, name).tolist() for name in ("replaced", "replacing"))
         return dict(zip(*columns, strict=True))
 
 
@@ -205,17 +201,17 @@ def _spellings(ngrams: NgramTrie) -> Arrays:
     keys = respelt(index, term_keys.of_each(term_keys.all_singulars()))
     compounds = {} if index.preprocessed else _compounds(ngrams, keys)
     singulars = {} if index.preprocessed else _inner_plurals(ngrams, keys)
+    opened = _replaced(list(compounds.values()), singulars)
+    replacements = singulars | dict(zip(compounds, opened, strict=True))
     hashes, pieces = np.zeros(len(keys), np.uint64), np.zeros(len(keys), np.uint8)
     for block in blocks(len(keys), 100_000):
         index.progress("Matching spellings", block.start / len(keys))
-        standard = _replaced(_replaced(keys[block], compounds), singulars)
-        hashes[block], pieces[block] = hashes_of(standard)
+        hashes[block], pieces[block] = hashes_of(_replaced(keys[block], replacements))
     return {
         "hashes": hashes,
         "pieces": pieces,
-        **pack_strings("open", list(compounds.values())),
-        **pack_strings("plurals", list(singulars)),
-        **pack_strings("singulars", list(singulars.values())),
+        **pack_strings("replaced", list(replacements)),
+        **pack_strings("replacing", list(replacements.values())),
     }
 
 
@@ -250,5 +246,8 @@ def _compounds(ngrams: NgramTrie, keys: list[str]) -> dict[str, str]:
 
 
 def _replaced(keys: list[str], pieces: dict[str, str]) -> list[str]:
-    cut = " \0 ".join(keys).split(" ")
-    return " ".join(map(pieces.get, cut, cut)).split(" \0 ")[: len(keys)]
+    replaced = list(map(pieces.get, keys, keys))
+    for id in compress(range(len(keys)), map(str.__contains__, keys, repeat(" "))):
+        cut = keys[id].split(" ")
+        replaced[id] = " ".join(map(pieces.get, cut, cut))
+    return replaced

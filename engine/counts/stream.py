@@ -30,7 +30,7 @@ class Stream:
     """
 
     def __init__(self, selection: Selection, settings: Settings) -> None:
-        self.selection = selection
+        self.selection, self._settings = selection, settings
         self.index = index = selection.index
         self.tables = selection.tables
         own, defaults = sorted(settings.stop_words), settings.default_stops
@@ -41,6 +41,9 @@ class Stream:
         self.lemmas: Ints = self._whole["lemmas"]
         self.is_content: Bools = self._whole["is_content"]
         self.is_content_form: Bools = self._whole["is_content_form"]
+
+    def of_all_documents(self) -> "Stream":
+        return self if self.selection.is_whole else Stream(Selection(self.index), self._settings)
 
     @cached_property
     def frequencies(self) -> Ints:
@@ -76,8 +79,7 @@ class Stream:
         """Where the content words of the selection stand, a block at a time."""
         for block in blocks(len(self.index.tokens), 1 << 17):
             kept = self.is_content_form.take(self.index.tokens[block])
-            found = np.flatnonzero(kept) + block.start
-            yield found if self.selection.is_whole else found[self.selection.holds(found)]
+            yield self.selection.held(np.flatnonzero(kept) + block.start)
 
     def name_shares(self, lemmas: Ints) -> Floats:
         """How much of the time each of these lemmas is written as a name."""

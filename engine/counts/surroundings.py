@@ -11,6 +11,7 @@ from engine.index.index import Index, containing
 from engine.index.selection import Selection
 from engine.languages.tags import MODIFIERS, NOUNS, tag_mask
 from engine.languages.tokens import Shape
+from engine.progress import in_threads
 
 _MAX_HEADING_TOKENS = 24
 
@@ -19,14 +20,18 @@ def form_mask(index: Index, words: Iterable[str]) -> Bools:
     """Marks the forms of these words."""
     wanted = np.zeros(len(index.words), bool)
     wanted[[id for id in map(index.words.find, words) if id is not None]] = True
-    return wanted[index.form_word]
+    return wanted.take(index.form_word)
 
 
 def positions_of(selection: Selection, forms: Bools) -> Ints:
     """Where the marked forms stand, in corpus order."""
-    tokens, blocks = selection.index.tokens, selection.sentence_blocks()
-    found = (np.flatnonzero(forms.take(tokens[block])) + block.start for block in blocks)
-    return np.concatenate([tokens[:0], *(positions.astype(np.int32) for positions in found)])
+    tokens = selection.index.tokens
+
+    def found_in(block: slice) -> Ints:
+        found: Ints = np.flatnonzero(forms.take(tokens[block])) + block.start
+        return found.astype(np.int32)
+
+    return np.concatenate([tokens[:0], *in_threads(found_in, selection.sentence_blocks())])
 
 
 def opens_sentence(index: Index, positions: Ints) -> Bools:

@@ -26,12 +26,12 @@ def class_shares(stream: Stream, target: Target) -> Floats:
     return np.bincount(classes, minlength=len(CLASSES)) / target.frequency
 
 
-def usual_classes(stream: Stream) -> Ints:
-    """For each lemma, the one of CLASSES that most of its uses as a content word are in."""
-    index = stream.index
-    cells = index.form_lemma * len(CLASSES) + CLASS_OF[index.form_upos]
-    counts = stream.selection.form_counts * stream.is_content_form
-    table = np.bincount(cells, counts, len(index.lemmas) * len(CLASSES))
+def usual_classes(stream: Stream, chosen: Bools) -> Ints:
+    """For each chosen lemma, the one of CLASSES that most of its uses as a content word are in."""
+    index, rows = stream.index, np.cumsum(chosen, dtype=np.int32)
+    forms = np.flatnonzero(chosen.take(index.form_lemma) & stream.is_content_form)
+    cells = (rows[index.form_lemma[forms]] - 1) * len(CLASSES) + CLASS_OF[index.form_upos[forms]]
+    table = np.bincount(cells, stream.selection.form_counts[forms], rows[-1] * len(CLASSES))
     usual: Ints = table.reshape(-1, len(CLASSES)).argmax(axis=1)
     return usual
 

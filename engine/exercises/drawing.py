@@ -31,7 +31,6 @@ from engine.exercises.results import (
 from engine.papers import islam_inkpen, kit
 from engine.phrases.bracketing import phrases_of
 from engine.phrases.contested import ambiguous
-from engine.phrases.ladder import factors_of
 from engine.phrases.questions import bracket
 from engine.phrases.results import MEASURES
 from engine.similarity.lists import neighbours, sim
@@ -181,7 +180,7 @@ def _rule(
     verdict, interruptions = why(corpus, phrase), _interruptions(corpus, *phrase.split())
     if interruptions is None:
         return None
-    factors = factors_of(corpus.settings)
+    factors = corpus.settings.factors
     winners = (kit.ladder(each.with_c, each.with_b, factors)[0] for each in interruptions)
     broken = any(map(kit.dependency_broken, winners))
     stopped = stop_list.intersection(verdict.phrase.lower().split())

@@ -2,25 +2,26 @@
 
 import numpy as np
 
-from engine.arrays import Ints, starts_of
+from engine.arrays import Ints, invert, starts_of
+
+_LOOK_UPS_TO_A_SORT = 100
 
 
 class FormGroups:
-    """Each look-up reads `of_form` through, until it has been sorted for many."""
+    """Each look-up reads `of_form` through, until they have cost as much as sorting it."""
 
     def __init__(self, of_form: Ints) -> None:
         self._of_form = of_form
+        self._look_ups = 0
         self._sorted: tuple[Ints, Ints] | None = None
-
-    def sort(self) -> None:
-        """This takes as long as a hundred look-ups, and makes the rest free."""
-        if self._sorted is None:
-            starts = starts_of(np.bincount(self._of_form))
-            self._sorted = np.argsort(self._of_form, kind="stable"), starts
 
     def __getitem__(self, id: int | None) -> list[int]:
         if id is None:
             return []
+        self._look_ups += 1
+        if self._sorted is None and self._look_ups > _LOOK_UPS_TO_A_SORT:
+            counts = np.bincount(self._of_form)
+            self._sorted = invert(self._of_form, counts), starts_of(counts)
         if self._sorted is None:
             found: Ints = np.flatnonzero(self._of_form == id)
         else:

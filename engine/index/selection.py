@@ -99,8 +99,7 @@ class Selection:
 
     @cached_property
     def aside_positions(self) -> Ints:
-        positions = self.index.aside_positions
-        return positions if self.is_whole else positions[self.holds(positions)]
+        return self.held(self.index.aside_positions)
 
     def words_aside(self) -> dict[str, int]:
         """How many words and numbers are set aside for each reason, the greatest number first."""
@@ -123,10 +122,16 @@ class Selection:
         inside: Bools = (span >= 0) & (positions < self._ends[span])
         return inside
 
+    def held(self, positions: Ints) -> Ints:
+        return positions if self.is_whole else positions[self.holds(positions)]
+
     def positions(self, lemma: int) -> Ints:
         """Where a lemma stands, in corpus order."""
-        positions = self.index.positions(lemma)
-        return positions if self.is_whole else positions[self.holds(positions)]
+        return self.held(self.index.positions(lemma))
+
+    def positions_of_each(self, lemmas: Ints) -> Ints:
+        """The positions of one lemma after another."""
+        return self.held(self.index.postings.of_each(lemmas))
 
     def offsets(self, positions: Ints) -> Ints:
         """The positions that these would be in a corpus of the selected documents alone.

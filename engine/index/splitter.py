@@ -15,7 +15,7 @@ from engine.languages.splitting import tokeniser
 from engine.reading.aside import END, unmarked
 from engine.reading.term_marks import TERM, marked_chunks
 
-_MAX_REMEMBERED_CHUNKS = 1_500_000
+_MAX_REMEMBERED_CHUNKS = 4_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,11 +100,12 @@ class BlockSplitter:
 
         return finish
 
-    def _pieces_of(self, chunks: list[str]) -> Callable[[], tuple[Ints, Ints]]:
+    def _pieces_of(self, chunks: str) -> Callable[[], tuple[Ints, Ints]]:
         """The forms of some chunks, laid end to end, and where those of each chunk end."""
         if self._preprocessed:
-            return lambda: (self.forms.ids(chunks), np.arange(1, len(chunks) + 1))
-        split = self._workers.split(CHUNK_END.join([*chunks, ""]))
+            whole = chunks.split(CHUNK_END)[:-1]
+            return lambda: (self.forms.ids(whole), np.arange(1, len(whole) + 1))
+        split = self._workers.split(chunks)
 
         def pieces() -> tuple[Ints, Ints]:
             (_, *forms), packed = split()  # Id 0 marks the end of a chunk.

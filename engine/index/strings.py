@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, blocks, ranges
+from engine.arrays import Arrays, Bools, Hashes, Interner, Ints, blocks, ranges, ranks
 
 _FEW, _TAKEN_AT_A_TIME = 40, 1 << 14
 _STRINGS_TO_A_SEARCH = 20
+HEAD_BYTES = 16
+_MASKS = np.array([(1 << 8 * size) - 1 for size in range(9)], np.uint64)
 
 
 def pack_strings(name: str, strings: Sequence[str]) -> Arrays:
@@ -17,6 +19,36 @@ def pack_strings(name: str, strings: Sequence[str]) -> Arrays:
     starts = np.append(0, np.flatnonzero(data == 0) + 1)
     width = np.int32 if len(data) < 1 << 31 else np.int64
     return {f"{name}_utf8": data, f"{name}_starts": starts.astype(width)}
+
+
+def heads(data: Ints, starts: Ints, lengths: Ints) -> tuple[Hashes, Hashes]:
+    """The first `HEAD_BYTES` of some stretches of bytes, as two little-endian numbers each."""
+    padded = np.append(data, np.zeros(HEAD_BYTES, np.uint8))
+    eights = np.ndarray(len(padded) - 7, "<u8", padded, strides=(1,))
+    low = eights[starts] & _MASKS.take(lengths, mode="clip")
+    high, long = np.zeros_like(low), np.flatnonzero(lengths > 8)
+    high[long] = eights[starts[long] + 8] & _MASKS.take(lengths[long] - 8, mode="clip")
+    return low, high
+
+
+def alphabetised(strings: Sequence[str]) -> tuple[list[str], Ints]:
+    """The distinct strings in sorted order, and the rank of each given one among them.
+
+    UTF-8 sorts as its characters do, so Python sorts only those that are longer than a head.
+    """
+    arrays = pack_strings("given", strings)
+    given, starts = Strings(arrays, "given"), arrays["given_starts"]
+    lengths = np.diff(starts) - 1
+    first, second = heads(arrays["given_utf8"], starts[:-1], lengths)
+    long, rest = np.flatnonzero(lengths > HEAD_BYTES), np.zeros(len(strings), np.int32)
+    spelt = given.take(long)
+    rest[long] = Interner("", *sorted(spelt)).ids(spelt)
+    found = ranks(first.byteswap())
+    for column in (ranks(second.byteswap()), rest):
+        found = ranks(found.astype(np.int64) << 32 | column)
+    examples = np.empty(found.max(initial=-1) + 1, np.int32)
+    examples[found] = np.arange(len(found))
+    return given.take(examples), found
 
 
 class Strings:
@@ -44,7 +76,7 @@ class Strings:
         ids = ids if isinstance(ids, np.ndarray) else np.fromiter(ids, np.int64)
         if len(ids) < _FEW:
             return list(map(self.__getitem__, ids.tolist()))
-        if len(ids) > len(self) // 2:
+        if len(ids) > len(self):
             return list(map(self.tolist().__getitem__, ids.tolist()))
         strings: list[str] = []
         for block in blocks(len(ids), _TAKEN_AT_A_TIME):

@@ -1,15 +1,13 @@
 """The three levels of the vocabulary: forms, words and lemmas. Each distinct form is read once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from itertools import compress
-from operator import ne
 
 import numpy as np
 
 from engine.arrays import Arrays, Floats, Ints, blocks, count_keys
 from engine.index.aside import ASIDE_SHIFT, flagged_aside
-from engine.index.strings import pack_strings
+from engine.index.strings import alphabetised, pack_strings
 from engine.index.workers import Workers
 from engine.languages.facts import Language
 from engine.languages.folding import words_in
@@ -41,11 +39,13 @@ class Vocabulary:
         for id, (form, _, _) in self._annotated.items():
             forms[id] = form or "_"
         self.shapes = shapes_of(forms)
-        self._words, form_word = _number(
+        self._words, form_word = alphabetised(
             forms if preprocessed else words_in(language, forms, counts)
         )
         self._forms = [form if len(form) <= _LONGEST else f"{form[:_LONGEST]}…" for form in forms]
-        self._annotations, given = _number(["", *(tags for _, _, tags in self._annotated.values())])
+        self._annotations, given = alphabetised(
+            ["", *(tags for _, _, tags in self._annotated.values())]
+        )
         form_annotation = np.zeros(len(forms), np.min_scalar_type(len(self._annotations)))
         form_annotation[list(self._annotated)] = given[1:]
         self.arrays: dict[str, Ints] = {
@@ -91,7 +91,7 @@ class Vocabulary:
     ) -> Callable[[Ints], Text]:
         """Makes the text from the starts of its sentences. Meanwhile its words are looked up."""
         if self._preprocessed:
-            words, form_word = _number(list(map(word_of, self._forms)))
+            words, form_word = alphabetised(list(map(word_of, self._forms)))
         else:
             words, form_word = self._words, self.arrays["form_word"]
         word_ids = dict(zip(words, range(len(words)), strict=True))
@@ -130,7 +130,7 @@ class Vocabulary:
                 for id in np.flatnonzero(is_aside_word).tolist():
                     spelt[id] = lemmatise(spelt[id])
         upos = np.where((aside > 0) & (uses.upos != UPOS.NONE), UPOS.X, uses.upos).astype(np.uint8)
-        lemmas, form_lemma = _number(spelt)
+        lemmas, form_lemma = alphabetised(spelt)
         nominal = np.isin(upos, (UPOS.NOUN, UPOS.PROPN, UPOS.ADJ)) & ~is_stop
         nominal &= counts > np.bincount(form_word, counts)[form_word] * _SLIPS
         return {
@@ -187,14 +187,3 @@ def _commonest(form_word: Ints, form_lemma: Ints, weights: Floats) -> Ints:
     pairs, pair = np.unique(form_word.astype(np.int64) << 32 | form_lemma, return_inverse=True)
     pairs = pairs[np.lexsort((-np.bincount(pair, weights), pairs >> 32))]
     return (pairs[np.diff(pairs >> 32, prepend=-1) > 0] & 0xFFFFFFFF).astype(np.int32)
-
-
-def _number(strings: Sequence[str]) -> tuple[list[str], Ints]:
-    """The distinct strings in sorted order, and the rank of each given one among them."""
-    order = sorted(range(len(strings)), key=strings.__getitem__)
-    ordered = list(map(strings.__getitem__, order))
-    first = [True, *map(ne, ordered[1:], ordered)][: len(ordered)]
-    ranks = np.empty(len(strings), np.int32)
-    ranks[order] = np.cumsum(first) - 1
-    # Fresh copies lie in memory in this order, which makes every later pass over them quicker.
-    return "\0".join([*compress(ordered, first), ""]).split("\0")[:-1], ranks

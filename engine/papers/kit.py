@@ -6,7 +6,7 @@ inner structure is unknown. The formulas take NumPy values, so each serves one p
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 
@@ -18,6 +18,9 @@ Probabilities = Floats | float
 
 LEFT, UNDECIDED, RIGHT = 1, 0, -1
 """In a phrase a b c, LEFT stands for ((a b) c) and RIGHT for (a (b c)): §2.3's cases (a), (b)."""
+
+KitsCount = Literal["fco", "fcco", "ficco"]
+RUNGS: tuple[KitsCount, ...] = get_args(KitsCount)
 
 
 # §2.2: Hypotheses 1 and 2

@@ -43,7 +43,7 @@ class Ladder:
     """
 
     def __init__(self, phrases: NounPhrases, settings: Settings) -> None:
-        self.factors = factors_of(settings)
+        self.factors = settings.factors
         self._phrases, self._language = phrases, phrases.selection.index.language
         self._refined = settings.method != "paper"
         self._cooccurring = lru_cache(4096)(partial(cooccurring, phrases))
@@ -68,11 +68,6 @@ class Ladder:
             rungs.append(PairCounts(measure, THIS_CORPUS, pairs, left, right, triple, hits))
         winner, last = kit.ladder([r.left for r in rungs], [r.right for r in rungs], self.factors)
         return Climb(rungs, int(last), _WINNERS[int(winner)])
-
-
-def factors_of(settings: Settings) -> Sequence[float]:
-    """The significance factors of fco, fcco and ficco."""
-    return float(settings.fco_factor), float(settings.fcco_factor), float(settings.ficco_factor)
 
 
 Opine = Callable[[Triple, Winner], SecondOpinion | None]

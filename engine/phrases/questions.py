@@ -12,7 +12,6 @@ from engine.counts.units import unit_hits
 from engine.errors import QueryError
 from engine.index.hits import Hits
 from engine.phrases.bracketing import phrases_of
-from engine.phrases.ladder import factors_of
 from engine.phrases.results import (
     MEANINGS,
     THIS_CORPUS,
@@ -51,7 +50,7 @@ def compare_phrase(corpus: OpenCorpus, phrase: str) -> PhraseComparison:
 
 def rungs(corpus: OpenCorpus) -> list[tuple[str, str, float]]:
     """The ladder from the top: each rung's name, what it counts, and the lead it needs."""
-    return list(zip(MEANINGS, MEANINGS.values(), factors_of(corpus.settings), strict=True))
+    return list(zip(MEANINGS, MEANINGS.values(), corpus.settings.factors, strict=True))
 
 
 def phrase_lines(corpus: OpenCorpus, phrase: str, *, alone: bool = False) -> Concordance:

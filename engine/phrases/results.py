@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Literal, TypeAlias, get_args
+from typing import Any, ClassVar, Literal, TypeAlias
 
 import numpy as np
 
@@ -65,8 +65,8 @@ def tree_to_nltk(tree: Tree) -> Any:
 
 Winner = Literal["left", "right", "undecided"]
 
-KitsCount = Literal["fco", "fcco", "ficco"]
-MEASURES: tuple[KitsCount, ...] = get_args(KitsCount)
+KitsCount = kit.KitsCount
+MEASURES = kit.RUNGS
 MEANINGS = {"fco": "in one noun phrase", "fcco": "side by side", "ficco": "as a whole phrase"}
 Decider = Literal["any", KitsCount, "none"]
 """The rung that a list of phrases is narrowed to."""

@@ -29,6 +29,14 @@ def _encoded(value: Any) -> Any:
     return as_row(value) if is_record else list(value)
 
 
+_ENCODER = json.JSONEncoder(default=_encoded)
+
+
+def _as_json(value: Any) -> str:
+    text: str = value.json_text() if hasattr(value, "json_text") else _ENCODER.encode(value)
+    return text
+
+
 class Result(ABC):
     """Base of the frozen dataclasses that the engine returns.
 
@@ -51,7 +59,9 @@ class Result(ABC):
     def to_json(self) -> str:
         """`to_dict` as text. Most results need not become data first, which is as slow again."""
         has_own_shape = type(self).to_dict is not Result.to_dict
-        return json.dumps(self.to_dict() if has_own_shape else self, default=_encoded)
+        data = self.to_dict() if has_own_shape else as_row(self)
+        members = (f"{_as_json(key)}: {_as_json(value)}" for key, value in data.items())
+        return f"{{{', '.join(members)}}}"
 
     def preview_rows(self) -> list[Row]:
         """The rows to display. A result that can be very long overrides this."""

@@ -1,6 +1,8 @@
 """A long list of small records about words, kept as columns until a row is read."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
+from json.encoder import encode_basestring_ascii
 from typing import Any, TypeVar
 
 import numpy as np
@@ -23,13 +25,15 @@ class WordRows(LazyRows[T]):
         ids: Ints,
         columns: dict[str, NDArray[Any]],
     ) -> None:
+        def values(places: Ints) -> list[list[Any]]:
+            return [spell(ids[places]), *(column[places].tolist() for column in columns.values())]
+
         def dicts(places: Ints) -> list[Row]:
-            values = spell(ids[places]), *(column[places].tolist() for column in columns.values())
-            names = "word", *columns
-            return [dict(zip(names, row, strict=True)) for row in zip(*values, strict=True)]
+            return [dict(zip(names, row, strict=True)) for row in zip(*values(places), strict=True)]
 
         super().__init__(np.arange(len(ids)), lambda rows: [record(**row) for row in dicts(rows)])
-        self._dicts = dicts
+        self._names = names = "word", *columns
+        self._values, self._dicts = values, dicts
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)
@@ -39,3 +43,19 @@ class WordRows(LazyRows[T]):
 
     def tolist(self) -> list[Row]:
         return self._dicts(self.ids)
+
+    def json_text(self) -> str:
+        """`tolist` as text, in ASCII. msgspec writes a float ten times as fast as `json` does."""
+        import msgspec
+
+        words, *columns = self._values(self.ids)
+        quoted = map(msgspec.Raw, map(encode_basestring_ascii, words))
+        rows = list(map(_struct(self._names), quoted, *columns))
+        return msgspec.json.format(msgspec.json.encode(rows), indent=0).decode()
+
+
+@cache
+def _struct(names: tuple[str, ...]) -> Callable[..., object]:
+    import msgspec
+
+    return msgspec.defstruct("Row", names, gc=False)

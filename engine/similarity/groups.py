@@ -32,10 +32,8 @@ def group_neighbours(profiler: Profiler, ids: Ints, shares: Floats) -> tuple[Gro
         clusters = _cluster(profiler, ids[:_MAX_WORDS], shares[:_MAX_WORDS])
         _, firsts, clusters = np.unique(clusters, return_index=True, return_inverse=True)
         labels[:_MAX_WORDS] = words[firsts[clusters]]
-    groups = [
-        Group(label, tuple(words[labels == label]), float(shares[labels == label].sum()))
-        for label in dict.fromkeys(labels)
-    ]
+    members = ((label, labels == label) for label in dict.fromkeys(labels))
+    groups = [Group(label, tuple(words[own]), float(shares[own].sum())) for label, own in members]
     return tuple(sorted(groups, key=lambda group: (group.label == _REST, -group.share)))
 
 
@@ -45,7 +43,7 @@ def _cluster(profiler: Profiler, words: Ints, shares: Floats) -> Ints:
     if count < 2:
         return np.zeros(len(words), int)
     cosines = _cosines(profiler, words)
-    clusters = np.zeros(len(words), int)
+    clusters = np.full(len(words), -1)
     seeds = [0]
     while len(seeds) < count:
         gains = np.maximum(cosines - cosines[seeds].max(axis=0), 0) @ shares
@@ -54,7 +52,9 @@ def _cluster(profiler: Profiler, words: Ints, shares: Floats) -> Ints:
     for _ in range(_ROUNDS):
         pull = cosines @ members
         lengths = np.sqrt(np.abs((members * pull).sum(axis=0))) + 1e-12
-        clusters = (pull / lengths).argmax(axis=1)
+        earlier, clusters = clusters, (pull / lengths).argmax(axis=1)
+        if (clusters == earlier).all():
+            break
         members = np.eye(count)[clusters] * shares[:, None]
     return clusters
 

@@ -32,8 +32,8 @@ def invert_lists(name: str, lists: Sequence[tuple[Ints, Floats]]) -> Arrays:
 
 
 def inverted_entries(arrays: Arrays, name: str, neighbours: Ints) -> Listers:
-    """Every entry of these neighbours, in what `invert_lists` made."""
-    asked, known = _common(neighbours, arrays[f"{name}_neighbours"])
+    """Every entry of these ascending neighbours, in what `invert_lists` made."""
+    asked, known = _shared(neighbours, arrays[f"{name}_neighbours"])
     starts = arrays[f"{name}_starts"]
     lengths = starts[known + 1] - starts[known]
     places = ranges(starts[known], lengths)
@@ -46,10 +46,7 @@ def inverted_entries(arrays: Arrays, name: str, neighbours: Ints) -> Listers:
 
 def list_entries(ids: Ints, values: Floats, neighbours: Ints) -> Listers:
     """The same for a single list, which is row 0. `ids` and `neighbours` are both ascending."""
-    if len(ids) < len(neighbours):
-        own, asked = _common(ids, neighbours)
-    else:
-        asked, own = _common(neighbours, ids)
+    asked, own = _shared(neighbours, ids)
     return Listers(np.zeros(len(own), int), asked, values[own])
 
 
@@ -61,9 +58,13 @@ def look_up(keys: Ints, values: Floats | Ints, wanted: Ints) -> Floats:
     return found
 
 
+def _shared(first: Ints, second: Ints) -> tuple[Ints, Ints]:
+    """`_common` for two that ascend, of which the shorter is sought in the longer."""
+    return _common(second, first)[::-1] if len(second) < len(first) else _common(first, second)
+
+
 def _common(wanted: Ints, keys: Ints) -> tuple[Ints, Ints]:
     """Where the numbers that both have are in `wanted`, and where in the ascending `keys`."""
     places = keys.searchsorted(wanted.astype(keys.dtype, copy=False))
-    inside = np.flatnonzero(places < len(keys))
-    found = inside[keys[places[inside]] == wanted[inside]]
+    found = (keys.take(places, mode="clip") == wanted).nonzero()[0] if len(keys) else places[:0]
     return found, places[found]

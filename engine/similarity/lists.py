@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Floats, Ints, among
-from engine.asking.declaring import Option, rows
+from engine.asking.declaring import rows
 from engine.asking.opened import OpenCorpus
 from engine.index.word_classes import CLASSES
 from engine.papers import islam_inkpen as paper
@@ -15,9 +15,9 @@ from engine.results.columns import WordRows
 from engine.similarity.groups import group_neighbours
 from engine.similarity.notes import delta_notes, pair_notes, word_notes
 from engine.similarity.opposites import opposition
-from engine.similarity.profiler import Profiler, profiler_for
+from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
-from engine.similarity.refined import alike_parameters, list_limit, parameters_for, parts_by_chance
+from engine.similarity.refined import parts_by_chance
 from engine.similarity.results.pairs import (
     KINDS,
     Calculation,
@@ -29,8 +29,7 @@ from engine.similarity.results.pairs import (
     RankedScore,
     SimResult,
 )
-from engine.similarity.results.rankings import SWEEP_VALUES, Sweep, Swept
-from engine.similarity.score import ListSum, Scores, pair_score, score
+from engine.similarity.score import ListSum, Scores, score
 from engine.similarity.similarity import Alike, similarity_of
 from engine.similarity.uses import ways_to_ask
 
@@ -91,35 +90,6 @@ def contrast(
 
     notes = tuple(dict.fromkeys(word_notes(x) + word_notes(y)))
     return ContrastResult(x.word, y.word, only(x, y), only(y, x), profiler.parameters, notes)
-
-
-def sweep(
-    corpus: OpenCorpus,
-    a: str,
-    b: str,
-    *,
-    over: Annotated[Swept, Option("the parameter")] = "alpha",
-    kind: Alike = "related",
-) -> Sweep:
-    """Plot a pair's score across the range of α, δ or γ."""
-    similarity = similarity_of(corpus)
-    stream, targets = similarity.profiler(kind).stream, (similarity.target(a), similarity.target(b))
-    parameters_of = alike_parameters if kind == "alike" else parameters_for
-    current = getattr(similarity.parameters, over)
-    values = sorted({*SWEEP_VALUES[over], current})
-    profiles: dict[int, list[Profile]] = {}
-    scores = []
-    for done, value in enumerate(values):
-        stream.index.progress("Scoring", done / len(values))
-        tried = parameters_of(corpus.settings.changed(**{over: value}), stream.tokens)
-        if tried.alpha not in profiles:
-            profiles = {tried.alpha: list(profiler_for(stream, tried).make_all(targets))}
-        x, y = (
-            replace(p, beta=list_limit(p.counted, stream.types, tried))
-            for p in profiles[tried.alpha]
-        )
-        scores.append(pair_score(x, y, tried))
-    return Sweep(targets[0].word, targets[1].word, over, current, tuple(values), tuple(scores))
 
 
 def explain_pair(

@@ -37,15 +37,12 @@ from engine.similarity.results.rankings import (
 )
 from engine.similarity.score import score
 from engine.similarity.similarity import similarity_of
-from engine.similarity.table import ProfileTable, tabulate
+from engine.similarity.table import MAX_TERMS, ProfileTable, tabulate
 from engine.similarity.targets import find_target
 from engine.similarity.uses import head_for, ways_to_ask
 
 MAX_WORDS = 50_000
 """Only the commonest words are candidates. A word's row in a table must fit 16 bits."""
-
-MAX_TERMS = 1_000
-"""Likewise the commonest terms."""
 
 
 _SHARD_ENTRIES = 16_000_000

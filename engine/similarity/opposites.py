@@ -13,6 +13,7 @@ from engine.arrays import Arrays, Bools, Ints, among, ranges
 from engine.cache.tables import cached_table
 from engine.counts.slots import Slot
 from engine.counts.stream import Stream
+from engine.counts.surroundings import form_mask
 from engine.counts.usage import class_shares
 from engine.counts.windows import Target, lemma_target
 from engine.index.hits import NO_HITS, Hits
@@ -91,7 +92,7 @@ def _negation(stream: Stream, a: Target, b: Target) -> tuple[str, Hits]:
 
 def _framed(stream: Stream, target: Target) -> Hits:
     """A hit for each frame that the target is in. Its partner is the other side's nearest token."""
-    table, hits = _frames(stream), target.hits
+    table, hits = _frames(stream.of_all_documents()), target.hits
     sides = []
     for side, edges in (("x", hits.ends - 1), ("y", hits.starts)):
         own = table[side]
@@ -115,7 +116,10 @@ def _framed_with(framed: Hits, other: Target) -> Hits:
 
 @cached_table
 def _frames(stream: Stream) -> Arrays:
-    """The ascending positions of every X and of every Y, each with those of its partners."""
+    """The ascending positions of every X and of every Y, each with those of its partners.
+
+    A frame lies within one sentence, so those of the whole corpus serve every selection.
+    """
     index = stream.index
     pairs: list[Ints] = [np.empty((2, 0), np.int32)]
     for frame in index.language.contrast_frames:
@@ -137,8 +141,7 @@ def _filled(stream: Stream, frame: list[str]) -> Iterator[Ints]:
     index = stream.index
 
     def slot(words: list[str]) -> Slot:
-        ids = [id for id in map(index.words.find, words) if id is not None]
-        return Slot(stream.selection, np.isin(index.form_word, ids) & (index.form_aside == 0))
+        return Slot(stream.selection, form_mask(index, words) & (index.form_aside == 0))
 
     x, y = frame.index("X"), frame.index("Y")
     slots = {place: slot(cue.split("/")) for place, cue in enumerate(frame) if place not in (x, y)}

@@ -1,15 +1,16 @@
 """Where a score stands among like pairs, since common words score higher, and so do two nouns."""
 
 import math
-from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
-from engine.arrays import Arrays, Floats, Ints
+from engine.arrays import Arrays, Bools, Floats, Ints
 from engine.cache.tables import cached_table
 from engine.counts.usage import usual_classes
 from engine.counts.windows import Target, lemma_target
 from engine.index.word_classes import CLASSES
+from engine.progress import cores, in_threads
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
 from engine.similarity.results.pairs import RankedScore
@@ -19,6 +20,8 @@ from engine.similarity.table import ProfileTable, tabulate
 _FEWEST_PEERS, _MOST_PEERS = 12, 40
 _OCCURRENCES = 50_000
 _FEWEST_PAIRS = 50
+_WORTH_THREADS = 30_000
+"""The occurrences of all of a band's peers."""
 _WORTH_STORING = 1_000_000
 """With more content words than this, the peers cost more than a warm start, so they are stored.
 
@@ -39,6 +42,7 @@ class Peers:
         self._profiler = profiler
         self.tables, self.cache_key = profiler.tables, (profiler, profiler.parameters)
         self._peers: dict[Band, list[Profile]] = {}
+        self._tabulated: dict[Band, ProfileTable] = {}
         self._scores: dict[tuple[Band, Band], Floats] = {}
 
     def reading(self, x: Target, y: Target) -> RankedScore:
@@ -74,8 +78,9 @@ class Peers:
         profiler, others = self._profiler, self._of(low)
         if not others:
             return np.empty(0)
-        table = ProfileTable(profiler, tabulate(profiler, others))
-        pairs = {}
+        if low not in self._tabulated:
+            self._tabulated[low] = ProfileTable(profiler, tabulate(profiler, others))
+        table, pairs = self._tabulated[low], {}
         for peer in self._of(high):
             values = score(peer, table, profiler.parameters).values
             for other, value in zip(others, values.tolist(), strict=True):
@@ -83,27 +88,31 @@ class Peers:
                     pairs[frozenset((peer.lemma, other.lemma))] = value
         return np.array(list(pairs.values()))
 
-    @cached_property
-    def _classes(self) -> Ints:
-        return usual_classes(self._profiler.stream)
-
     def _of(self, band: Band) -> list[Profile]:
         if band not in self._peers:
             stream, (power, word_class) = self._profiler.stream, band
-            frequencies = stream.frequencies * (self._classes == word_class)
+            frequencies = stream.frequencies
+
+            def in_class(chosen: Bools) -> Ints:
+                return np.flatnonzero(chosen).compress(usual_classes(stream, chosen) == word_class)
+
             wanted = min(max(_OCCURRENCES >> power, _FEWEST_PEERS), _MOST_PEERS)
-            words = np.flatnonzero(frequencies >> power == 1)
+            words = in_class(frequencies >> power == 1)
             if len(words) < wanted:
                 # The band borrows the words of its class that are nearest to it in frequency.
-                words = np.flatnonzero(frequencies >= min(1 << power >> 3, 64) + 1)
+                words = in_class(frequencies >= min(1 << power >> 3, 64) + 1)
                 distances = np.abs(np.log2(frequencies[words]) - power - 0.5)
                 words = words[np.argsort(distances, kind="stable")[:wanted]]
             count = min(wanted, len(words))
-            chosen = words[np.arange(count) * len(words) // max(count, 1)].tolist()
-            self._peers[band] = list(
-                self._profiler.make_all(lemma_target(stream, id) for id in chosen)
-            )
+            chosen = words[np.arange(count) * len(words) // max(count, 1)]
+            is_costly = frequencies[chosen].sum() > _WORTH_THREADS
+            shares = np.array_split(chosen, cores() if is_costly else 1)
+            self._peers[band] = list(chain(*in_threads(self._profiles, shares)))
         return self._peers[band]
+
+    def _profiles(self, lemmas: Ints) -> list[Profile]:
+        targets = (lemma_target(self._profiler.stream, id) for id in lemmas.tolist())
+        return list(self._profiler.make_all(targets))
 
 
 @cached_table

@@ -51,12 +51,12 @@ class SampledCompany:
         owners = np.repeat(np.arange(len(words)), list(map(len, positions)))
         places, distances = stream.places(np.concatenate(positions)), np.arange(1, _REACH + 1)
         found = np.concatenate([stream.reach(places, side * distances) for side in (-1, 1)])
-        cells = (owners * width + self._column_of[found]).ravel()
-        counts = np.bincount(cells, minlength=len(words) * width).reshape(-1, width)[:, :-1]
+        cells = (owners * width + self._column_of.take(found)).astype(np.int32).ravel()
+        cells, counts = np.unique(cells[cells % width < width - 1], return_counts=True)
         sizes = np.bincount(owners, (found >= 0).sum(axis=0), len(words))
-        rows, columns = np.nonzero(counts)
+        rows, columns = np.divmod(cells, width)
         f_t = stream.frequencies[self._common][columns]
-        pmi = f_pmi(counts[rows, columns], f_t, sizes.astype(int)[rows], stream.tokens)
-        table = np.zeros(counts.shape, np.uint8)
+        pmi = f_pmi(counts, f_t, sizes.astype(int)[rows], stream.tokens)
+        table = np.zeros((len(words), width - 1), np.uint8)
         table[rows, columns] = (pmi * _STEPS_TO_A_BIT).clip(0, 255)
         return table

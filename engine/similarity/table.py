@@ -12,6 +12,9 @@ from engine.similarity.inverted import Listers, invert_lists, inverted_entries
 from engine.similarity.profiler import Profiler
 from engine.similarity.profiles import Profile
 
+MAX_TERMS = 1_000
+"""Only the commonest terms of several words get a row in the table of `similar`."""
+
 
 def tabulate(profiler: Profiler, profiles: Iterable[Profile]) -> Arrays:
     """The arrays of a `ProfileTable` of at least one profile.

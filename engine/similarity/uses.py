@@ -50,7 +50,8 @@ def ways_to_ask(stream: Stream, target: Target) -> tuple[str, ...]:
     if lemma is None:
         return (word,)
     index = stream.index
-    classes = CLASS_OF[index.form_upos[index.tokens[stream.positions(lemma)]]]
+    positions = target.hits.starts if target.word_class == "any" else stream.positions(lemma)
+    classes = CLASS_OF.take(index.form_upos.take(index.tokens.take(positions)))
     whole = index.lemmas[lemma]
     common = common_classes(np.bincount(classes, minlength=len(CLASSES)))
     return tuple(map(Lemma, dict.fromkeys([whole, *(f"{whole}/{name}" for name in common), word])))

@@ -33,7 +33,7 @@ def defines(selection: Selection, hits: Hits) -> Bools:
 def is_explained(selection: Selection, hits: Hits) -> Bools:
     """Which hits open their own definition: *X is a*, *X refers to*."""
     index, cues = selection.index, definition_cues(selection)
-    explained = _at(hits.ends, cues["defining"])
+    explained = among(hits.ends, cues["defining"])
     starts = hits.starts[explained]
     for skipped in ("quotes", "articles"):
         starts = starts - precedes(index, starts, cues[skipped])
@@ -45,7 +45,7 @@ def is_explained(selection: Selection, hits: Hits) -> Bools:
 def is_named(selection: Selection, hits: Hits) -> Bools:
     """Which hits give a name to what has been said: *called X*, *known as X*."""
     cues = definition_cues(selection)
-    named = _at(hits.starts, cues["naming"])
+    named = among(hits.starts, cues["naming"])
     # *Called black holes* does not name *black*.
     named[named] = ~follows(selection.index, hits.ends[named], cues["nouns"])
     return named
@@ -54,21 +54,9 @@ def is_named(selection: Selection, hits: Hits) -> Bools:
 def glosses(selection: Selection, hits: Hits) -> Bools:
     """Which hits are explained in passing: *X, which*, *X (the*, *…, or X,*."""
     index, cues = selection.index, definition_cues(selection)
-    alias = _at(hits.starts, cues["alias"])
+    alias = among(hits.starts, cues["alias"])
     alias[alias] = follows(index, hits.ends[alias], cues["marks"])
-    return alias | _at(hits.ends, cues["glossing"]) | _at(hits.ends, cues["defining"])
-
-
-def _at(positions: Ints, cues: Ints) -> Bools:
-    """`among`. Cues are rare, so their low bits rule out most positions without a search."""
-    if len(positions) < len(cues) // 16:
-        return among(positions, cues)
-    size = 16 << len(cues).bit_length()
-    possible = np.zeros(size, bool)
-    possible[cues & size - 1] = True
-    found: Bools = possible[positions & size - 1]
-    found[found] = among(positions[found], cues)
-    return found
+    return alias | among(hits.ends, cues["glossing"]) | among(hits.ends, cues["defining"])
 
 
 @cached_table
@@ -118,8 +106,9 @@ def _found(selection: Selection, cues: tuple[str, ...]) -> Iterator[Hits]:
     slots = [[word.split("/") for word in cue.split()] for cue in cues]
     openers = form_mask(index, (word for cue in slots for word in cue[0]))
     possible: Ints = positions_of(selection, openers)
+    forms = index.tokens.take(possible).astype(np.intp)
     for first, *rest in slots:
-        starts = possible[form_mask(index, first)[index.tokens[possible]]]
+        starts = possible.compress(form_mask(index, first).take(forms))
         for offset, words in enumerate(rest, 1):
             starts = starts[follows(index, starts + offset, form_mask(index, words))]
         yield Hits(starts, starts + 1 + len(rest))

@@ -16,7 +16,8 @@ from engine.similarity.score import pair_score
 from engine.similarity.similarity import Similarity
 from engine.terms.defining import definitions_among
 from engine.terms.examples import best_examples
-from engine.terms.listing import Found, Terms, find, hits_of, taught_terms
+from engine.terms.finding import Found, find, hits_of
+from engine.terms.listing import Terms, taught_terms
 from engine.terms.ranking import Ranking
 from engine.terms.results import Related, TermDetails, Variant
 from engine.terms.verdicts import verdict_on

@@ -1,8 +1,7 @@
-"""From candidates to the rows of the list, and from a typed phrase to its row."""
+"""From candidates to the rows of the list."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -16,15 +15,13 @@ from engine.counts.linked_phrases import Construction
 from engine.counts.sequences import best_first
 from engine.counts.spellings import TermKeys
 from engine.counts.units import typed_words
-from engine.errors import QueryError
-from engine.index.hits import NO_HITS, HitGroups, Hits
-from engine.index.typed import inflected_forms
-from engine.index.word_classes import a_class, in_class, split_class
+from engine.index.hits import HitGroups, Hits
 from engine.languages.tags import Tag
 from engine.papers import kit
 from engine.results.lazy import LazyRows
 from engine.terms.contexts import contexts
 from engine.terms.examples import CONSIDERED, best_of_each
+from engine.terms.finding import find, hits_of
 from engine.terms.headwords import Headwords
 from engine.terms.ranking import Nesting, Ranking
 from engine.terms.results import Order, Term, TermList
@@ -150,31 +147,30 @@ class Terms:
 
     def hits_of_each(self, ids: Ints, alone: bool = False) -> HitGroups:
         """The `hits` of each of these rows."""
-        candidates = self._candidates
-        members, mains = self.ranking.rows.members(ids)
-        everyone = np.concatenate((ids, members))
-        which, starts = candidates.occurrences(everyone)
+        groups, hits, _, is_alone = self._occurrences(ids)
         if alone:
-            rank = np.arange(len(which)) - np.searchsorted(which, which)
-            which, starts = (
-                each[rank < candidates.alone[everyone][which]] for each in (which, starts)
-            )
-        hits = Hits(starts, starts + candidates.sequences.lengths_of(everyone)[which])
-        return HitGroups.sorted(len(ids), np.append(np.arange(len(ids)), mains)[which], hits)
+            groups, hits = groups[is_alone], hits[is_alone]
+        return HitGroups.sorted(len(ids), groups, hits)
 
     def best_hits(self, terms: Sequence[Term]) -> tuple[list[str], Hits]:
         """The keys of those rows that this corpus has, and for each the hit of its best example."""
         candidates = self.ranking.candidates
         ids = np.unique(self.ids_of_keys(term.key for term in terms))
+        groups, hits, rank, is_alone = self._occurrences(ids)
+        kept = rank < CONSIDERED
+        keys = list(map(candidates.keys.joined, candidates.words(ids)))
+        return keys, best_of_each(candidates.selection, groups[kept], hits[kept], is_alone[kept])
+
+    def _occurrences(self, ids: Ints) -> tuple[Ints, Hits, Ints, Bools]:
+        """Of each: its place in `ids`, its hit, its rank in its variant, and if it is alone."""
+        candidates = self._candidates
         members, mains = self.ranking.rows.members(ids)
         everyone = np.concatenate((ids, members))
         which, starts = candidates.occurrences(everyone)
         hits = Hits(starts, starts + candidates.sequences.lengths_of(everyone)[which])
         rank = np.arange(len(which)) - np.searchsorted(which, which)
         groups = np.concatenate((np.arange(len(ids)), mains))[which]
-        kept, is_alone = rank < CONSIDERED, rank < candidates.alone[everyone][which]
-        keys = list(map(candidates.keys.joined, candidates.words(ids)))
-        return keys, best_of_each(candidates.selection, groups[kept], hits[kept], is_alone[kept])
+        return groups, hits, rank, rank < candidates.alone[everyone][which]
 
     def key(self, text: str) -> str:
         """The key of any typed text. It needs no tags, and builds no table."""
@@ -313,68 +309,6 @@ def taught_terms(corpus: OpenCorpus) -> Terms:
     """As the user's decisions re-rank them."""
     terms = terms_of(corpus)
     return terms if terms.ranking.paper else terms.taught(corpus.origin.decided_terms(corpus))
-
-
-@dataclass(frozen=True)
-class Found:
-    """A typed phrase, with its n-gram inside noun phrases and its row, where it has them."""
-
-    words: list[str]
-    units: tuple[int, ...]
-    ngram: int | None
-    row: int | None
-
-
-def find(ranking: Ranking, phrase: str) -> Found:
-    candidates = ranking.candidates
-    words = typed_words(candidates.index, phrase)
-    if not words:
-        raise QueryError("Give a word or a phrase.")
-    if ranking.paper:
-        ngram = candidates.ngrams.find(units := candidates.phrases.units_of(phrase))
-        ids = candidates.of_ngrams(np.array([] if ngram is None else [ngram], np.int32))
-    else:
-        units, ids = candidates.spellings_of(phrase)
-        ngram = candidates.ngrams.find(units)
-        if len(words) == 1:
-            ids = _in_any_class(candidates, words[0], ids)
-    found = Found(words, units, ngram, int(ranking.rows.main_of(ids[:1])[0]) if len(ids) else None)
-    if len(words) == 1 and len(ids):
-        _require_class(ranking, found, phrase.strip())
-    return found
-
-
-def _require_class(ranking: Ranking, found: Found, typed: str) -> None:
-    """A spelling has one row, which must not pass for *grave/adjective* if it is the noun's."""
-    index = ranking.candidates.index
-    word, word_class = split_class(index, typed)
-    if word_class == "any":
-        return
-    uses = index.tokens[hits_of(ranking, found, alone=False).starts]
-    if 2 * in_class(index, word_class)[uses].sum() < len(uses):
-        raise QueryError(
-            f"“{word}” has one row, and not as {a_class(word_class)}. Try kwic {typed}."
-        )
-
-
-def _in_any_class(candidates: Candidates, word: str, ids: Ints) -> Ints:
-    """An adjective or a verb spelt just so, or else these candidates, or one that it inflects."""
-    index, keys = candidates.index, candidates.keys
-    exact = candidates.with_keys([keys.of_lemma(index.word_of(word))])
-    if len(exact := exact[candidates.pattern[exact] >= Construction.ADJECTIVE]):
-        return exact
-    if not len(ids):
-        lemmas = np.unique(index.form_lemma[inflected_forms(index, word)])
-        ids = candidates.with_keys(map(keys.of_lemma, index.lemmas.take(lemmas)))
-        ids = ids[candidates.pattern[ids] >= Construction.ADJECTIVE]
-    return ids
-
-
-def hits_of(ranking: Ranking, found: Found, alone: bool) -> Hits:
-    if found.row is not None:
-        return ranking.candidates.hits(ranking.rows.with_variants(found.row), alone)
-    # Whatever stands alone has a row.
-    return NO_HITS if alone else ranking.candidates.phrases.ngram_hits(found.units)
 
 
 def _commonest_first(forms: Iterable[list[Written]]) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from engine.asking.opened import OpenCorpus
 from engine.counts.candidates import Candidates
 from engine.counts.linked_phrases import Construction
 from engine.index.word_classes import without_classes
-from engine.similarity.nearest import MAX_TERMS
+from engine.similarity.table import MAX_TERMS
 from engine.terms.contexts import contexts
 from engine.terms.listing import taught_terms, terms_of
 from engine.terms.ranking import Ranking

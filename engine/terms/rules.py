@@ -14,8 +14,6 @@ from engine.counts.linked_phrases import Construction
 from engine.counts.spellings import hashes_of
 from engine.counts.units import typed_words
 from engine.papers import kit
-from engine.phrases.ladder import factors_of
-from engine.phrases.results import MEASURES
 from engine.settings import Settings
 from engine.terms.ranking import Ranking
 from engine.terms.results import Breach
@@ -53,7 +51,7 @@ class Rules:
     def __init__(self, ranking: Ranking, settings: Settings) -> None:
         self._ranking = ranking
         self._candidates = ranking.candidates
-        self._factors = factors_of(settings)
+        self._factors = settings.factors
         self.binding = BINDING[ranking.method]
         self.stop_list = StopList(ranking.candidates, built_in(ranking), settings.stop_list)
 
@@ -90,7 +88,7 @@ class Rules:
             a=text(a, c),
             c=text(c, b),
             b=text(b, b + length - (c - a)),
-            measure=MEASURES[rung],
+            measure=kit.RUNGS[rung],
             with_c=int(found["with_c"][best, rung]),
             with_b=int(found["with_b"][best, rung]),
             factor=self._factors[rung],

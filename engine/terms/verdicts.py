@@ -7,7 +7,8 @@ from engine.asking.opened import OpenCorpus
 from engine.concordance.kwic import lines
 from engine.concordance.results.lines import Concordance
 from engine.papers import kit
-from engine.terms.listing import Found, Terms, find, taught_terms, terms_of
+from engine.terms.finding import Found, find
+from engine.terms.listing import Terms, taught_terms, terms_of
 from engine.terms.results import Breach, RuleCheck, ScorePart, Verdict
 from engine.terms.rules import RULES, Fault
 from engine.wording import counted, times

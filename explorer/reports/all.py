@@ -8,7 +8,7 @@ from explorer.reports.report import report as registered_report
 
 _LAYOUTS = """
     bracketing company concordance documents evaluation glossary parts program shift similarity
-    terms translations words
+    sweep terms translations words
 """.split()
 
 

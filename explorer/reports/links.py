@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from engine import Corpus
-from engine.concordance.results.lines import Hits
-from engine.phrases.results import KitsCount
 from engine.similarity.results.pairs import Kind, SimResult
-from engine.similarity.results.rankings import Filters
 from explorer.reports.report import Question
+
+# Every layout has links, and should not wait for the results of every other feature to load.
+if TYPE_CHECKING:
+    from engine.concordance.results.lines import Hits
+    from engine.phrases.results import KitsCount
+    from engine.similarity.results.rankings import Filters
 
 
 def lines_of(word: str) -> Question:
     return lambda corpus: corpus.use_lines(word)
 
 
-def lines_at(title: str, hits: Hits) -> Question:
+def lines_at(title: str, hits: "Hits") -> Question:
     return lambda corpus: corpus.lines(title, hits)
 
 
@@ -39,7 +43,7 @@ def phrase_lines(phrase: str, alone: bool = False) -> Question:
     return lambda corpus: corpus.phrase_lines(phrase, alone=alone)
 
 
-def count_lines(measure: KitsCount, a: str, b: str) -> Question:
+def count_lines(measure: "KitsCount", a: str, b: str) -> Question:
     return lambda corpus: corpus.count_lines(measure, a, b)
 
 
@@ -51,7 +55,7 @@ def sim(a: str, b: str, kind: Kind = "related") -> Callable[[Corpus], SimResult]
     return lambda corpus: corpus.sim(a, b, kind=_available(corpus, kind))
 
 
-def similar(word: str, kind: Kind = "alike", filters: Filters | None = None) -> Question:
+def similar(word: str, kind: Kind = "alike", filters: "Filters | None" = None) -> Question:
     chosen = asdict(filters) if filters else {}
     return lambda corpus: corpus.similar(word, limit=100, kind=_available(corpus, kind), **chosen)
 

@@ -10,7 +10,7 @@ from engine.similarity.results.pairs import SimResult
 from engine.similarity.results.rankings import SWEEP_VALUES
 from explorer.commands.program import MEANINGS, value_in_force
 from explorer.reports.report import Cell
-from explorer.reports.similarity import sweep_lines
+from explorer.reports.sweep import sweep_lines
 from explorer.tui.navigator import Navigator
 from explorer.tui.widgets.passage import Passage, Piece
 

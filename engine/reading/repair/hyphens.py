@@ -18,7 +18,7 @@ _HYPHENS = ("-", "\u2010", "\u2011")
 _WORD = lazy(r"[^\W_]+(?:-[^\W_]+)*")
 _GAP_IN_WORD = lazy(r"- (?<=[^\W\d_]{2}- )([^\W\d_A-Z]{2,})(?![\w-])")
 # Old print and its OCR have these for a hyphen at the end of a line.
-_OLD_HYPHEN = lazy(r"[¬⸗](?<=[^\W\d_].)(\s{1,9})(\w\S*)")
+_OLD_HYPHENS = {mark: lazy(mark + r"(?<=[^\W\d_].)(\s{1,9})(\w\S*)") for mark in "¬⸗"}
 _LONGEST_WORD = 60
 _NEARBY = 20_000
 # Zipf frequencies: 2 is ten uses in a hundred million words, and each step is ten times more.
@@ -85,9 +85,9 @@ def mend(text: str, language: Language) -> str:
 
     The text or the language must know the whole word, since *pre- and* and a dash look the same.
     """
-
-    if "¬" in text or "⸗" in text:
-        text = _OLD_HYPHEN.sub(_rejoined, text)
+    for mark, pattern in _OLD_HYPHENS.items():
+        if mark in text:
+            text = pattern.sub(_rejoined, text)
     mended: dict[tuple[str, str], str] = {}
 
     def closed(gap: re.Match[str]) -> str:

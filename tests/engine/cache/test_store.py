@@ -107,14 +107,14 @@ def test_a_changed_byte_is_noticed_though_length_and_time_are_kept(cache, monkey
     store, arrays = Store(cache, pytest.fail), {"a": np.arange(50), "b": np.ones(3)}
     for place in (12, 130, -1):
         store.save("a" * 32, "corpus", "table", arrays)
-        assert store.load("a" * 32, "table")["a"].tolist() == list(range(50))
+        assert store.load("a" * 32, "a", "table")["a"].tolist() == list(range(50))
         (file,) = cache.rglob("a.npy")
         before, content = file.stat(), bytearray(file.read_bytes())
         content[place] ^= 1
         while file.stat().st_ctime_ns == before.st_ctime_ns:  # The kernel's clock moves in ticks.
             file.write_bytes(content)
             os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
-        assert store.load("a" * 32, "table") is None
+        assert store.load("a" * 32, "a", "table") is None
 
 
 def test_a_large_file_is_read_again_only_when_touched_or_after_a_week(cache, monkeypatch):
@@ -122,12 +122,12 @@ def test_a_large_file_is_read_again_only_when_touched_or_after_a_week(cache, mon
     store, read, checksum = Store(cache, pytest.fail), [], files._checksum
     store.save("a" * 32, "corpus", "table", {"a": np.arange(50)})
     monkeypatch.setattr(files, "_checksum", lambda path: read.append(path) or checksum(path))
-    assert store.load("a" * 32, "table")
+    assert store.load("a" * 32, "a", "table")
     assert not read
     later = time.time() + 8 * 24 * 3600
     monkeypatch.setattr(time, "time", lambda: later)
-    assert store.load("a" * 32, "table")
-    assert store.load("a" * 32, "table")
+    assert store.load("a" * 32, "a", "table")
+    assert store.load("a" * 32, "a", "table")
     assert len(read) == 1
 
 
@@ -176,7 +176,7 @@ class _Bomb:
         return os.mkdir, (str(self.marker),)
 
 
-@pytest.mark.parametrize("change", ["mode = 4, value = ?", "raw = 0, key = ?"])
+@pytest.mark.parametrize("change", ["mode = 4, value = ?", "raw = 0, key = ? WHERE rowid = 1"])
 def test_a_pickle_in_the_catalogue_is_never_loaded(path, cache, expected, tmp_path, change):
     answers(path, cache)
     with closing(sqlite3.connect(cache / "catalogue" / "cache.db")) as database, database:
@@ -275,5 +275,5 @@ def test_truth_values_come_back_as_they_were(tmp_path, shape):
     flags = np.array(np.random.default_rng(1).random(shape) < 0.5)
     store = Store(tmp_path, pytest.fail)
     store.save("a" * 32, "label", "table", {"flags": flags})
-    loaded = store.load("a" * 32, "table")["flags"]
+    loaded = store.load("a" * 32, "a", "table")["flags"]
     assert (loaded.dtype, loaded.tolist()) == (bool, flags.tolist())

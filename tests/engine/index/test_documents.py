@@ -11,7 +11,6 @@ from engine.index.strings import Strings
 from engine.reading.documents import Document, TaggedToken
 
 
-@patch("engine.index.chunks._SLOT_BITS", 8)  # The usual table is slow to make so often.
 def recorded(documents):
     scanner = Scanner(False)
     recorder = DocumentRecorder(scanner)

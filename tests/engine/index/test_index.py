@@ -1,3 +1,4 @@
+import random
 import textwrap
 from itertools import pairwise
 from pathlib import Path
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from engine import arrays
 from engine.errors import CorpusError, QueryError, UnknownWordError
 from engine.index import build, chunks, scanner, splitter
+from engine.index.strings import alphabetised
 from engine.index.suggestions import completions, require_lemma
 from engine.languages.language import NO_LANGUAGE, language_named
 from engine.languages.splitting import split
@@ -69,7 +71,6 @@ def test_any_block_size_gives_the_tokens_of_the_plain_splitter(lines, block):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(scanner, "_BLOCK_CHARACTERS", block)
         patch.setattr(splitter, "_MAX_REMEMBERED_CHUNKS", 8)
-        patch.setattr(chunks, "_SLOT_BITS", 2)
         scan = scanner.Scanner(preprocessed=False)
         list(scan.scan(scanner.Document("d", text)))
     forms, tokens, flags = scan.finish()
@@ -108,7 +109,7 @@ def test_a_process_that_dies_gives_a_clear_error(with_workers, monkeypatch):
 
 def test_every_kind_of_space_ends_a_chunk():
     spaces = [character for character in map(chr, range(0x10000)) if character.isspace()]
-    assert chunks.ChunkTable().number("a".join(spaces)).new == ["a"]
+    assert chunks.ChunkTable().number("a".join(spaces)).new == "a\n"
 
 
 @given(st.lists(st.integers(-1, 5), max_size=40))
@@ -171,3 +172,20 @@ def test_text_in_another_language_gets_a_warning(index_of):
     assert "--language fr" in index_of(french).warnings[0]
     assert index_of(french, language="fr").warnings == []
     assert index_of("car " * 30).warnings == []
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_chunks_and_strings_are_numbered_as_python_would(seed):
+    rng = random.Random(seed)
+    lengths = (1, 2, 7, 8, 9, 15, 16, 17, 40)
+    stems = ["".join(rng.choices("abé語😀\x01", k=rng.choice(lengths))) for _ in range(60)]
+    table, ids = chunks.ChunkTable(), {}
+    for size in (0, 1, 30, 3000, 300):
+        words = [rng.choice(stems) + rng.choice(["", *stems]) for _ in range(size)]
+        new = [word for word in dict.fromkeys(words) if word not in ids]
+        found = table.number(" ".join(words))
+        assert found.ids.tolist() == [ids.setdefault(word, len(ids)) for word in words]
+        assert found.new.split() == new
+        ordered, ranks = alphabetised([*words, ""])
+        assert ordered == sorted({*words, ""})
+        assert [ordered[rank] for rank in ranks] == [*words, ""]
