@@ -102,8 +102,12 @@ class _Trie:
         phrases = _Pairs(self._endings, size)
         edges, children = np.array(sorted(self._children.items())).T.copy()
         is_inner = np.bincount(edges >> 32, minlength=size) > 0
+        # The edges from the root are the numbers of the words that open a phrase.
+        opens = np.zeros(len(index.forms), bool)
+        opens[[f for forms, w in self._words.items() if w in self._children for f in forms]] = True
         for block in selection.sentence_blocks():
-            starts = at = np.arange(block.start, block.stop, dtype=np.int32)
+            found = np.flatnonzero(opens.take(index.tokens[block])) + block.start
+            starts = at = found.astype(np.int32)
             nodes = np.zeros(len(at), np.int64)
             while len(at):
                 which, word = words.of(index.tokens[at])

@@ -247,7 +247,8 @@ def _compounds(ngrams: NgramTrie, keys: list[str]) -> dict[str, str]:
 
 def _replaced(keys: list[str], pieces: dict[str, str]) -> list[str]:
     replaced = list(map(pieces.get, keys, keys))
-    for id in compress(range(len(keys)), map(str.__contains__, keys, repeat(" "))):
-        cut = keys[id].split(" ")
-        replaced[id] = " ".join(map(pieces.get, cut, cut))
+    longer = list(compress(range(len(keys)), map(str.__contains__, keys, repeat(" "))))
+    cut = " \0 ".join(map(keys.__getitem__, longer)).split(" ")
+    for id, key in zip(longer, " ".join(map(pieces.get, cut, cut)).split(" \0 "), strict=False):
+        replaced[id] = key
     return replaced

@@ -37,8 +37,9 @@ _LAYOUT = re.compile(
     r"|^[⁰¹²³⁴-⁹]{1,3}\s+"  # the same, set apart
     r"|(?:\s|(?<=[.,;:]))[⁰¹²³⁴-⁹]+(?!\w)"  # a reference to one
 )
-_SPACE_BEFORE_A_COMMA = re.compile(r"(?<=[\w)»”]) (?=, )")
-_SPACE_BEFORE_THE_STOP = re.compile(r"(?<=[^\W\d_]{2}) (?=\.$)")
+_RAISED = re.compile("[⁰¹²³⁴-⁹]")
+_SPACE_BEFORE_A_COMMA = re.compile(r" (?=, )(?<=[\w)»”] )")
+_SPACE_BEFORE_THE_STOP = re.compile(r" (?=\.$)(?<=[^\W\d_]{2} )")
 _SPACE_AFTER_AN_APOSTROPHE = re.compile(r"(\b\w+['’]) (?=\w)")
 _LEAST_SHARE = 0.05
 _USES_THAT_SETTLE_A_SPELLING = 6
@@ -176,7 +177,9 @@ def _tidied(sentence: str, language: Language) -> str:
     def closed(gap: re.Match[str]) -> str:
         return gap[1] if word_of(gap[1]) in language.elisions else gap[0]
 
-    sentence = _SPACE_BEFORE_A_COMMA.sub("", _LAYOUT.sub("", sentence))
+    if sentence[:1].isdigit() or _RAISED.search(sentence):
+        sentence = _LAYOUT.sub("", sentence)
+    sentence = _SPACE_BEFORE_A_COMMA.sub("", sentence)
     if sentence[:1].isupper():  # In a command, a full stop that stands apart is an argument.
         sentence = _SPACE_BEFORE_THE_STOP.sub("", sentence)
     return _SPACE_AFTER_AN_APOSTROPHE.sub(closed, sentence) if language.elisions else sentence

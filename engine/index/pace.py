@@ -29,14 +29,15 @@ class Pace:
         self._usual = _USUAL | ({} if tagger == "builtin" else {"Tagging": _EXTERNAL_TAGGING})
         self._stage, self._began = "Reading", monotonic()
         self._taken = self._foreseen = 0.0
+        self._later = sum(self._usual.values())
 
     def __call__(self, stage: str, fraction: float) -> None:
         if stage != self._stage:
             self._begin(stage)
         tokens = self.tokens / fraction if stage == "Reading" and fraction else self.tokens
         scale = tokens / 1e6 * (self._taken / self._foreseen if self._foreseen else 1)
-        own, *later = list(self._usual.values())[list(self._usual).index(stage) :]
-        self._progress(PlannedStage(stage, own * scale or None, sum(later) * scale), fraction)
+        own, later = self._usual[stage] * scale, self._later * scale
+        self._progress(PlannedStage(stage, own or None, later), fraction)
 
     def _begin(self, stage: str) -> None:
         now = monotonic()
@@ -44,3 +45,4 @@ class Pace:
             self._taken += now - self._began
             self._foreseen += self._usual[self._stage] * self.tokens / 1e6
         self._stage, self._began = stage, now
+        self._later = sum(list(self._usual.values())[list(self._usual).index(stage) + 1 :])

@@ -75,6 +75,9 @@ class Term:
     documents: int = 0
     in_terms: int = 0
 
+    def __hash__(self) -> int:
+        return hash((self.key, self.term))
+
     def row(self) -> Row:
         return {**vars(self), **{name: "; ".join(getattr(self, name)) for name in _LISTS}}
 

@@ -11,6 +11,7 @@ import sys
 import time
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -166,6 +167,26 @@ def test_an_unusable_folder_is_worked_without(path, expected):
     warnings = []
     assert answers(path, path / "under-a-file", warn=warnings.append) == expected
     assert "Working without it" in warnings[0]
+
+
+def test_a_new_model_of_spacys_rebuilds_only_an_index_that_it_could_tag(path, cache, monkeypatch):
+    def is_read(language):
+        return "Reading" in stages_of(path, cache, language=language)
+
+    assert [is_read("sv"), is_read("en")] == [True, True]
+    models = [SimpleNamespace(name=f"{code}_core_news_sm", dist=None) for code in ("sv", "en")]
+    monkeypatch.setitem(sys.modules, "spacy", None)
+    monkeypatch.setattr("importlib.metadata.entry_points", lambda group: models)
+    assert [is_read("en"), is_read("sv"), is_read("sv")] == [False, True, False]
+
+
+def test_an_entry_that_an_earlier_release_listed_is_cleared_away(cache):
+    Store(cache, pytest.fail).save("a" * 32, "old", "table", {"numbers": np.zeros(9)})
+    with closing(sqlite3.connect(cache / "catalogue" / "cache.db")) as database, database:
+        database.execute("DELETE FROM Cache WHERE key LIKE '%/%'")  # It had one row for all.
+    (store := Store(cache, pytest.fail)).save("b" * 32, "new", "table", {"numbers": np.zeros(9)})
+    assert [record.label for record in store.records().values()] == ["new"]
+    assert not (cache / ("a" * 32)).exists()
 
 
 class _Bomb:

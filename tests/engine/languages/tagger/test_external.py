@@ -4,7 +4,6 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from engine import Corpus
 from engine.counts.noun_phrases import NounPhrases
 from engine.errors import QueryError
 from engine.index.selection import Selection
@@ -94,30 +93,6 @@ def test_an_installed_model_is_used_unasked_where_we_have_no_tagger(index_of, mo
     monkeypatch.setattr("importlib.metadata.entry_points", lambda group: [model])
     assert phrases(index_of("En hund", language="sv")) == ["hund"]
     assert not index_of("En hund", language="da").is_tagged
-
-
-def test_a_model_installed_since_rebuilds_only_an_index_that_it_could_tag(tmp_path, monkeypatch):
-    def is_read(text, language):
-        (path := tmp_path / f"{language}.txt").write_text(text)
-        stages = []
-        Corpus(
-            path,
-            language=language,
-            cache_dir=tmp_path / "cache",
-            progress=lambda stage, _: stages.append(stage),
-        )
-        return "Reading" in stages
-
-    assert is_read("En hund", "sv")
-    assert is_read("A dog", "en")
-    install_spacy(monkeypatch, "sv_core_news_sm", {"En": "DET", "hund": "NOUN"})
-    models = [
-        SimpleNamespace(name=name, dist=None) for name in ("sv_core_news_sm", "en_core_web_sm")
-    ]
-    monkeypatch.setattr("importlib.metadata.entry_points", lambda group: models)
-    assert not is_read("A dog", "en")
-    assert is_read("En hund", "sv")
-    assert not is_read("En hund", "sv")
 
 
 def test_a_missing_tagger_says_how_to_install_it(index_of, monkeypatch):
