@@ -19,6 +19,8 @@ Arrays = Mapping[str, NDArray[Any]]
 
 BLOCK = 1 << 20
 """Elements handled at a time, which bounds the size of temporary arrays."""
+LARGE_BYTES = 200_000_000
+"""With smaller arrays, taking memory back from the system again costs a twentieth of the time."""
 _WORTH_SIFTING = 10_000
 
 
@@ -47,8 +49,13 @@ class Interner(defaultdict[str, int]):
         return np.fromiter(map(self.__getitem__, strings), np.int32)
 
 
-def trim_heap() -> None:
-    """glibc keeps what NumPy has freed, hundreds of megabytes of it, unless it is told not to."""
+def trim_heap(in_use: int) -> None:
+    """glibc keeps what NumPy has freed, hundreds of megabytes of it, unless it is told not to.
+
+    `in_use` is the size in bytes of the arrays that are being worked on.
+    """
+    if in_use < LARGE_BYTES:
+        return
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 
@@ -67,13 +74,16 @@ def whole_groups(starts: Ints, size: int = BLOCK) -> Iterator[slice]:
 
 def starts_of(lengths: Ints) -> Ints:
     """Where each of several lists starts when laid end to end, then where the last one ends."""
-    return np.concatenate(([0], np.cumsum(lengths, dtype=np.int64)))
+    starts = np.zeros(len(lengths) + 1, np.int64)
+    np.add.accumulate(lengths, dtype=np.int64, out=starts[1:])
+    return starts
 
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """`arange(start, start + length)` for each pair, laid end to end."""
     offsets = starts_of(lengths)
-    return np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])
+    shifts: Ints = starts - offsets[:-1]
+    return shifts.repeat(lengths) + np.arange(offsets[-1])
 
 
 def count_keys(keys: Ints, size: int) -> Ints:

@@ -7,14 +7,12 @@ from functools import wraps
 from threading import RLock
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
-from engine.arrays import Arrays, trim_heap
+from engine.arrays import LARGE_BYTES, Arrays, trim_heap
 from engine.cache.keys import digest
 from engine.cache.store import Store
 
 _OPEN_TABLES = 100
 _OPEN_MAPS = 96
-_LARGE_BYTES = 200_000_000
-"""With smaller tables, taking memory back from the system again costs a twentieth of the time."""
 
 
 class Tables:
@@ -60,9 +58,9 @@ class Tables:
 
     def release_memory(self) -> None:
         """Hand back the memory that earlier work touched, so that builds do not add up."""
-        if sum(map(len, maps := self._maps())) < _LARGE_BYTES:
+        if (mapped := sum(map(len, maps := self._maps()))) < LARGE_BYTES:
             return
-        trim_heap()
+        trim_heap(mapped)
         for mapping in maps if hasattr(mmap, "MADV_DONTNEED") else ():
             mapping.madvise(mmap.MADV_DONTNEED)
 

@@ -72,7 +72,7 @@ class Stream:
         """Where a lemma stands as a content word. One that never does is found wherever it is."""
         positions = self.selection.positions(lemma)
         if 0 < self._whole["frequencies"][lemma] < self.index.lemma_counts[lemma]:
-            return positions[self.is_content_form[self.index.tokens[positions]]]
+            return positions[self.is_content_form.take(self.index.tokens.take(positions))]
         return positions
 
     def position_blocks(self) -> Iterator[Ints]:
@@ -160,8 +160,8 @@ class Stream:
 
     def _bits_below(self, bits: Ints) -> Ints:
         cells, masks = bits >> 6, (np.uint64(1) << (bits & 63).astype(np.uint64)) - np.uint64(1)
-        within = np.bitwise_count(self._whole["bits"][cells] & masks)
-        counts: Ints = self._whole["bits_before"][cells] + within.astype(np.int64)
+        within = np.bitwise_count(self._whole["bits"].take(cells) & masks)
+        counts: Ints = self._whole["bits_before"].take(cells) + within.astype(np.int64)
         return counts
 
 

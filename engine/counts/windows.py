@@ -161,10 +161,11 @@ def _tally(windows: Ints, weights: Floats | None) -> WindowCounts:
         return WindowCounts(ids, counts, counts.astype(float))
     nearness = np.tile(1 / np.arange(1, len(windows) // 2 + 1), 2)
     # Sorting one packed number is several times faster than an argsort.
-    packed = windows.ravel().astype(np.int64) << 32 | np.arange(windows.size)
+    places = np.flatnonzero(windows != BREAK)
+    packed = windows.take(places).astype(np.int64) << 32 | places
     packed.sort()
     keys = packed >> 32
-    firsts = np.flatnonzero(np.concatenate(([keys[0] != BREAK], keys[1:] != keys[:-1])))
+    firsts = np.flatnonzero(np.concatenate((keys[:1] != BREAK, keys[1:] != keys[:-1])))
     counts = np.concatenate((firsts, [len(keys)]))[1:] - firsts
-    ordered = np.outer(nearness, weights).ravel()[packed & 0xFFFFFFFF]
+    ordered = np.outer(nearness, weights).take(packed & 0xFFFFFFFF)
     return WindowCounts(keys[firsts], counts, np.add.reduceat(ordered, firsts))

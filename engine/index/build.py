@@ -111,7 +111,7 @@ def _attempt(
         arrays = vocabulary.tagged(tagging(sentence_starts), workers, tagger, progress)
     del vocabulary, tagging, workers
     warnings += aside_warnings(tokens, arrays)
-    trim_heap()
+    trim_heap(tokens.nbytes)
     progress("Indexing", 0.0)
     sizes = sieve.found() if sieve else {language.code: scanned}
     return {

@@ -62,7 +62,7 @@ def lemma_of(index: Index, typed: str) -> int | None:
     if isinstance(whole, Lemma) and (own := index.lemmas.find(typed)) is not None:
         return own
     forms = np.array(index.word_forms[index.words.find(index.word_of(typed))], np.intp)
-    forms = forms[(index.form_aside[forms] == 0) & in_class(index, word_class)[forms]]
+    forms = forms[(index.form_aside[forms] == 0) & in_class(index, word_class, forms)]
     if not len(forms):
         forms = np.flatnonzero(inflected_forms(index, whole))
     if not len(forms):

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from engine.arrays import Bools
+from engine.arrays import Bools, Ints
 from engine.index.flags import Flag
 from engine.index.index import Index
 from engine.languages.tags import UPOS
@@ -56,12 +56,13 @@ def without_classes(index: Index, text: str) -> str:
     return re.sub(r"\S+", lambda chunk: split_class(index, chunk[0])[0], text)
 
 
-def in_class(index: Index, word_class: str) -> Bools:
-    """A flag for each form. Whoever types *have/verb* means the auxiliary too."""
+def in_class(index: Index, word_class: str, forms: Ints | slice = slice(None)) -> Bools:
+    """A flag for each of these forms. Whoever types *have/verb* means the auxiliary too."""
+    upos = index.form_upos[forms]
     if word_class == "any":
-        return np.ones(len(index.forms), bool)
-    forms: Bools = CLASS_OF[index.form_upos] == CLASSES.index(word_class)
-    return forms | (index.form_upos == UPOS.AUX) if word_class == "verb" else forms
+        return np.ones(len(upos), bool)
+    found: Bools = CLASS_OF[upos] == CLASSES.index(word_class)
+    return found | (upos == UPOS.AUX) if word_class == "verb" else found
 
 
 def a_class(word_class: str) -> str:

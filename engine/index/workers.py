@@ -17,7 +17,7 @@ from typing import IO, Any
 
 import numpy as np
 
-from engine.arrays import Bools, Interner, Ints, blocks
+from engine.arrays import LARGE_BYTES, Bools, Interner, Ints, blocks, trim_heap
 from engine.cache import word_lists
 from engine.errors import CorpusError
 from engine.index.chunks import CHUNK_END
@@ -169,6 +169,9 @@ def serve() -> None:
     while True:
         job, arguments = _receive(requests)
         _send(answers, getattr(jobs, job)(*arguments))
+        if job == "entries":  # It now waits while the text is tagged, which takes the most memory.
+            del arguments
+            trim_heap(LARGE_BYTES)
 
 
 def _send(stream: IO[bytes], message: Any) -> None:

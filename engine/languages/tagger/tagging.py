@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 
 import numpy as np
 
-from engine.arrays import Ints
+from engine.arrays import Ints, trim_heap
 from engine.languages.tagger.builtin import BuiltinTagger
 from engine.languages.tagger.corrections import Corrections
 from engine.languages.tagger.external import ExternalTagger, load_tagger
@@ -29,6 +29,7 @@ def tag_text(text: Text, given: Ints, tagger: str, progress: Progress) -> Ints:
     network = network_for(text.language)
     correct = Corrections(text)
     builtin = BuiltinTagger(network, text) if network else None
+    trim_heap(text.tokens.nbytes)
     readings = np.empty(len(text.tokens), np.uint8)
 
     def allowed_in(block: slice, starts: Ints) -> Ints:
@@ -58,6 +59,8 @@ def tag_text(text: Text, given: Ints, tagger: str, progress: Progress) -> Ints:
             labels = np.concatenate(list(pool.map(tag, *zip(*parts, strict=True))))
             if builtin and block.stop < len(readings):
                 builtin.remember(text.tokens[block], labels)
+    builtin = None  # Its vectors are large.
+    trim_heap(text.tokens.nbytes)
     for at, corrected in label_readings(text, readings):
         readings[at[given[text.tokens[at]] >> corrected % len(UPOS) & 1 == 1]] = corrected
     return readings

@@ -171,7 +171,15 @@ def test_an_unusable_folder_is_worked_without(path, expected):
 
 def test_a_new_model_of_spacys_rebuilds_only_an_index_that_it_could_tag(path, cache, monkeypatch):
     def is_read(language):
-        return "Reading" in stages_of(path, cache, language=language)
+        stages = []
+        Corpus(
+            path,
+            cache_dir=cache,
+            language=language,
+            progress=lambda s, _: stages.append(s),
+            warn=str,
+        )
+        return "Reading" in stages
 
     assert [is_read("sv"), is_read("en")] == [True, True]
     models = [SimpleNamespace(name=f"{code}_core_news_sm", dist=None) for code in ("sv", "en")]
