@@ -113,6 +113,14 @@ def invert(keys: Ints, counts: Ints, lookup: Ints | None = None) -> Ints:
     return positions
 
 
+def unique(values: Ints) -> Ints:
+    """As `np.unique`, which since NumPy 2.3 hashes, and takes up to twenty times as long."""
+    ascending = np.sort(values, axis=None)
+    is_first = np.ones(len(ascending), bool)
+    is_first[1:] = ascending[1:] != ascending[:-1]
+    return ascending[is_first]
+
+
 def ranks(keys: Ints) -> Ints:
     """The rank of each key among the distinct keys."""
     order = np.argsort(keys)

@@ -1,7 +1,6 @@
 """The command line's options."""
 
 import argparse
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -24,6 +23,16 @@ def _delta(text: str) -> float | str:
         return text
 
 
+class _Version(argparse.Action):
+    """Looking the version up takes a fortieth of a second, which no other start should pay."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(parser.prog, version("socpmi-explore"))
+        parser.exit()
+
+
 def parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="socpmi-explore",
@@ -35,7 +44,7 @@ def parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("corpus", nargs="*", metavar="CORPUS", help="files, folders, globs, nltk:NAME or -; "
         "with none, the bundled sample")  # fmt: skip
-    add("--version", action="version", version=f"%(prog)s {version('socpmi-explore')}")
+    add("--version", action=_Version, nargs=0, help="show the version and exit")
     add("-c", dest="commands", action="append", metavar="COMMAND", help="run a command and exit")
     add("--repl", action="store_true", help="a line prompt in place of the full-screen app")
     add("--demo", action="store_true", help="start in the first lesson")

@@ -100,6 +100,7 @@ class CatalogueFile:
                     disk=_TextOnlyDisk,
                     eviction_policy="none",
                     disk_min_file_size=1 << 30,  # Every value stays in the database.
+                    sqlite_journal_mode="truncate",  # Quicker to open than a write-ahead log.
                     sqlite_synchronous=0,  # A catalogue that a power cut damages is started again.
                 )
             with rows:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 import numpy as np
 import regex
 
-from engine.arrays import Arrays, Ints, blocks
+from engine.arrays import Arrays, Ints, blocks, unique
 from engine.cache.tables import cached_table
 from engine.counts.spans import sentences_at
 from engine.index.flags import Flag
@@ -126,7 +126,7 @@ def partner_counts(selection: Selection) -> Arrays:
             found[rule.of_head].append(heads << 32 | dependents)
             found[rule.of_dependent].append(dependents << 32 | heads)
         for pairs in found.values():
-            partners = np.unique(np.concatenate(pairs)) & 0xFFFFFFFF
+            partners = unique(np.concatenate(pairs)) & 0xFFFFFFFF
             np.add.at(counts, index.form_lemma[index.tokens[partners]], 1)
         done += block.stop - block.start
     return {"counts": counts}
@@ -160,7 +160,7 @@ def _applied(
         kept = (hit >= 0) & (own < ends) & ((other < starts) | (other >= ends))
         pairs = Hits(starts, ends, other)[kept]
         lemmas = index.form_lemma[index.tokens[links[kept]]] * ("{}" in name)
-        for lemma in np.unique(lemmas).tolist():
+        for lemma in unique(lemmas).tolist():
             yield name.format(index.lemmas[lemma]), pairs[lemmas == lemma]
 
 

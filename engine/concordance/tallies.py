@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import BLOCK, Bools, Ints, ranges, starts_of, whole_groups
+from engine.arrays import BLOCK, Bools, Ints, ranges, starts_of, unique, whole_groups
 from engine.concordance.patterns import Series, Token, pattern_hits
 from engine.counts.spans import running_words
 from engine.index.flags import Flag
@@ -127,7 +127,7 @@ def ngram_groups(selection: Selection, level: Level, n: int) -> Iterator[Groups]
 def ngrams_over(index: Index, hits: Hits, n: int) -> Hits:
     """The n-grams that hold the whole of one of these hits."""
     starts = ranges(hits.ends - n, np.maximum(n - (hits.ends - hits.starts) + 1, 0))
-    return _ngrams_at(index, np.unique(starts[starts >= 0]).astype(np.int32), n)
+    return _ngrams_at(index, unique(starts[starts >= 0]).astype(np.int32), n)
 
 
 def ngram_hits(selection: Selection, level: Level, names: Sequence[str]) -> Hits:

@@ -11,6 +11,7 @@ from engine.arrays import (
     blocks,
     pack_counts,
     running_starts,
+    unique,
 )
 from engine.cache.tables import cached_table
 from engine.counts.acronyms import acronym_definitions
@@ -39,7 +40,7 @@ def candidate_table(ngrams: NgramTrie, wide: bool) -> Arrays:
         single, words = nouns(phrases), slice(len(spellings.by_unit))
         alone[words], total[words], noun_forms = single["alone"], single["total"], single["forms"]
         # A word that has a row as an adjective or a verb has none as a noun.
-        chosen[words] = (total[words] > 0) & ~np.isin(spellings.by_unit, others[1]["hashes"])
+        chosen[words] = (total[words] > 0) & ~among(spellings.by_unit, np.sort(others[1]["hashes"]))
     phrases.tables.release_memory()
     ngram = np.flatnonzero(chosen).astype(np.int32)
     places, lengths = ngrams.first_places(ngram), ngrams.lengths[ngram]
@@ -77,7 +78,7 @@ def _hash_table(hashes: Hashes) -> Arrays:
     sizes = np.bincount(buckets_of(hashes, len(hashes)), minlength=1 << _bucket_bits(len(hashes)))
     return {
         "by_key": by_key,
-        "namesakes": by_key[np.union1d(same, same + 1)],
+        "namesakes": by_key[unique(np.append(same, same + 1))],
         **pack_counts("bucket_sizes", sizes),
     }
 

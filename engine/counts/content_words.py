@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, blocks, ranges
+from engine.arrays import Arrays, Bools, Ints, blocks, ranges, unique
 from engine.cache.tables import cached_table
 from engine.counts.acronyms import acronym_forms, defined_acronyms
 from engine.counts.linked_phrases import Construction
@@ -111,7 +111,7 @@ def _commonest_words(index: Index, counts: Ints, lemmas: Ints) -> tuple[Ints, In
 def known_lemmas(selection: Selection) -> Arrays:
     """By lemma of an adjective or a verb: whether the text or the dictionary spells it out."""
     index, known = selection.index, np.zeros(len(selection.index.lemmas), bool)
-    ids = np.unique(index.form_lemma[np.isin(index.form_upos, (UPOS.ADJ, UPOS.VERB))])
+    ids = unique(index.form_lemma[np.isin(index.form_upos, (UPOS.ADJ, UPOS.VERB))])
     known[ids] = np.append(seen_words(selection), False)[lemma_words(index)[ids]]
     ids = ids[~known[ids]]
     heads = [lemma.lower().rpartition("-")[2] for lemma in index.lemmas.take(ids)]

@@ -15,7 +15,7 @@ from fnmatch import translate
 
 import numpy as np
 
-from engine.arrays import Bools, Ints
+from engine.arrays import Bools, Ints, unique
 from engine.counts.slots import Slot, WordHits
 from engine.counts.spans import running_words
 from engine.counts.surroundings import is_glued
@@ -322,7 +322,7 @@ def is_passed_over(index: Index, positions: Ints, beside: Ints) -> Bools:
 def _parts_no_words(index: Index, positions: Ints) -> Bools:
     """Which positions hold a citation mark, or a hyphen with no space on either side."""
     forms = index.tokens.take(positions, mode="clip")
-    symbols = np.unique(forms[index.form_shape[forms] == Shape.OTHER])
+    symbols = unique(forms[index.form_shape[forms] == Shape.OTHER])
     written = index.forms.take(symbols)
     marks = symbols[[is_note_mark(form) is not None for form in written]]
     hyphens = symbols[[index.word_of(form) == "-" for form in written]]

@@ -14,6 +14,7 @@ from engine.arrays import (
     ranks,
     running_starts,
     starts_of,
+    unique,
     unpack_counts,
 )
 from engine.cache.tables import cached_table
@@ -115,7 +116,7 @@ class NounPhrases:
     def holding(self, ngram: Ngram) -> Ints:
         """The NPs that hold this n-gram, ascending."""
         holders = self.phrase_at[self.places(ngram)]
-        return np.unique(holders) if len(holders) > 1 else holders
+        return unique(holders) if len(holders) > 1 else holders
 
     def with_prefixes(self, phrases: Ints, text: str) -> Ints:
         """Those of these NPs in which each word of `text` begins some word."""
@@ -123,7 +124,9 @@ class NounPhrases:
         for word, unit in zip(typed, self.units_of(text), strict=True):
             spans = [self.unit_names.starting_with(s) for s in {word, word.lower()}]
             words = np.concatenate([np.arange(span.start, span.stop) for span in spans])
-            units = np.union1d(self.word_unit[words], np.array([unit] * (unit >= 0), np.int32))
+            units = unique(
+                np.append(self.word_unit[words], np.array([unit] * (unit >= 0), np.int32))
+            )
             starts = self.posting_starts[units]
             places = self.postings[ranges(starts, self.posting_starts[units + 1] - starts)]
             matching = np.zeros(len(self), bool)

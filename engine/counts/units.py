@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints
+from engine.arrays import Arrays, Bools, Ints, unique
 from engine.cache.tables import cached_table
 from engine.errors import QueryError
 from engine.index.hits import NO_HITS, Hits
@@ -210,7 +210,7 @@ def unit_hits(selection: Selection, unit: int) -> Hits:
         return NO_HITS
     index = selection.index
     is_form = fold_plurals(selection)["form_unit"] == unit
-    lemmas = np.unique(index.form_lemma[is_form]).tolist()
+    lemmas = unique(index.form_lemma[is_form]).tolist()
     positions: Ints = np.sort(np.concatenate([selection.positions(lemma) for lemma in lemmas]))
     positions = positions[is_form[index.tokens[positions]]]
     return Hits(positions, positions + 1)

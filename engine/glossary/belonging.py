@@ -24,7 +24,7 @@ from pathlib import Path
 import numpy as np
 from xxhash import xxh3_64_hexdigest, xxh3_64_intdigest
 
-from engine.arrays import Arrays, Ints
+from engine.arrays import Arrays, Ints, unique
 from engine.cache.tables import cached_table
 from engine.errors import CorpusError
 from engine.glossary.file import FORMAT, Damage, DecisionsFile, header_of, made_on_of
@@ -140,7 +140,7 @@ def _sentence_hashes(index: Index) -> Arrays:
         hashes.append(np.add.reduceat(by_form[forms], starts) >> np.uint64(64 - _HASH_BITS))
         lengths.append(np.add.reduceat(is_word[forms], starts, dtype=np.int32))
     every, is_long = np.concatenate(hashes), np.concatenate(lengths) >= _FEWEST_WORDS
-    return {"hashes": np.unique(every[is_long] if is_long.any() else every).astype(np.int64)}
+    return {"hashes": unique(every[is_long] if is_long.any() else every).astype(np.int64)}
 
 
 class Bond(Enum):

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.arrays import among, blocks
+from engine.arrays import among, blocks, unique
 from engine.glossary.model import Citation, Concept, Contents
 from engine.glossary.occurrences import citations, hits_of_spellings, is_inside
 from engine.glossary.remembering import remembered
@@ -110,7 +110,7 @@ def _best_of_each(review: Review, uses: HitGroups, alone: HitGroups) -> HitGroup
     for block in blocks(uses.size, _GROUPS_AT_A_TIME):
         if len(part := np.flatnonzero((block.start <= numbers) & (numbers < block.stop))):
             best.append(best_of_each(review.selection, numbers[part], hits[part], is_alone[part]))
-    return HitGroups(uses.size, np.unique(numbers), merged(best))
+    return HitGroups(uses.size, unique(numbers), merged(best))
 
 
 def _thinned(groups: HitGroups) -> HitGroups:

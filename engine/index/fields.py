@@ -9,7 +9,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from engine.arrays import Ints
+from engine.arrays import Ints, unique
 from engine.errors import QueryError
 from engine.index.copies import originals_of
 from engine.index.index import Index
@@ -156,6 +156,6 @@ class Fields:
             if values:
                 given = np.array([*(place_of.get(value, -1) for value in values), -1])[by_document]
                 places = np.where(given >= 0, given, places)
-        used = np.unique(places[places >= 0])
+        used = unique(places[places >= 0])
         places = np.where(places >= 0, used.searchsorted(places), -1)
         return FieldValues(name, [distinct[place] for place in used.tolist()], places)

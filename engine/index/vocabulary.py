@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from engine.arrays import Arrays, Floats, Ints, blocks, count_keys
+from engine.arrays import Arrays, Floats, Ints, blocks, count_keys, unique
 from engine.index.aside import ASIDE_SHIFT, flagged_aside
 from engine.index.strings import alphabetised, pack_strings
 from engine.index.workers import Workers
@@ -163,8 +163,8 @@ class _SplitForms:
         self._first = np.zeros(size, np.uint8)
         for block in reversed(list(blocks(len(tokens)))):
             self._first[tokens[block][::-1]] = readings[block][::-1]
-        found = in_threads(lambda block: np.unique(self._others(block)[1]), blocks(len(tokens)))
-        self._keys = np.unique(np.concatenate(found))
+        found = in_threads(lambda block: unique(self._others(block)[1]), blocks(len(tokens)))
+        self._keys = unique(np.concatenate(found))
         self.forms = np.append(np.arange(size), self._keys // READINGS)
         self.readings = np.append(self._first, (self._keys % READINGS).astype(np.uint8))
 

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from engine.arrays import Bools, Ints
+from engine.arrays import Bools, Ints, unique
 from engine.index.flags import Flag
 from engine.index.index import Index
 from engine.languages.tags import UPOS
@@ -74,7 +74,7 @@ def _is_written(index: Index, first: str, second: str) -> bool:
     words = [index.words.find(index.word_of(form)) for form in (first, "/", second)]
     if None in words:
         return False
-    lemmas = np.unique(index.form_lemma[index.form_word == words[2]]).tolist()
+    lemmas = unique(index.form_lemma[index.form_word == words[2]]).tolist()
     at = np.concatenate(list(map(index.positions, lemmas)))
     at = at[at >= 2]
     for back, word in enumerate(reversed(words)):

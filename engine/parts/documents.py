@@ -2,9 +2,7 @@
 
 from typing import Annotated
 
-import numpy as np
-
-from engine.arrays import Ints
+from engine.arrays import Ints, unique
 from engine.asking.declaring import rows
 from engine.asking.opened import OpenCorpus
 from engine.errors import QueryError
@@ -63,6 +61,6 @@ def _varied(selection: Selection) -> tuple[str, ...]:
     """The fields with the fewest values come first, since they divide a corpus into parts."""
     fields = selection.fields
     columns = map(fields.column, fields.names)
-    sizes = {each.name: len(np.unique(each.places[selection.documents])) for each in columns}
+    sizes = {each.name: len(unique(each.places[selection.documents])) for each in columns}
     varied = (name for name, size in sizes.items() if size > 1)
     return tuple(sorted(varied, key=lambda name: (name in ("file", fields.duplicate), sizes[name])))

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Floats, Ints
+from engine.arrays import Arrays, Bools, Floats, Ints, unique
 from engine.asking.declaring import Argument, Option, rows
 from engine.asking.opened import OpenCorpus, kept
 from engine.cache.tables import cached_table
@@ -238,7 +238,7 @@ def _similarities_from(shifter: Shifter, first: int) -> Arrays:
 
 def _documents(side: Similarity, word: str) -> int:
     starts = side.stream.index.document_starts
-    return len(np.unique(containing(starts, side.target(word).hits.starts)))
+    return len(unique(containing(starts, side.target(word).hits.starts)))
 
 
 def _standing(own: Floats, peers: Floats) -> tuple[Floats, Floats, Floats]:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints
+from engine.arrays import Arrays, Bools, Ints, unique
 from engine.asking.declaring import Option
 from engine.asking.opened import OpenCorpus, kept
 from engine.cache.tables import cached_table
@@ -159,7 +159,7 @@ def _lemma_documents(selection: Selection, word_class: str) -> Arrays:
         index.progress("Counting documents", block.start / len(index.tokens))
         lemmas = lemma_of.take(index.tokens[block])
         holders = containing(index.document_starts, np.arange(block.start, block.stop))
-        lemmas, holders = np.divmod(np.unique((lemmas << 32 | holders)[lemmas >= 0]), 1 << 32)
+        lemmas, holders = np.divmod(unique((lemmas << 32 | holders)[lemmas >= 0]), 1 << 32)
         # A document may go on from the block before.
         np.add.at(documents, lemmas[holders != last[lemmas]], np.int32(1))
         np.maximum.at(last, lemmas, holders)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, blocks, ranges
+from engine.arrays import Arrays, Bools, Ints, blocks, ranges, unique
 from engine.asking.declaring import Option, Text, rows
 from engine.asking.opened import OpenCorpus, kept
 from engine.cache.tables import cached_table
@@ -132,7 +132,7 @@ def ambiguous_phrases(phrases: NounPhrases) -> Arrays:
         a, b, c = (phrases.units[places[at + offset]] for offset in range(3))
         ambiguous[holders[at]] = True
         contested[holders[at][_are_close(alone(a, b), alone(b, c), nouns[at])]] = True
-        once = np.unique(holders[at])
+        once = unique(holders[at])
         once = once[phrases.counts[once] == 1]
         if not phrases.selection.index.language.head_first:
             ambiguous[once[_ends_by_chance(phrases, once, alone)]] = False

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.arrays import Floats, Ints
+from engine.arrays import Floats, Ints, unique
 from engine.asking.declaring import Argument, Option, rows
 from engine.asking.opened import OpenCorpus, kept
 from engine.counts.windows import lemma_target
@@ -83,7 +83,7 @@ def synonyms(
         found = score(x, profiler(lemma_target(stream, neighbour)), parameters)
         types += found.x.ids, found.y.ids
         values += found.x.weights, found.y.weights
-        met[np.union1d(found.x.ids, found.y.ids)] += 1
+        met[unique(np.append(found.x.ids, found.y.ids))] += 1
     ids, totals = paper.synonym_candidates(np.concatenate(types), np.concatenate(values))
     best = ids[: limit or None]
     columns = {

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import numpy as np
 
-from engine.arrays import Floats, Ints
+from engine.arrays import Floats, Ints, unique
 from engine.asking.declaring import Argument, Option
 from engine.asking.opened import OpenCorpus
 from engine.errors import QueryError
@@ -58,7 +58,7 @@ def clusters(
     cuts = _linked(matrix)
     labels = cuts[-count] if count else max(cuts, key=lambda cut: _separation(matrix, cut))
     order = np.argsort(labels, kind="stable")
-    groups = (tuple(words[n] for n in np.flatnonzero(labels == each)) for each in np.unique(labels))
+    groups = (tuple(words[n] for n in np.flatnonzero(labels == each)) for each in unique(labels))
     return Clusters(tuple(groups), matrix[np.ix_(order, order)], kind)
 
 
@@ -76,7 +76,7 @@ def _separation(matrix: Floats, labels: Ints) -> float:
 
     As in a silhouette, a word that is alone adds nothing, and nor does a single group.
     """
-    members = labels[:, None] == np.unique(labels)
+    members = labels[:, None] == unique(labels)
     others = members.sum(axis=0) - members
     means = (matrix - np.diag(matrix.diagonal())) @ members / np.maximum(others, 1)
     gains = means[members] - np.where(members, 0, means).max(axis=1)

@@ -9,7 +9,7 @@ from itertools import product
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints, among, ranges
+from engine.arrays import Arrays, Bools, Ints, among, ranges, unique
 from engine.cache.tables import cached_table
 from engine.counts.slots import Slot
 from engine.counts.stream import Stream
@@ -124,7 +124,8 @@ def _frames(stream: Stream) -> Arrays:
     pairs: list[Ints] = [np.empty((2, 0), np.int32)]
     for frame in index.language.contrast_frames:
         pairs += _filled(stream, frame.split())
-    x, y = np.unique(np.concatenate(pairs, axis=1), axis=1).astype(np.int32)
+    x, y = np.concatenate(pairs, axis=1, dtype=np.int64)
+    x, y = np.array(np.divmod(unique(x << 32 | y), 1 << 32), np.int32)
     first, second, following = (index.tokens.take(at, mode="clip") for at in (x, y, y + 1))
     # In *cut costs or raise prices*, Y only opens the second choice. Unlike classes alone do not
     # show that, since the tagger often slips on *rise or fall*.

@@ -11,7 +11,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Ints
+from engine.arrays import Arrays, Bools, Ints, unique
 from engine.cache.tables import cached_table
 from engine.counts.stream import Stream
 from engine.counts.windows import Target, WindowCounts, pair_hits
@@ -88,7 +88,7 @@ class Slots:
 
     def spell(self, keys: Ints) -> list[str]:
         pairs = np.stack([keys // self._symbols, keys], axis=1) % self._symbols
-        symbols = np.unique(pairs)
+        symbols = unique(pairs)
         words = self._index.lemmas.take(symbols[symbols < self._start])
         written = [f"‹{GAP}›" if word == GAP else word.replace(" ", "\xa0") for word in words]
         written += (_SPECIAL[symbol - self._start] for symbol in symbols[len(words) :])

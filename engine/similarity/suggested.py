@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from engine.arrays import Arrays, Ints
+from engine.arrays import Arrays, Ints, unique
 from engine.asking.opened import OpenCorpus
 from engine.cache.tables import cached_table
 from engine.counts.stream import Stream
@@ -39,7 +39,7 @@ def content_words(corpus: OpenCorpus, prefix: str = "", *, limit: int = 10) -> t
     """The commonest words that start with `prefix`, among those that similarity keeps."""
     lemmas, word = corpus.index.lemmas, corpus.index.word_of(prefix)
     spans = map(lemmas.starting_with, {word, word.upper(), word.capitalize()})
-    ids = np.unique(np.concatenate([np.arange(span.start, span.stop) for span in spans]))
+    ids = unique(np.concatenate([np.arange(span.start, span.stop) for span in spans]))
     counts = similarity_of(corpus).stream.frequencies[ids]
     best = np.argsort(-counts, kind="stable")[: limit or None]
     return tuple(lemmas.take(ids[best[counts[best] > 0]]))

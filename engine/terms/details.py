@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from engine.arrays import Bools, Ints
+from engine.arrays import Bools, Ints, unique
 from engine.asking.declaring import Phrase
 from engine.asking.opened import OpenCorpus
 from engine.counts.linked_phrases import Construction
@@ -84,7 +84,7 @@ def _containing(ranking: Ranking, spellings: list[list[int]]) -> Ints:
 def _terms_among(terms: Terms, candidates: Ints, found: Found) -> Ints:
     """The accepted rows of these candidates, best first, without the phrase's own."""
     ranking = terms.ranking
-    rows: Ints = np.unique(ranking.rows.main_of(candidates))
+    rows: Ints = unique(ranking.rows.main_of(candidates))
     rows = rows[(terms.faults[rows] == 0) & (rows != found.row)]
     rows = rows[best_first(ranking.rows.total[rows])]
     best: Ints = rows[best_first(terms.scores[rows])]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Ints
+from engine.arrays import Ints, unique
 from engine.counts.candidates import Candidates
 from engine.counts.linked_phrases import Construction
 from engine.counts.units import typed_words
@@ -64,7 +64,7 @@ def _in_any_class(candidates: Candidates, word: str, ids: Ints) -> Ints:
     if len(exact := exact[candidates.pattern[exact] >= Construction.ADJECTIVE]):
         return exact
     if not len(ids):
-        lemmas = np.unique(index.form_lemma[inflected_forms(index, word)])
+        lemmas = unique(index.form_lemma[inflected_forms(index, word)])
         ids = candidates.with_keys(map(keys.of_lemma, index.lemmas.take(lemmas)))
         ids = ids[candidates.pattern[ids] >= Construction.ADJECTIVE]
     return ids

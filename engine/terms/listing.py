@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, Ints
+from engine.arrays import Bools, Floats, Ints, among, unique
 from engine.asking.opened import OpenCorpus, kept
 from engine.counts.candidates import Candidates
 from engine.counts.linked_phrases import Construction
@@ -155,7 +155,7 @@ class Terms:
     def best_hits(self, terms: Sequence[Term]) -> tuple[list[str], Hits]:
         """The keys of those rows that this corpus has, and for each the hit of its best example."""
         candidates = self.ranking.candidates
-        ids = np.unique(self.ids_of_keys(term.key for term in terms))
+        ids = unique(self.ids_of_keys(term.key for term in terms))
         groups, hits, rank, is_alone = self._occurrences(ids)
         kept = rank < CONSIDERED
         keys = list(map(candidates.keys.joined, candidates.words(ids)))
@@ -190,7 +190,7 @@ class Terms:
         groups = [[row] for row in range(len(ids))]
         for member, main in enumerate(mains.tolist(), len(ids)):
             groups[main].append(member)
-        is_acronym = np.isin(everyone, ranking.rows.acronyms).tolist()
+        is_acronym = among(everyone, np.sort(ranking.rows.acronyms)).tolist()
         words, seen = candidates.words(ids), contexts(candidates)
         alone, total = ranking.rows.alone[ids].tolist(), ranking.rows.total[ids].tolist()
         scores, faults = self.scores[ids].tolist(), self.faults[ids].tolist()

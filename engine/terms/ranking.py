@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Arrays, Bools, Floats, Hashes, Ints, blocks, ranges
+from engine.arrays import Arrays, Bools, Floats, Hashes, Ints, blocks, ranges, unique
 from engine.cache.tables import Tables, cached_table
 from engine.concordance.word_order import word_ranks
 from engine.counts.candidates import Candidates
@@ -113,7 +113,7 @@ class Nesting:
         low, high = (self._hashes.searchsorted(hashes, side) for side in ("left", "right"))
         which = np.repeat(np.concatenate((np.arange(len(ids)), mains)), high - low)
         holders = self._holders[ranges(low, high - low)]
-        pairs = np.unique((which.astype(np.int64) << 32 | holders)[holders != ids[which]])
+        pairs = unique((which.astype(np.int64) << 32 | holders)[holders != ids[which]])
         return np.bincount(pairs >> 32, minlength=len(ids))
 
     def _hashed(self, sequences: Sequences) -> Hashes:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 import numpy as np
 from scipy import sparse
 
-from engine.arrays import Bools, Floats, Ints
+from engine.arrays import Bools, Floats, Ints, unique
 from engine.counts.candidates import Candidates
 from engine.terms.contexts import SECTIONS, contexts
 from engine.terms.ranking import Ranking
@@ -129,6 +129,6 @@ def _stretches(candidates: Candidates, ids: Ints) -> list[list[str]]:
     placed = np.flatnonzero(candidates.total[ids] <= _MOST_USES_TO_PLACE)
     which, starts = candidates.occurrences(ids[placed])
     stretches = selection.offsets(starts).astype(np.int64) * SECTIONS // selection.size
-    for pair in np.unique(placed[which] * SECTIONS + stretches).tolist():
+    for pair in unique(placed[which] * SECTIONS + stretches).tolist():
         found[pair // SECTIONS].append(str(pair % SECTIONS))
     return found

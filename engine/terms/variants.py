@@ -112,7 +112,8 @@ def _join_acronyms(candidates: Candidates, main: Ints) -> Ints:
             joined[short] = long
     rows = [short for short, long in joined.items() if long not in joined]
     acronyms = np.flatnonzero(np.isin(main, rows)).astype(np.int32)
-    is_word = ~np.isin(candidates.sequences[acronyms].first, defined_acronyms(selection)["units"])
+    defined = np.sort(defined_acronyms(selection)["units"])
+    is_word = ~among(candidates.sequences[acronyms].first, defined)
     is_word |= candidates.pattern[acronyms] == Construction.VERB
     acronyms = acronyms[~np.isin(main[acronyms], main[acronyms[is_word]])]
     main[acronyms] = [joined[short] for short in main[acronyms].tolist()]

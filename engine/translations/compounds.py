@@ -4,8 +4,7 @@ from collections import Counter
 from functools import cache
 from math import prod
 
-import numpy as np
-
+from engine.arrays import unique
 from engine.index.index import Index
 
 _SHORTEST_PART, _LONGEST_WORD = 3, 50
@@ -17,7 +16,7 @@ _DROPPED = ("", "e", "en")
 def parts_of_lemmas(index: Index) -> list[tuple[str, ...]]:
     """For each lemma, its parts in lower case: those between hyphens, and those of a compound."""
     lemmas, counts = [lemma.lower() for lemma in index.lemmas.tolist()], Counter[str]()
-    for id in np.unique(index.form_lemma[~index.form_is_stop]).tolist():
+    for id in unique(index.form_lemma[~index.form_is_stop]).tolist():
         counts[lemmas[id]] += int(index.lemma_counts[id])
 
     @cache

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
+from engine.arrays import unique
 from engine.asking.declaring import Argument, rows
 from engine.asking.opened import OpenCorpus
 from engine.counts.matches import phrase_hits
@@ -36,7 +37,7 @@ def equivalents(
     is_plural = _is_plural(corpus, term, hits)
     hits = hits[aligned.segments_at(hits.starts) >= 0]
     segments = aligned.segments_at(hits.starts)
-    total = len(np.unique(segments))
+    total = len(unique(segments))
     spans = settled(corpus, hits, renderings(corpus, hits))
     groups = named(aligned.target, spans, term, is_plural=is_plural)
     firsts = [g.places[np.unique(segments[g.places], return_index=True)[1]] for g in groups]
@@ -56,7 +57,7 @@ def equivalents(
             has = np.isin(aligned.segments_at(others.starts), having)
             own, others = merged([own, others[has]]), others[~has]
         everywhere = aligned.segments_of_target(uses.starts)
-        seen = len(np.union1d(everywhere[everywhere >= 0], aligned.segments_at(own.starts)))
+        seen = len(unique(np.append(everywhere[everywhere >= 0], aligned.segments_at(own.starts))))
         own = own[np.argsort(own.starts)]
         found.append(Equivalent(name, group.forms, len(own), seen, len(own) / total, own))
         nominal[name] = float(is_noun(aligned.target.index, spans.starts[places]).mean())

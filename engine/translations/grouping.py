@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from rapidfuzz.distance import Prefix
 
-from engine.arrays import Ints, ranges, starts_of
+from engine.arrays import Ints, ranges, starts_of, unique
 from engine.asking.opened import OpenCorpus
 from engine.index.hits import Hits, merged
 from engine.index.index import Index, containing
@@ -45,11 +45,11 @@ def settled(corpus: OpenCorpus, hits: Hits, spans: Hits) -> Hits:
     groups = _by_lemmas(aligned.target.index, spans)
     common = sorted(groups, key=lambda key: -len(groups[key]))[:RIVALS]
     nested = [(a, b) for a in groups for b in (groups if a in common else common) if _holds(b, a)]
-    segments = np.unique(aligned.segments_at(hits.starts))
+    segments = unique(aligned.segments_at(hits.starts))
     uses, dice = {}, defaultdict[Lemmas, float](float)
     for key in {key for pair in nested for key in pair if key in common}:
         uses[key] = _uses(aligned, spans[groups[key]])
-        having = np.unique(aligned.segments_of_target(uses[key].starts))
+        having = unique(aligned.segments_of_target(uses[key].starts))
         dice[key] = 2 * np.isin(having, segments).sum() / (len(having) + len(segments))
     starts, ends = spans.starts.copy(), spans.ends.copy()
     for short, long in sorted(nested, key=lambda pair: dice[pair[1]]):

@@ -12,7 +12,7 @@ import numpy as np
 from rapidfuzz.distance import Indel
 from rapidfuzz.process import cpdist
 
-from engine.arrays import Arrays, Bools, Floats, Ints, ranges, starts_of, whole_groups
+from engine.arrays import Arrays, Bools, Floats, Ints, ranges, starts_of, unique, whole_groups
 from engine.cache.tables import cached_table
 from engine.index.hits import Hits
 from engine.index.index import Index
@@ -143,7 +143,7 @@ def _trained(
 ) -> list[tuple[Floats, Floats]]:
     if not blocks:
         return []
-    keys = np.unique(np.concatenate([block.keys for block in blocks]))
+    keys = unique(np.concatenate([block.keys for block in blocks]))
     places = [keys.searchsorted(block.keys) for block in blocks]
     a, b = keys >> 32, keys & 0xFFFFFFFF
     spelt = ours.spellings[a].tolist(), theirs.spellings[b].tolist()

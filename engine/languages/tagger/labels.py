@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from engine.arrays import Bools, Ints, blocks
+from engine.arrays import Bools, Ints, blocks, unique
 from engine.languages.dictionary import Dictionary
 from engine.languages.facts import Language
 from engine.languages.lemmas import Lemmatiser
@@ -47,9 +47,9 @@ def _are_labels(language: Language, uses: "_Uses") -> Bools:
     vouches = may_be & (capitalised & ~is_year | surely_modifies & (is_name | ~is_year))
 
     # A count that comes again after the same words is one sentence said twice.
-    setting = np.where(counts, -1 - uses.words(-2), uses.at)
-    distinct = np.unique(np.stack([uses.pair, setting])[:, vouches], axis=1)
-    is_label = np.bincount(distinct[0], minlength=len(uses.at)) > 1
+    setting = np.where(counts, -1 - uses.words(-2), uses.at).astype(np.int64)
+    settings = unique((uses.pair.astype(np.int64) << 32 | setting & 0xFFFFFFFF)[vouches])
+    is_label = np.bincount(settings >> 32, minlength=len(uses.at)) > 1
     if not language.modifiers_agree:
         is_label[uses.pair[vouches & surely_modifies & ~is_year]] = True
     found: Bools = may_be & is_label[uses.pair]

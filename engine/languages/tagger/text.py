@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from engine.arrays import Bools, Ints
+from engine.arrays import Bools, Ints, unique
 from engine.languages.dictionary import Dictionary
 from engine.languages.facts import Language
 from engine.languages.tagger.entries import Column
@@ -54,7 +54,7 @@ class Text:
         """Ranges of whole sentences, each with the places in it where its sentences start."""
         starts = self.sentence_starts
         wanted = np.arange(0, len(self.tokens), _BLOCK_TOKENS, dtype=starts.dtype)
-        cuts = np.unique(np.append(np.searchsorted(starts, wanted), len(starts) - 1)).tolist()
+        cuts = unique(np.append(np.searchsorted(starts, wanted), len(starts) - 1)).tolist()
         for first, end in pairwise(cuts):
             yield slice(int(starts[first]), int(starts[end])), starts[first:end] - starts[first]
 
