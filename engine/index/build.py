@@ -29,8 +29,9 @@ from engine.reading.documents import Document, ReadOptions
 from engine.reading.reader import read_documents
 from engine.reading.sources import Source
 
-# With fewer bytes than this to its share, a further process costs more to start than it saves.
-_WORKER_BYTES = 3_000_000
+# With fewer bytes than this a further process costs more to start than it saves, and each later
+# one needs three times as many to its share.
+_WORKER_BYTES = 1_000_000
 # Each holds all the words, and the process that reads the text cannot keep more of them busy.
 _MOST_WORKERS = 4
 
@@ -78,7 +79,7 @@ def _attempt(
     progress = Pace(progress, "spacy" if spacy_models(tagger, language) else tagger)
     # A segmenter's errors must reach the user, and no tagger looks its words up.
     size = 0 if language.segmenter else sum(source.size for source in sources)
-    number = min(size // _WORKER_BYTES, cores() - 1, _MOST_WORKERS)
+    number = min((size // _WORKER_BYTES + 2) // 3, cores() - 1, _MOST_WORKERS)
     with start_workers(language, number) as workers:
         scanner = Scanner(options.preprocessed, workers, language)
         options = replace(

@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial, reduce
-from itertools import accumulate, chain, cycle
+from itertools import accumulate, chain, count, cycle
 from pathlib import Path
 from typing import IO, Any
 
@@ -21,7 +21,6 @@ from engine.arrays import LARGE_BYTES, Bools, Interner, Ints, blocks, trim_heap
 from engine.cache import word_lists
 from engine.errors import CorpusError
 from engine.index.chunks import CHUNK_END
-from engine.languages.dictionary import Dictionary
 from engine.languages.language import Language, language_named
 from engine.languages.lemmas import Lemmatiser
 from engine.languages.splitting import tokeniser
@@ -32,6 +31,7 @@ from engine.progress import Progress
 _SERVE = "import sys; sys.path[:] = sys.argv[1:]; from engine.index.workers import serve; serve()"
 _LOST = "One of the indexing processes stopped, perhaps for lack of memory."
 _LEMMAS_AT_A_TIME = 10_000
+_BLOCKS_WHILE_THEY_START = 4
 
 
 class _Jobs:
@@ -91,10 +91,11 @@ class Workers:
         self._language, self._processes = language, processes
         self.count = len(processes)
         self._own, self._turns = _Jobs(language), cycle(processes)
+        self._blocks = count()
 
     def split(self, chunks: str) -> Callable[[], tuple[list[str], bytes]]:
         """The distinct forms of some chunks, and the id among those of each that they hold."""
-        if not self._processes:
+        if not self._processes or next(self._blocks) < _BLOCKS_WHILE_THEY_START:
             return partial(self._own.split, chunks)
         return next(self._turns).start("split", chunks)
 
@@ -121,7 +122,7 @@ class Workers:
     def lemmas(self, words: list[str], tags: Ints, progress: Progress) -> list[str]:
         """In each round every process takes a stretch of the words, this one the last."""
         lemmas: list[str] = []
-        stretches = blocks(len(words), _LEMMAS_AT_A_TIME)
+        stretches = blocks(len(words), min(len(words) // (self.count + 1) + 1, _LEMMAS_AT_A_TIME))
         jobs = ((words[stretch], tags[stretch].tolist()) for stretch in stretches)
         while len(lemmas) < len(words):
             progress("Lemmatising", len(lemmas) / len(words))
@@ -165,7 +166,7 @@ def serve() -> None:
     code, cache = _receive(requests)
     word_lists.cache_folder = cache and Path(cache)
     jobs = _Jobs(language := language_named(code))
-    Dictionary(language)  # It is loaded, or stored in a new cache, while the text is being read.
+    Lemmatiser(language, ())  # Its lists are loaded, or stored in a new cache, as the text is read.
     while True:
         job, arguments = _receive(requests)
         _send(answers, getattr(jobs, job)(*arguments))

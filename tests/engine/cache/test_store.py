@@ -91,7 +91,7 @@ def test_another_version_does_not_use_the_entry(path, cache, monkeypatch):
 @pytest.mark.parametrize("damage", ["delete", "halve", "empty"])
 def test_any_file_may_be_cut_short_or_deleted(path, cache, expected, damage):
     answers(path, cache)
-    tables = [sorted(table.glob("*.npy")) for table in cache.glob("*/[!.]*-*")]
+    tables = [sorted(table.glob("*.npy")) for table in cache.glob("*/[!.]*-*/")]
     others = [file for file in cache.rglob("*") if file.is_file() and file.suffix != ".npy"]
     for file in [*(table[0] for table in tables), *(table[-1] for table in tables), *others]:
         if damage == "delete":
