@@ -77,9 +77,11 @@ class Catalogue:
                 records.setdefault(entry, Record("", 0)).tables[table] = files
         return records
 
-    def remove(self, entry: str) -> None:
+    def remove(self, entry: str, table: str = "") -> None:
+        """A whole entry, unless a table is named."""
+        start = f"{entry}/{table}" if table else entry
         with self._rows.transact():
-            for key in [key for key in self._rows if key.startswith(entry)]:
+            for key in [key for key in self._rows if key.startswith(start)]:
                 self._rows.delete(key)
 
 

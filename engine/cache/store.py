@@ -102,6 +102,17 @@ class Store:
 
         self._locked(remove)
 
+    def keep_newest(self, entry: str, pattern: str, number: int) -> None:
+        """Delete the rest of the tables whose names match."""
+
+        def delete(catalogue: Catalogue) -> None:
+            tables = (self.folder / entry).glob(pattern)
+            for folder in sorted(tables, key=lambda each: each.stat().st_mtime_ns)[:-number]:
+                catalogue.remove(entry, folder.name)
+                shutil.rmtree(folder, ignore_errors=True)
+
+        self._locked(delete)
+
     def _locked(self, action: Callable[[Catalogue], T]) -> T | None:
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)

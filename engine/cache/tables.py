@@ -35,6 +35,10 @@ class Tables:
             self._keep(table, arrays)
             return arrays
 
+    def keep_newest(self, name: str, number: int) -> None:
+        """For a table whose key keeps changing, as the open corpus is never evicted."""
+        self._store.keep_newest(self.entry, f"{name}-*", number)
+
     def _keep(self, table: str, arrays: Arrays) -> None:
         """Let go of the tables least recently used: each mapped array holds a file descriptor."""
         with self._keeping:

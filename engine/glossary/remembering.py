@@ -19,6 +19,9 @@ T = TypeVar("T")
 WORTH_KEEPING = 1000
 """Fewer entries take too little time to have a table for each state of the glossary."""
 
+_EARLIER_STATES = 3
+"""A listing and an export are of different entries, and should not push each other out."""
+
 _MOST_AT_A_TIME = 2500
 _FEWEST_AT_A_TIME = 50
 _TOKENS_BY_ENTRIES = 1 << 32
@@ -50,11 +53,13 @@ def remembered(
         return [each for batch in batches for each in work(review, contents, batch)]
 
     def table() -> Arrays:
+        tables.keep_newest(name, _EARLIER_STATES)
         return {"json": np.frombuffer(json.dumps(msgspec.to_builtins(done())).encode(), np.uint8)}
 
     if len(concepts) < WORTH_KEEPING:
         return done()
     entries = msgspec.to_builtins([entry for _, entry in sorted(contents.entries.items())])
     key = [review, entries, [(concept.key, concept.term) for concept in concepts]]
-    kept = review.selection.tables.get(work.__name__.strip("_"), key, table)
+    tables, name = review.selection.tables, work.__name__.strip("_")
+    kept = tables.get(name, key, table)
     return [msgspec.convert(each, kind) for each in json.loads(kept["json"].tobytes())]

@@ -237,6 +237,17 @@ def test_the_least_recently_used_entry_goes_first_and_other_files_stay(cache):
     assert mine.exists()
 
 
+def test_only_the_newest_tables_of_one_name_are_kept(cache):
+    store = Store(cache, pytest.fail)
+    for age, table in enumerate(["facts-c", "other-a", "facts-a", "facts-b"]):
+        store.save("a" * 32, "corpus", table, {"numbers": np.zeros(3)})
+        os.utime(cache / ("a" * 32) / table, (1000 - age, 1000 - age))
+    store.keep_newest("a" * 32, "facts-*", 2)
+    kept = {"facts-c", "facts-a", "other-a"}
+    assert store.records()["a" * 32].tables.keys() == kept
+    assert {folder.name for folder in (cache / ("a" * 32)).glob("*-?")} == kept
+
+
 def command(path, cache, prelude=""):
     script = f"{prelude}\nfrom explorer.cli import main\nraise SystemExit(main())"
     options = ["--cache-dir", cache, "--format", "json", "-c", "sim car van", "-c", "terms"]
