@@ -15,6 +15,8 @@ _USUAL = {
     "Indexing": 0.05,
 }
 _EXTERNAL_TAGGING = 40.0
+_MOST_SLOWNESS = 5
+"""Beyond this, the time went on something that is done once, such as storing the word lists."""
 
 
 class Pace:
@@ -35,7 +37,8 @@ class Pace:
         if stage != self._stage:
             self._begin(stage)
         tokens = self.tokens / fraction if stage == "Reading" and fraction else self.tokens
-        scale = tokens / 1e6 * (self._taken / self._foreseen if self._foreseen else 1)
+        slowness = min(self._taken / self._foreseen, _MOST_SLOWNESS) if self._foreseen else 1
+        scale = tokens / 1e6 * slowness
         own, later = self._usual[stage] * scale, self._later * scale
         self._progress(PlannedStage(stage, own or None, later), fraction)
 
