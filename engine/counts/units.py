@@ -50,14 +50,18 @@ def _phrase_lemmas(index: Index) -> Arrays:
     is_upper = index.form_shape == Shape.UPPER
     acronyms = np.flatnonzero(is_upper & ~index.form_is_plural)
     acronyms = acronyms[list(map(str.isupper, index.lemmas.take(index.form_lemma[acronyms])))]
-    is_shared = np.isin(index.form_word, index.form_word[acronyms])
-    plurals = np.flatnonzero(is_shared & index.form_is_plural & ~is_upper)
-    found = [index.words.find(x.lower()) for x in index.lemmas.take(index.form_lemma[plurals])]
-    plurals = plurals[[id is not None for id in found]]
-    acronyms = acronyms[np.isin(index.form_word[acronyms], index.form_word[plurals])]
-    lemmas[index.form_word[acronyms]] = index.form_lemma[acronyms]
+    others = np.flatnonzero(np.isin(index.form_word, index.form_word[acronyms]) & ~is_upper)
+    found = [index.words.find(x.lower()) for x in index.lemmas.take(index.form_lemma[others])]
+    others = others[[id is not None for id in found]]
     singulars = np.array([id for id in found if id is not None], np.int32)
-    return {"lemmas": lemmas, "plurals": plurals, "singulars": singulars}
+    # In lower case it is no plural of another acronym: *ldaps* is LDAPS, and not two of LDAP.
+    is_slip = np.array(list(map(str.isupper, index.lemmas.take(lemmas[singulars]))), bool)
+    is_slip &= (index.form_shape[others] == Shape.LOWER) & (singulars != index.form_word[others])
+    is_plural = index.form_is_plural[others] & ~is_slip
+    shared = index.form_word[others[is_plural | is_slip]]
+    acronyms = acronyms[np.isin(index.form_word[acronyms], shared)]
+    lemmas[index.form_word[acronyms]] = index.form_lemma[acronyms]
+    return {"lemmas": lemmas, "plurals": others[is_plural], "singulars": singulars[is_plural]}
 
 
 def shared_words(index: Index) -> set[int]:

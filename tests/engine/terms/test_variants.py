@@ -130,6 +130,12 @@ def test_an_acronym_is_not_the_plural_of_another_word(terms_in, long, short, oth
     assert (row.term, row.total, row.key) == (other, 4, Terms(terms._open).key(plural))
 
 
+def test_an_acronym_in_lower_case_is_not_the_plural_of_another_acronym(terms_in):
+    terms = terms_in([*["LDAP"] * 5, "LDAPs", *["LDAPS"] * 5, "ldaps"])
+    rows = [terms.why(short).term for short in ("LDAP", "LDAPS")]
+    assert [(row.total, row.forms) for row in rows] == [(6, ("LDAP", "LDAPs")), (6, ("LDAPS",))]
+
+
 def test_an_acronym_in_other_capitals_is_another_acronym(terms_in):
     terms = terms_in(["community of practice (CoP)", "COP", "COP", "COP"])
     assert terms.why("community of practice").total == 1
