@@ -104,11 +104,12 @@ def _findings(
             return
         segments = segments[is_open]
     acronyms = map(aligned.uses, allowed[len(approved) :])
-    right = distinct([plain, *acronyms, *map(aligned.loose_uses, allowed)])
+    plurals = (_plural_names(aligned, term) for term in approved)
+    right = distinct([plain, *acronyms, *plurals, *map(aligned.loose_uses, allowed)])
     faults = {}
     is_open = np.ones(len(segments), bool)
     for term in (each.term for each in terms if each.status == "deprecated"):
-        wrong = outside(aligned.uses(term), right)
+        wrong = outside(merged([aligned.uses(term), _plural_names(aligned, term)]), right)
         faults[term] = is_open & np.isin(segments, aligned.segments_of_target(wrong.starts))
         is_open &= ~faults[term]
     if approved:
@@ -129,6 +130,17 @@ def _findings(
                 used=used,
                 translations=tuple(map(aligned.translation, shown.tolist())),
             )
+
+
+def _plural_names(aligned: Aligned, term: str) -> Hits:
+    """A plural that is tagged as a name is its own lemma: *la page Comptes*."""
+    word = (index := aligned.target.index).word_of(term)
+    endings = index.language.terminology.singular_endings.items()
+    plurals = (word.removesuffix(one) + many for many, one in endings if word.endswith(one))
+    lemmas = (lemma for plural in plurals for lemma in index.lemmas_spelt(plural))
+    starts = np.concatenate([NO_HITS.starts, *map(index.positions, lemmas)])
+    starts = starts[index.form_tag[index.tokens[starts]] == Tag.PROPER]
+    return NO_HITS if is_acronym(term) else Hits(starts, starts + 1)
 
 
 def _is_copied(aligned: Aligned, start: int, end: int, segment: int) -> bool:

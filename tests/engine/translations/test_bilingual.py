@@ -250,6 +250,18 @@ def test_check_leaves_verbs_commands_and_inflected_loans(opened):
     assert findings(corpus) == [("translation", "merge", "", (pairs[4][1],))]
 
 
+def test_check_finds_a_translation_in_a_plural_that_is_written_as_a_name(opened):
+    pairs = [
+        ("The account is empty.", "Le compte est vide."),
+        ("Open the account page.", "Ouvrez la page Comptes."),
+    ]
+    corpus = memory(opened, pairs)
+    corpus.translate("account", "compte")
+    assert findings(corpus) == []
+    corpus.translate("account", "compte", status="deprecated")
+    assert findings(corpus) == [("translation", "account", "compte", tuple(b for _, b in pairs))]
+
+
 def test_what_opens_a_segment_is_no_speaker(opened):
     colours = {"red": "rouge", "blue": "bleu", "green": "vert", "black": "noir"}
     pairs = [(f"Border: set to {a}", f"Bordure : mettre en {b}") for a, b in colours.items()]
