@@ -146,7 +146,9 @@ class Matcher:
     def _stays_as_typed(self, typed: str, listed: str, row: Term) -> bool:
         """The headword's own words need no respelling, though a variant has them in the plural."""
         has_own_words = _parts(typed) in (_parts(listed), _parts(row.term))
-        return has_own_words or self._is_the_only_number(typed, row)
+        return (
+            has_own_words or _is_plural_name(listed, typed) or self._is_the_only_number(typed, row)
+        )
 
     def _is_the_only_number(self, typed: str, row: Term) -> bool:
         """A plural that the user and the text agree on stays one: *rational expectations*."""
@@ -192,6 +194,12 @@ class Matcher:
 def is_possessive_of(spelling: str, headword: str) -> bool:
     """*Package's maintainer* is mere grammar, where *Down's syndrome* is a term of its own."""
     return len(_POSSESSIVE.findall(spelling)) > len(_POSSESSIVE.findall(headword))
+
+
+def _is_plural_name(listed: str, typed: str) -> bool:
+    """A name's plural is no dictionary form of its singular: *First Ones*, for *first one*."""
+    pairs = zip(_PARTS.findall(listed), _parts(typed), strict=True)
+    return any(word[0].isupper() and len(word) > len(own) for word, own in pairs)
 
 
 def _is_found_acronym(entry: Concept, term: str) -> bool:

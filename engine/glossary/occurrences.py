@@ -46,6 +46,7 @@ _USES_THAT_SETTLE_A_SPELLING = 6
 """Among so many uses, one that is spelt otherwise is a slip."""
 _USUAL_DETERMINER_SHARE = 1 / 3
 _WORDS = re.compile(r"\w+")
+_BEFORE_A_CAPITAL_S = re.compile(r"\b[A-Z]{2,}(?=S\b)")
 _NOUNS = (Tag.NOUN, Tag.PROPER, Tag.ING)
 _VERB_FORMS = (Tag.VERB, Tag.ING, Tag.PARTICIPLE)
 
@@ -68,7 +69,7 @@ def hits_of_spellings(
     groups = finder.hits(list(numbers))
     groups = groups.taken(np.fromiter(map(numbers.__getitem__, spellings), np.int32))
     is_exact = np.broadcast_to(np.array(exactly, bool), len(spellings))
-    is_doubtful = is_exact | np.array([_is_literal(s) or is_acronym(s) for s in spellings], bool)
+    is_doubtful = is_exact | np.fromiter(map(_is_particular, spellings), bool, len(spellings))
     if not len(doubtful := np.flatnonzero(is_doubtful[groups.numbers])):
         return groups
     written, which = _wordings(index := finder.selection.index, groups[doubtful])
@@ -96,12 +97,22 @@ def _wordings(index: Index, groups: HitGroups) -> tuple[HitGroups, Ints]:
     return groups[firsts], which
 
 
+def _is_particular(spelling: str) -> bool:
+    return (
+        _is_literal(spelling) or is_acronym(spelling) or bool(_BEFORE_A_CAPITAL_S.search(spelling))
+    )
+
+
 def _fits(spelling: str, text: str, exactly: bool) -> bool:
     if text == spelling:
         return True
     if _is_literal(spelling):
         return text.lower() == spelling.lower()
     if is_acronym(spelling) and not is_acronym(text):
+        return False
+    # A capital S is no plural ending, so LDAP is no use of LDAPS.
+    shorter = set(_BEFORE_A_CAPITAL_S.findall(spelling)) - set(_WORDS.findall(spelling))
+    if not shorter.isdisjoint(_WORDS.findall(text)):
         return False
     return not exactly or _joints(text) == _joints(spelling)
 

@@ -1,5 +1,6 @@
 """The glossary's commands that stand for more than one question."""
 
+import re
 from collections.abc import Collection, Sequence
 from typing import Annotated
 
@@ -7,6 +8,9 @@ from engine import Result
 from engine.asking.declaring import Argument, Option
 from engine.glossary.results import Citation, PartOfSpeech
 from explorer.commands.command import Call, Subcommand, UsageError
+from explorer.commands.splitting import quoted
+
+_WORD = re.compile(r"\w\S*")
 
 
 def _define(
@@ -22,6 +26,9 @@ def _define(
     pos: Annotated[PartOfSpeech | None, Option("the part of speech")] = None,
 ) -> Result:
     """Write a definition, or list the text's own and its contexts to pick from."""
+    # `accept price floor` needs no quotes, so it is easy to leave them out here.
+    if text and _WORD.fullmatch(text) and _is_used(call, whole := f"{term} {text}"):
+        raise UsageError(f"Put a term of several words in quotes: define {quoted(whole)}")
     if text is not None and pick is not None:
         raise UsageError("Either write a definition or --pick one.")
     if all(value is None for value in (text, pick, context, subject, pos)):
@@ -33,6 +40,11 @@ def _define(
         cited = _picked(offered.contexts, context, "context")
         definition = _picked(offered.definitions, pick, "definition") if text is None else text
     return call.corpus.define(term, definition, context=cited, subject=subject, pos=pos)
+
+
+def _is_used(call: Call, phrase: str) -> bool:
+    entry = call.corpus.entry(phrase)
+    return bool(entry.total or entry.status)
 
 
 def _picked(offered: Sequence[Citation], number: int | None, kind: str) -> Citation | None:

@@ -445,6 +445,29 @@ def test_a_typed_plural_stays_if_the_text_never_has_another_number(tmp_path, use
     assert [(e.term, e.total) for e in corpus.glossary().entries] == [(headword, uses)]
 
 
+@pytest.mark.parametrize(
+    ("typed", "headword"), [("first one", "first one"), ("phillips curves", "Phillips curve")]
+)
+def test_a_typed_singular_does_not_become_a_name_in_the_plural(tmp_path, typed, headword):
+    corpus = opened(tmp_path, "We met the First Ones. We drew the Phillips curve. " * 3)
+    corpus.accept(typed)
+    assert [(e.term, e.total) for e in corpus.glossary().entries] == [(headword, 3)]
+
+
+def test_an_entry_does_not_count_the_acronym_that_lacks_its_last_s(tmp_path):
+    text = "The LDAP server is slow. " * 5 + "The LDAPS server is safe. Two ldaps fail. " * 2
+    corpus = opened(tmp_path, text)
+    totals = {term: corpus.entry(term).total for term in ("LDAP server", "LDAPS server", "LDAPS")}
+    assert totals == {"LDAP server": 5, "LDAPS server": 2, "LDAPS": 4}
+
+
+def test_the_second_word_of_a_term_is_not_taken_for_a_definition(run):
+    with pytest.raises(SocpmiError, match='define "fuel pump"'):
+        run("define fuel pump")
+    run("define fuel petrol")
+    assert entries(run, "definition") == {"fuel": ("petrol",)}
+
+
 def test_a_possessive_is_no_further_term_and_no_misspelling(tmp_path):
     corpus = opened(tmp_path, "The pump housing is hot. " * 3 + "The pump's housing is cracked.")
     corpus.accept("pump housing")
