@@ -114,7 +114,7 @@ def sides_of(corpus: OpenCorpus) -> Sides:
     elif where is None and against is None:
         raise QueryError(
             "There is only one side to compare. Choose some documents, as with "
-            "--where year>=1945, or a second corpus with --reference CORPUS."
+            "--where 'year>=1945', or a second corpus with --reference CORPUS."
         )
     else:
         other = selection.where(against) if against else _rest(selection, where)

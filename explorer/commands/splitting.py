@@ -42,7 +42,8 @@ def split_line(line: str) -> list[str]:
     for piece in _PIECE.finditer(line):
         kind = piece.lastgroup or ""
         if kind == "unclosed":
-            raise UsageError(f"The quotation mark {piece[0]} is never closed.")
+            hint = """ As an apostrophe, it needs double quotes: "'s".""" if piece[0] == "'" else ""
+            raise UsageError(f"The quotation mark {piece[0]} is never closed.{hint}")
         if kind != "space":
             text = _unescaped(piece[kind]) if kind == "double" else piece[kind]
             words.append(words.pop() + text if open_word else text)

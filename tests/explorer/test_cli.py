@@ -91,6 +91,7 @@ def test_set_changes_later_commands(cli, ask):
         ("terms --sort", "needs a value"),
         ("terms --nope", "no option --nope"),
         ('kwic "chest', "never closed"),
+        ("kwic 's", "needs double quotes"),
         ("set alpha 0", "from 1 to 100"),
         ("set delta nan", "from 0.001"),
         ("set colour red", "no setting"),
