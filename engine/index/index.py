@@ -180,7 +180,9 @@ class Index:
         if self.preprocessed or not word:
             return word
         is_noun = self.language.capitalises_nouns and form[0].isupper()
-        return self._lemmatiser(word, UPOS.NOUN if is_noun else UPOS.NONE)
+        lemma = self._lemmatiser(word, UPOS.NOUN if is_noun else UPOS.NONE)
+        # An acronym's ending is in lower case, so HTTPS is no plural of HTTP.
+        return word if form.isupper() and lemma.upper() in self.lemmas else lemma
 
     @cached_property
     def _lemmatiser(self) -> "Lemmatiser":

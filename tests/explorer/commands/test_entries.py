@@ -461,6 +461,14 @@ def test_an_entry_does_not_count_the_acronym_that_lacks_its_last_s(tmp_path):
     assert totals == {"LDAP server": 5, "LDAPS server": 2, "LDAPS": 4}
 
 
+def test_an_acronym_that_the_text_lacks_is_not_taken_for_a_plural(tmp_path):
+    corpus = opened(tmp_path, "The HTTP server is slow. The car is red. " * 5)
+    totals = {term: corpus.entry(term).total for term in ("HTTPS", "HTTPs", "CARS")}
+    assert totals == {"HTTPS": 0, "HTTPs": 5, "CARS": 5}
+    with pytest.raises(SocpmiError, match="not in this corpus"):
+        corpus.sim("HTTPS", "server")
+
+
 def test_the_second_word_of_a_term_is_not_taken_for_a_definition(run):
     with pytest.raises(SocpmiError, match='define "fuel pump"'):
         run("define fuel pump")
