@@ -21,7 +21,10 @@ from engine.reading.repair.unwrapping import unwrap
 from engine.reading.term_marks import as_term
 
 # Names from TEI, the BNC, JATS and DocBook. For any other, the text around an element decides.
-_PARAGRAPHS = frozenset("p para s head li item list-item l td th cell entry".split())
+_PARAGRAPHS = frozenset(
+    "p para simpara ab s head sec attrib list li item listitem list-item def-item l td th cell "
+    "entry".split()
+)
 _INLINE = frozenset(
     "w c pc mw hi b i em strong bold italic emph emphasis sub subscript span choice app subst "
     "persname placename".split()
@@ -43,20 +46,31 @@ _SET_ASIDE = {
     "stage": Reason.DIRECTION,
     "ref-list": Reason.BOILERPLATE,
 }
-_FEEDS = ("rss", "feed")
+_FEEDS = ("rss", "rdf", "feed")
 _FEED_ENTRIES = ("channel", "item", "feed", "entry")
 _FULL_TEXTS = ("encoded", "content")
 _SUMMARIES = ("description", "summary")
 # Inside a sentence these are printed elsewhere on the page.
 _NOTES = frozenset("note fn footnote fig figure table-wrap boxed-text".split())
-_ALTERNATIVES = frozenset("choice app alternatives".split())
+# What each offers. JATS's <app> is an appendix, and a quiz's <choice> is an answer.
+_ALTERNATIVES = {
+    "choice": frozenset("sic corr orig reg abbr expan am ex seg unclear supplied choice".split()),
+    "app": frozenset("lem rdg rdggrp".split()),
+    "rdggrp": frozenset("lem rdg rdggrp".split()),
+    "alternatives": frozenset(
+        "graphic inline-graphic media math tex-math table array textual-form".split()
+    ),
+}
+_PICTURES = ("graphic", "inline-graphic", "media")
+_NAME_PARTS = frozenset("surname given-names forename firstname".split())
 _EDITED = frozenset("corr reg expan lem".split())
 _VERSE = ("sp", "l")
-_BREAKS = frozenset("lb br pb cb break".split())
+_BREAKS = frozenset("lb br pb cb break space".split())
 _REFERENCES = frozenset("xref ref".split())
 
 _SERIES_MARKS = (",", "-", "–")
 
+_RAISED = re.compile("sup(?!pl)", re.IGNORECASE)  # Not "supplied".
 _ESCAPED = re.compile(r"</\w+>|<br\b|&#?\w+;")
 
 _BOUNDARY, _NO_BREAK = "\0", "\1"
@@ -166,9 +180,11 @@ class _Walk:
         if name in _NOTES and in_sentence:
             self._notes.append(element)
             return ""
-        if name in _ALTERNATIVES and len(element):
-            self._stack.append((_preferred(element), in_sentence or name in _INLINE))
-            return ""
+        if name in _ALTERNATIVES:
+            if not _ALTERNATIVES[name].isdisjoint(map(_name, element)):
+                self._stack.append((_preferred(element), in_sentence or name in _INLINE))
+                return ""
+            name = ""  # It is another schema's.
         if in_sentence and self._is_raised(element, name):
             return self._raised(element)
         is_division = self._divides(element)
@@ -187,7 +203,8 @@ class _Walk:
         for child in reversed(element):
             self._stack += (written(child.tail or ""), (child, mixed))
         self._stack.append(written(self._own_text(element, inline)))
-        return edge or _inline_edge(element)
+        is_further_name = name in _NAME_PARTS and self._last[-1:].isalpha()
+        return edge or (" " if is_further_name else _inline_edge(element))
 
     def _reason(self, element: Element, name: str) -> Reason | None:
         """Why an element is set aside, if it is. A feed also has dates, links and summaries."""
@@ -195,9 +212,8 @@ class _Walk:
         if not self._is_feed or parent is None or _name(parent) not in _FEED_ENTRIES:
             return _SET_ASIDE.get(name)
         if name in _SUMMARIES:
-            is_told = any(parent.findtext(f"{{*}}{full}") for full in _FULL_TEXTS)
-            return Reason.BOILERPLATE if is_told else None
-        return None if name in (*_FEED_ENTRIES, *_FULL_TEXTS, "title") else Reason.LABEL
+            return Reason.BOILERPLATE if any(map(_is_full_text, parent)) else None
+        return None if name in (*_FEED_ENTRIES, "title") or _is_full_text(element) else Reason.LABEL
 
     def _set_aside(self, element: Element, reason: Reason, in_sentence: bool) -> str:
         if reason is Reason.CODE:
@@ -217,7 +233,7 @@ class _Walk:
             is_marked = len(element) == 1 and _name(element[0]) == "sup"
             return is_marked or (self._touches and len("".join(element.itertext())) <= 7)
         rendering = element.get("rend") or element.get("rendition", "")
-        return name in ("sup", "superscript") or (name == "hi" and "sup" in rendering.lower())
+        return name in ("sup", "superscript") or (name == "hi" and bool(_RAISED.search(rendering)))
 
     def _raised(self, element: Element) -> str:
         is_link = any(_name(each) in _REFERENCES for each in element.iter())
@@ -249,6 +265,12 @@ def _is_unseen(element: Element, name: str) -> bool:
     return name in _UNSEEN or (name in _SCRIPTS and not len(element))
 
 
+def _is_full_text(element: Element) -> bool:
+    """Media RSS has a <content> too, which gives the address of a picture."""
+    is_text = _name(element) in _FULL_TEXTS and element.get("url") is None
+    return is_text and any(map(str.strip, element.itertext()))
+
+
 def _is_term(element: Element, name: str) -> bool:
     """TEI heads an entry of a list with a <label>, and DocBook's bold is a role of <emphasis>."""
     if name in ("hi", "emphasis"):
@@ -259,8 +281,8 @@ def _is_term(element: Element, name: str) -> bool:
 
 
 def _preferred(alternatives: Element) -> Element:
-    """The editor's reading, or else the first."""
-    return next((each for each in alternatives if _name(each) in _EDITED), alternatives[0])
+    """The editor's reading, or else the first that is not a picture."""
+    return min(alternatives, key=lambda x: (_name(x) not in _EDITED, _name(x) in _PICTURES))
 
 
 def _inline_edge(element: Element) -> str:

@@ -257,3 +257,45 @@ def test_a_feed_counts_each_story_once_without_its_markup(lines):
     <c:encoded><![CDATA[<p>The <b>mill</b> turns.</p><p>It hums.]]></c:encoded>
     </item></channel></rss>"""
     assert lines("a.xml", feed) == ["Q&A", "The mill turns.", "It hums."]
+
+
+@pytest.mark.parametrize(
+    ("source", "seen"),
+    [
+        ("<app><label>A</label><title>Mills</title><p>They turn.</p></app>", "A|Mills|They turn."),
+        ("<choice>Yes, <b>very</b> much</choice>", "Yes, very much"),
+        ("<alternatives><graphic/><table><tr><td>mill</td></tr></table></alternatives>", "mill"),
+        ("<p>A <app><rdgGrp><lem>mill</lem><rdg>mile</rdg></rdgGrp></app></p>", "A mill"),
+        ("<p>The <hi rend='supplied'>m</hi>ill</p>", "The mill"),
+    ],
+)
+def test_only_an_alternative_that_is_not_printed_is_left_out(lines, source, seen):
+    assert lines("a.xml", f"<d>{source}</d>") == seen.split("|")
+
+
+@pytest.mark.parametrize(
+    ("source", "seen"),
+    [
+        ("<sp><ab>Go</ab><ab>home</ab></sp>", "Go|home"),
+        ("<para>See<orderedlist><listitem>one</listitem></orderedlist></para>", "See|one"),
+        ("<p>See<list><label>mill</label><item>It turns</item></list></p>", "See|mill|It turns"),
+        ("<p>So<disp-quote><p>Go</p><attrib>Ann</attrib></disp-quote>on</p>", "So|Go|Ann|on"),
+        ("<p>By <name><forename>Ann</forename><surname>Lee</surname></name></p>", "By Ann Lee"),
+        ("<p>old<space/>mill</p>", "old mill"),
+    ],
+)
+def test_xml_with_no_space_between_its_elements_glues_no_words(lines, source, seen):
+    assert lines("a.xml", f"<d>{source}</d>") == seen.split("|")
+
+
+@pytest.mark.parametrize(
+    "feed",
+    [
+        "<rss><item><description>It turns.</description>"
+        "<content url='a.jpg'> <credit>Ann</credit></content></item></rss>",
+        "<feed><entry><summary>It</summary><content><p>It turns.</p></content></entry></feed>",
+        "<RDF><item><link>mills</link><description>It turns.</description></item></RDF>",
+    ],
+)
+def test_a_summary_gives_way_only_to_the_whole_story(lines, feed):
+    assert lines("a.xml", feed) == ["It turns."]
