@@ -51,7 +51,7 @@ _UNSEEN_ROLES = frozenset(
 _UNSEEN_CLASSES = frozenset(
     "footnote-ref footnote-backref footnote-back footnote-reference fnanchor headerlink "
     "mw-editsection mw-cite-backlink pagenum sr-only visually-hidden screen-reader-text "
-    "MathJax_Preview Inline-Template".split()
+    "MathJax_Preview Inline-Template sdfootnotesym sdendnotesym".split()
 )
 _HIDDEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _RAISED_STYLE = re.compile(r"vertical-align\s*:\s*super", re.IGNORECASE)
@@ -141,7 +141,7 @@ class _Page:
 
     def add(self, root: LexborNode) -> None:
         """With a stack, as nesting may be deep. A zone in it ends a block, and is returned to."""
-        stack: list[LexborNode | _Zone] = [_Zone.BODY, root]
+        stack: list[LexborNode | _Zone | str] = [_Zone.BODY, root]
         while stack:
             node = stack.pop()
             if isinstance(node, _Zone):
@@ -149,6 +149,8 @@ class _Page:
                 self._zone = node
                 stack += (part for note in reversed(self._notes) for part in (node, note))
                 self._notes.clear()
+            elif isinstance(node, str):
+                self._block.append(node)
             elif node.is_text_node:
                 text = node.text_content or ""
                 self._block.append(as_term(text) if node.mem_id in self._terms else text)
@@ -156,7 +158,8 @@ class _Page:
                 zone = self._zones.get(node.mem_id)
                 if not zone and node.attributes.get("class") in _VERSE_CLASSES:
                     self._block.append(" ")  # A sentence runs on from the line before.
-                elif zone or self._is_block(node.tag or ""):
+                    stack += [" "] if node.tag in _BLOCKS else []
+                elif zone or self._is_block(node):
                     self._end_block()
                     stack.append(self._zone)
                     self._zone |= zone or _Zone.BODY
@@ -174,22 +177,23 @@ class _Page:
         if tag in _FORMULAS or (_FORMULA_CLASSES.intersection(classes) and not node.css_first("p")):
             self._block.append(OMISSION)
         elif tag in _CODE:
-            self._block.append(set_aside(node.text(), Reason.CODE))
+            self._block.append(set_aside(_flat(node), Reason.CODE))
         elif tag in _CONTROLS or (tag == "a" and node.mem_id in self._zones):
             self._block.append(set_aside(node.text(separator=" "), Reason.BOILERPLATE))
         elif (
             tag == "sup"
-            or _RAISED_STYLE.search(attributes.get("style") or "")
+            or (tag not in _BLOCKS and _RAISED_STYLE.search(attributes.get("style") or ""))
             or (tag == "a" and self._is_note_mark(node))
         ):
             self._add_raised(node, classes)
         elif not _NOTE_CLASSES.isdisjoint(classes) and "".join(self._block[-2:]).strip():
             self._notes.append(node)  # It follows its paragraph.
+            self._block += [" "] if tag in _BLOCKS else []
         elif tag == "br":
             self._end_line()
         elif tag == "pre":
             self._end_block()
-            text = set_aside(node.text(), Reason.CODE) if node.css_first("code") else node.text()
+            text = set_aside(_flat(node), Reason.CODE) if node.css_first("code") else _flat(node)
             self.lines.append((text, self._zone | _Zone.PREFORMATTED))
         else:
             return True
@@ -206,13 +210,14 @@ class _Page:
         marks = (link.attributes.get("class") or "").split() if link else []
         if "reference" not in classes and not (link and _is_unseen(link.attributes, marks)):
             before = "".join(self._block[-2:])
-            self._block.append(superscript(node.text(), before, is_link=link is not None))
+            self._block.append(superscript(_flat(node), before, is_link=link is not None))
 
-    def _is_block(self, tag: str) -> bool:
-        """A browser sets an unknown element inline. Pages style most of them as blocks."""
-        if tag in _BLOCKS or tag in _INLINE:
+    def _is_block(self, node: LexborNode) -> bool:
+        """An unknown element is inline if it has text beside it. Pages style the rest as blocks."""
+        if (tag := node.tag) in _BLOCKS or tag in _INLINE:
             return tag in _BLOCKS
-        return not "".join(self._block[-2:]).strip()
+        after = node.next.text_content if node.next else None
+        return not "".join([*self._block[-2:], after or ""]).strip()
 
     def _end_line(self) -> None:
         self._forced_lines.append(join_lines("".join(self._block).split("\n")))
@@ -228,6 +233,30 @@ class _Page:
         if block.strip(OMISSION):
             self.lines.append((block, self._zone))
         lines.clear()
+
+
+def _flat(root: LexborNode) -> str:
+    """The visible text of an element, with a line end for each <br> and between its blocks."""
+    pieces: list[str] = []
+    stack: list[LexborNode | None] = [root]  # None is the end of a block.
+    while stack:
+        node = stack.pop()
+        if node is None or node.tag in _BLOCKS:
+            pieces += ["\n"] if pieces and not pieces[-1].endswith("\n") else []
+        if node is None:
+            continue
+        if node.is_text_node or node.tag == "br":
+            pieces.append(node.text_content or "\n")
+        elif node.is_element_node and not _is_left_out(node):
+            stack += [None] if node.tag in _BLOCKS else []
+            stack += reversed(list(node.iter(include_text=True)))
+    return "".join(pieces)
+
+
+def _is_left_out(node: LexborNode) -> bool:
+    attributes = node.attributes
+    classes = (attributes.get("class") or "").split()
+    return node.tag in _UNSEEN or (bool(attributes) and _is_unseen(attributes, classes))
 
 
 def _is_unseen(attributes: dict[str, str | None], classes: list[str]) -> bool:

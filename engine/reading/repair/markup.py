@@ -9,7 +9,10 @@ from engine.reading.aside import Reason, set_aside
 _ENTITY = re.compile(r"&(?:amp;)*#?\w{1,32};")
 _TAG = re.compile(r"<(/?)([A-Za-z][\w:-]*+)(\s[^<>]*+|/)?>|<!--[^<]*?-->")
 _CONTAINER = re.compile(r"<(script|style|code)\b[^<>]*+>((?:[^<]|<(?!/?\1))*+)</\1>", re.IGNORECASE)
-_BLOCKS = frozenset("blockquote dd div dt h1 h2 h3 h4 h5 h6 hr li ol p pre td th tr ul".split())
+_BLOCKS = frozenset(
+    "address article aside blockquote caption center dd details div dl dt figcaption figure footer "
+    "h1 h2 h3 h4 h5 h6 header hr li main nav ol p pre section summary table td th tr ul".split()
+)
 _NEVER_CLOSED = re.compile(r"br|hr|p|li|img|[a-z]\d+")
 
 

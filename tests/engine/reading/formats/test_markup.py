@@ -299,3 +299,36 @@ def test_xml_with_no_space_between_its_elements_glues_no_words(lines, source, se
 )
 def test_a_summary_gives_way_only_to_the_whole_story(lines, feed):
     assert lines("a.xml", feed) == ["It turns."]
+
+
+@pytest.mark.parametrize(
+    ("page", "seen"),
+    [
+        ("<pre>It turns.<br>It hums.<span hidden>No</span></pre>", "It turns.|It hums."),
+        ("<pre><div>It turns.</div><div>It hums.</div></pre>", "It turns.|It hums."),
+        ("<p>Type <code>cd<br>ls</code>", "Type ⟦cd⟧ ⟦ls⟧"),
+        ("<div class=line>The mill</div>turns.", "The mill turns."),
+        ("<div>The mill<p class=sidenote>Old.</p>turns.</div>", "The mill turns.|Old."),
+        ("<table><td style='vertical-align: super'><p>Mill<p>Weir</table>", "Mill|Weir"),
+        ("<p><st1:City>Hull</st1:City> has a mill.", "Hull has a mill."),
+        ("<p><a class=sdfootnotesym href=#a>1</a>Mills turn.", "Mills turn."),
+    ],
+)
+def test_a_page_breaks_its_text_where_a_browser_does(marked, page, seen):
+    assert marked("a.html", page) == seen.split("|")
+
+
+def test_the_blocks_of_html_in_a_cell_stay_apart(lines):
+    cell = "<figure><figcaption>Mill</figcaption></figure><section>Weir</section>"
+    assert lines("a.csv", f"text\n{cell}") == ["Mill", "Weir"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "<!-- saved from a site -->\n<html><p>It turns.",
+        '<rss version="2.0"><item><title>It turns.</title></item></rss>',
+    ],
+)
+def test_markup_with_no_suffix_needs_no_declaration(lines, content):
+    assert lines("unnamed", content) == ["It turns."]
