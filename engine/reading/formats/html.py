@@ -45,6 +45,8 @@ _UNSEEN = frozenset(
     "head title script style template noscript svg canvas iframe object audio video "
     "rt rp del".split()
 )
+NOT_PROSE = _UNSEEN | _CODE | _CONTROLS | _FORMULAS
+"""The elements whose text is never counted."""
 _UNSEEN_ROLES = frozenset(
     "doc-noteref doc-backlink doc-pagebreak doc-toc noteref backlink pagebreak toc".split()
 )

@@ -332,3 +332,25 @@ def test_the_blocks_of_html_in_a_cell_stay_apart(lines):
 )
 def test_markup_with_no_suffix_needs_no_declaration(lines, content):
     assert lines("unnamed", content) == ["It turns."]
+
+
+@pytest.mark.parametrize("tag", ["<title>", "<script src=a>", "<object>", "<code>", "<select>"])
+def test_a_tag_that_markdown_only_names_swallows_nothing(marked, tag):
+    source = f"Add {tag} and <kbd>go</kbd>.\n\nIt turns."
+    assert marked("a.md", source) == [f"Add ⟦{tag}⟧ and ⟦go⟧.", "It turns."]
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [r"$$ \frac{a}{b} $$", "\n$$\n\\alpha\n$$\n", "\n\\begin{align*}\na &= b\n\\end{align*}\n"],
+)
+def test_a_displayed_formula_may_stand_inside_a_paragraph(lines, formula):
+    assert lines("a.md", f"So {formula} holds.") == ["So … holds."]
+
+
+def test_dollar_signs_make_no_formula_of_several_paragraphs(lines):
+    assert lines("a.md", "$$ is cheap.\n\nWe ate.\n\nIt cost $$")[1] == "We ate."
+
+
+def test_a_wiki_s_images_and_callouts_leave_no_words(lines):
+    assert lines("a.md", "> [!note]\n> It turns. ![[mill.png]]") == ["It turns."]
