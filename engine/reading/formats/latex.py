@@ -21,7 +21,9 @@ MAX_DEPTH = 100
 # What macros may add to a file: this many characters, and ten times its length.
 MAX_EXPANSION = 1_000_000
 
-_TOKEN = re.compile(r"\\(?:([a-zA-Z@]+)\*?|((?s:.)))|\n[ \t]*\n|[{}$&~`]|''|---?")
+# After a command, Beamer names the slides that it holds for: \item<2->.
+_OVERLAY = r"<[^<>\s]{0,40}[\d+.)-]>"
+_TOKEN = re.compile(rf"\\(?:([a-zA-Z@]+)\*?(?:{_OVERLAY})?|((?s:.)))|\n[ \t]*\n|[{{}}$&~`]|''|---?")
 _PUNCTUATION = {"`": "‘", "''": "”", "--": "–", "---": "—", "~": " ", "{": "", "}": ""}
 _MATH_ENDS = {"$": r"\$", "$$": r"\$\$", "(": r"\\\)", "[": r"\\\]"}
 # A formula that is never closed ends with its paragraph, as it does for TeX.
@@ -36,6 +38,8 @@ _LENGTH = re.compile(
     r"(?:\s*+(?:=|plus|minus|to)?\s*+-?[\d.]+(?:pt|e[mx]|[cm]m|in|fil+)\b)+|=-?\d+"
 )
 _SPACE = re.compile(r"[ \t]*(?:\n(?![ \t]*\n)[ \t]*)?")
+_TRIM = re.compile(r"\s*\([^()]{1,20}\)")
+_REST_OF_PARAGRAPH = re.compile(r"(?:(?!\n[ \t]*\n)(?s:.))*+")
 _KEY = re.compile(r"(?=.*?[:_/=\d])[^\s\\]*")
 _BEFORE_A_CAPITAL = re.compile(r"\s++(?=[A-Z])")
 _TITLE = re.compile(r"[A-Z][a-z][^=]*")
@@ -127,6 +131,9 @@ class _Reader:
             return BREAK + label + (BREAK if stands_apart else " ")
         if name == "enquote":
             return f"“{self.text_of(source.argument())}”"
+        if name in ("subfloat", "subfigure"):
+            captions = (source.option(), source.option())  # The first of two is for the list.
+            return BREAK + self.text_of(captions[1] or captions[0] or "") + BREAK
         if name == "let":
             source.take(_LET)
             return ""
@@ -134,6 +141,9 @@ class _Reader:
         if is_citation or commands.NUMBER.fullmatch(name):
             source.skip_options()
             source.argument()
+            while name.endswith("cites") and (source.option() or source.is_at("{")):
+                source.skip_options()
+                source.argument()
             if is_citation:
                 before[-1] = before[-1].rstrip(" \n")
             return "" if is_citation else OMISSION
@@ -162,8 +172,11 @@ class _Reader:
             self._file.doubt("the files that it includes are read only if you name them too")
         for use in commands.ARGUMENTS[name]:
             source.skip_options()
+            if name == "cmidrule":
+                source.take(_TRIM)
             argument = source.argument(whole_word=name == "input")
-            if use == "d":
+            if use in "ds":
+                yield " " if use == "s" else ""
                 continue
             text = self.text_of(argument)
             if name == "title":
@@ -187,7 +200,11 @@ class _Reader:
         if edge == "end":
             return BREAK
         if name in commands.FORMULAS:
-            source.up_to(f"\\end{{{full_name}}}")
+            # A macro may hold its end, and then the next end is another formula's.
+            named = rf"\s*\{{{re.escape(full_name)}\}}"
+            whole = re.compile(rf"(?:(?!\\(?:begin|end){named})(?s:.))*+\\end{named}")
+            if not source.take(whole):
+                source.take(_REST_OF_PARAGRAPH)
             return OMISSION
         title = source.option() or ""
         for _ in range(commands.LAYOUTS.get(name, 0) + (full_name == "tabular*")):

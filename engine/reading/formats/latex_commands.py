@@ -15,12 +15,12 @@ def _each(names_by_value: dict[str, str]) -> dict[str, str]:
     return {name: value for value, names in names_by_value.items() for name in names.split()}
 
 
-# A letter for each argument: it is dropped, kept, a paragraph, a note, code, raised or a term.
+# A letter for each argument: dropped, a space, kept, a paragraph, a note, code, raised or a term.
 ARGUMENTS = _each(
     {
         "d": "label index glossary input include includeonly subfile includegraphics includepdf "
         "usepackage RequirePackage documentclass bibliography bibliographystyle addbibresource "
-        "nocite vspace hspace pagestyle thispagestyle pagenumbering color pagecolor rowcolor "
+        "nocite pagestyle thispagestyle pagenumbering color pagecolor rowcolor "
         "cellcolor author date address email affiliation institute hypersetup lstset tikzset "
         "geometry captionsetup graphicspath lstinputlisting verbatiminput selectlanguage cline "
         "cmidrule stepcounter refstepcounter newcounter newlength phantom hphantom vphantom "
@@ -28,11 +28,13 @@ ARGUMENTS = _each(
         "dd": "setlength addtolength setcounter addtocounter rule markboth fontsize newtheorem "
         "import subimport inputminted addtocontents DeclareMathOperator PassOptionsToPackage",
         "ddd": "addcontentsline definecolor newenvironment renewenvironment NewDocumentCommand",
+        "s": "hspace vspace",
         "k": "emph textit textsc textsl textsf textrm textup textmd textnormal underline "
         "mbox fbox makebox framebox text hyperref textsubscript gls Gls glspl Glspl",
         "dk": "textcolor colorbox foreignlanguage hyperlink hypertarget parbox raisebox scalebox "
         "rotatebox",
         "ddk": "multicolumn multirow resizebox fcolorbox",
+        "kk": "lettrine",
         "kd": "texorpdfstring",
         "p": "title subtitle part chapter section subsection subsubsection paragraph subparagraph "
         "caption subcaption frametitle framesubtitle",
@@ -49,7 +51,8 @@ NUMBER = re.compile(r"\w*[cC]ite\w*|(?:eq|page|auto|name|[cCvV])?ref|ensuremath|
 ACCENTS = frozenset("'`^\"~=.") | frozenset("c v u H k r d b".split())
 
 FORMULAS = frozenset(
-    "equation align alignat flalign gather multline eqnarray displaymath math dmath".split()
+    "equation align alignat flalign gather multline eqnarray displaymath math dmath "
+    "IEEEeqnarray".split()
 )
 LISTINGS = frozenset(
     "verbatim Verbatim lstlisting minted alltt comment filecontents Shaded tikzpicture picture "
@@ -67,6 +70,8 @@ _CHARACTERS = {
     **{name: name for name in "LaTeX TeX BibTeX XeTeX XeLaTeX LuaTeX & % $ # _ { }".split()},
     **dict.fromkeys(("par", "item", "tabularnewline"), BREAK),
     **dict.fromkeys(("\n", "\t", " ", "newline", "linebreak", "and", "hfill", "space"), " "),
+    **dict.fromkeys("smallskip medskip bigskip vfill newpage clearpage pagebreak".split(), " "),
+    **dict.fromkeys("enspace enskip thinspace hfil dotfill".split(), " "),
     **dict.fromkeys(("-", "/", "@", "!", "maketitle", "xspace", "protect", "relax"), ""),
     "LaTeXe": "LaTeX",
     "today": OMISSION,
@@ -74,6 +79,8 @@ _CHARACTERS = {
     "P": "¶",
     "euro": "€",
     "slash": "/",
+    "textless": "<",
+    "textgreater": ">",
     "og": "« ",
     "fg": " »",
     "glqq": "„",

@@ -5,20 +5,25 @@ from functools import cached_property
 
 from engine.reading.formats.latex_commands import BREAK, LISTINGS
 
+_INLINE_LISTING = r"lstinline(?:\[[^\[\]\n]*+\])?"
 _LITERAL = re.compile(
     r"\\[\\%]"
     r"|(?P<comment>%.*(?:\n[ \t]*+(?!\n))?|\\iffalse\b(?s:.*?)(?:\\(?:fi|else)\b|\Z))"
     rf"|(?P<block>\\begin\{{(?P<name>(?:{'|'.join(sorted(LISTINGS))})\*?)\}}"
     r"(?s:.*?)(?:\\end\{(?P=name)\}|\Z))"
     r"|(?P<chunk>(?<![^\n])<<.*>>=(?s:.*?)(?:\n@|\Z))"  # Sweave's code
-    r"|\\(?:url|nolinkurl|lstinline|mintinline\{\w+\})\{(?P<address>[^{}\n]*)\}"
-    r"|\\(?:verb\*?|lstinline)(?P<mark>[^\sa-zA-Z*{\[])(?P<code>.{0,500}?)(?P=mark)"
+    rf"|\\(?:url|nolinkurl|{_INLINE_LISTING}|mintinline\{{\w+\}})"
+    r"\{(?P<address>[^{}\n]*)\}"
+    rf"|\\(?:verb\*?|{_INLINE_LISTING})"
+    r"(?P<mark>[^\sa-zA-Z*{\[])(?P<code>.{0,500}?)(?P=mark)"
     r"|(?P<link>\\href\{[^{}\n]*\})"
     r"|\\let\s*\\\w+\s*+=?\s*\\iffalse"
 )
 _SHORTHAND = re.compile(
     r"\\(?:(?:re)?newcommand|def)\s*\{?\\([a-zA-Z]+)\}?\s*\{\s*(\\(?:begin|end)\{\w{1,30}\*?\})\s*\}"
 )
+# A long table gives its head a second time, for later pages.
+_LATER_HEAD = re.compile(r"\\endfirsthead(?:(?!\\end(?:firsthead|\{longtable))(?s:.))*?\\endhead")
 _GERMAN = re.compile(r"\\usepackage(?:\[[\w, ]{0,99}german[\w, ]{0,99}\]\{babel|\{n?german)")
 _GERMAN_LETTERS = dict(zip("aouAOUs`'=-", [*"äöüÄÖÜß„“-", ""], strict=True))
 # Inside code these stand for themselves, so code points that no text has hold their places.
@@ -38,6 +43,7 @@ _OPTION = re.compile(r"[ \t]*+\[((?:[^\[\]{}]|\{[^{}]{0,500}+\}){0,1000}+)\]")
 def prepared(text: str) -> str:
     """Without comments, listings and links' targets, and with inline code made harmless."""
     text = _LITERAL.sub(_replacement, text.replace(BREAK, ""))
+    text = _LATER_HEAD.sub("", text)
     # Where \be and \ee stand for the ends of a formula, both must show before either is read.
     if edges := dict(_SHORTHAND.findall(text)):
         text = re.sub(r"\\([a-zA-Z]+)", lambda m: edges.get(m[1], m[0]), _SHORTHAND.sub("", text))

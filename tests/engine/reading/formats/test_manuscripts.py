@@ -166,3 +166,29 @@ def test_a_paragraph_inside_a_notebook_s_listing_is_code(marked):
 @pytest.mark.parametrize("content", ["[]", '{"cells": [1]}', '{"cells": [{"cell_type"'])
 def test_a_damaged_notebook_is_refused(refusal, content):
     assert " not " in refusal("a.ipynb", content)
+
+
+@pytest.mark.parametrize("end", [r"\end {equation}", r"\close{a}"])
+def test_a_formula_whose_end_is_spelt_otherwise_takes_no_prose(lines, end):
+    source = rf"So \begin{{equation}} x {end}" + "\n\nMills \\begin{equation}y\\end{equation} turn."
+    assert lines("a.tex", source) == ["So …", "Mills … turn."]
+
+
+@pytest.mark.parametrize(
+    ("source", "seen"),
+    [
+        (r"old\hspace{1em}mill\medskip{}turns", "old mill turns"),
+        (r"\lettrine{T}{he} mill \textless{} weir", "The mill < weir"),
+        (r"\item<2-> Mills\footnote<.->[frame]{Old.} \only<1>{turn}", "Mills turn|Old."),
+        (r"\cmidrule(lr){1-2} mill", "mill"),
+        (r"Mills turn \cites[3]{lee}[see][4]{ward}{cole}.", "Mills turn."),
+        (r"Run \lstinline[language=C]!a%b! now", "Run ⟦a%b⟧ now"),
+        (r"\subfloat[The quay]{\includegraphics{quay}}", "The quay"),
+        (
+            r"\begin{longtable}{l}gate\\\endfirsthead gate\\\endhead sill\end{longtable}",
+            "gate|sill",
+        ),
+    ],
+)
+def test_common_packages_add_no_words_and_lose_none(marked, source, seen):
+    assert marked("a.tex", source) == seen.split("|")
