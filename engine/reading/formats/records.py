@@ -51,6 +51,8 @@ def documents(table: FileTable, file: File) -> list[Document]:
         others = [(n, name) for n, name in others if n not in targets.values()]
     # A last column whose separators were not quoted runs on to the end of its row.
     joint = table.separator + " " if place == len(names) - 1 and table.separator else ""
+    if table.separator:
+        _doubt_uneven_rows(table.rows, place, len(names), file)
     found = []
     for done, row in enumerate(table.rows):
         if done % _PULSE_ROWS == 0:
@@ -66,6 +68,17 @@ def documents(table: FileTable, file: File) -> list[Document]:
             name = f"{table.path}:{row.line}"
             found.append(Document(name, text, (), fields, language=own, segments=segments))
     return found
+
+
+def _doubt_uneven_rows(rows: Sequence[Row], place: int, width: int, file: File) -> None:
+    """A separator or a line end that was not quoted moves text out of the column at `place`."""
+    for row in rows:
+        if len(row.cells) <= place or (place < width - 1 and any(row.cells[width:])):
+            file.doubt(
+                f"row {row.line:,} has too {'few' if len(row.cells) < width else 'many'} cells, so "
+                "text may be missing. Put quotation marks round each text"
+            )
+            return
 
 
 def _columns(

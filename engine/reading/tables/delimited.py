@@ -35,7 +35,10 @@ def split_rows(text: str, fewest: int = 1, *, prose: bool = False) -> tuple[str,
     separator = hinted or _separator(lines, fewest, prose)
     if separator == SPACE and (aligned := _aligned(lines, fewest)):
         return "\t", aligned
-    return separator, list(_rows(lines, separator, prose, whole=prose))
+    rows = list(_rows(lines, separator, prose, whole=prose))
+    if prose and not separator:  # With one column, a tab is part of the text.
+        rows = [Row(row.line, (" ".join(row.filled),)) if row.cells[1:] else row for row in rows]
+    return separator, rows
 
 
 def is_comment(line: str) -> bool:

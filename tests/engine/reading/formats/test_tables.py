@@ -200,3 +200,17 @@ def test_a_sheet_with_a_far_corner_is_refused(refusal):
     book.active["A1"] = book.active["XFD1048576"] = "mill"
     book.save(content := io.BytesIO())
     assert "past the limit" in refusal("a.xlsx", content.getvalue())
+
+
+def test_a_tab_in_a_table_of_one_column_cuts_no_text(lines):
+    rows = ["The mill turns."] * 9
+    assert lines("a.csv", "\n".join(["text", *rows, "It hums\tall day."]))[-1] == "It hums all day."
+
+
+@pytest.mark.parametrize(
+    ("row", "fault"), [("3,It turns, and hums,5", "too many"), ("and hums.", "too few")]
+)
+def test_a_row_whose_text_left_its_column_is_named(lines, warnings, row, fault):
+    lines("a.csv", f"id,text,stars\n1,The mill turns.,4\n2,The weir roars.,5\n{row}")
+    assert len(warnings) == 1
+    assert f"row 4 has {fault} cells" in warnings[0]
