@@ -114,11 +114,13 @@ def _texts(part: Message, file: File) -> Iterator[str]:
         yield from next(filter(None, inner), ())
     elif kind.startswith("multipart/") and payload:
         yield from chain.from_iterable(inner)
-    elif part.get_content_disposition() == "attachment":
-        if part.get_content_maintype() != "image" and "signature" not in kind:
-            file.doubt("its attachments were left out. Save them as files to read them")
-    elif kind in ("text/plain", "text/html") and (text := _text(part, file)).strip():
-        yield text
+    elif kind.startswith("multipart/"):
+        file.doubt("the text of a message was left out, as its parts are not marked")
+    elif kind in ("text/plain", "text/html") and part.get_content_disposition() != "attachment":
+        if (text := _text(part, file)).strip():
+            yield text
+    elif part.get_content_maintype() != "image" and "signature" not in kind:
+        file.doubt("its attachments were left out. Save them as files to read them")
 
 
 def _text(part: Message, file: File) -> str:

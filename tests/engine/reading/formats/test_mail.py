@@ -86,3 +86,16 @@ def test_a_memo_is_no_mail(write, documents):
 
 def test_parts_that_are_nested_too_deeply_are_refused(refusal):
     assert "nested" in refusal("a.eml", "Content-Type: message/rfc822\n\n" * 2000 + "Hello.")
+
+
+@pytest.mark.parametrize(
+    ("headers", "reason"),
+    [
+        ("Content-Type: application/pdf\nContent-Disposition: inline", "attachments"),
+        ("Content-Type: multipart/alternative; boundary=absent", "parts are not marked"),
+    ],
+)
+def test_no_part_is_left_out_in_silence(lines, warnings, headers, reason):
+    parts = f"--x\n\nIt turns.\n--x\n{headers}\n\nIt hums.\n--x--"
+    assert lines("a.eml", f"Content-Type: multipart/mixed; boundary=x\n\n{parts}") == ["It turns."]
+    assert reason in warnings[0]
