@@ -11,12 +11,13 @@ from engine.reading.documents import Document
 from engine.reading.file import File
 from engine.reading.repair.hyphens import heal, join_lines
 
-_TIME = r"(?:(\d{1,10}):)?(\d\d?):(\d\d?)[.,]\d+"
+_TIME = r"(?:(\d{1,10}):)?(\d\d?):(\d\d?)(?:[.,:]\d+)?"
 _TIMES = rf"[ \t]*+{_TIME}[ \t]*+--?>[ \t]*+{_TIME}.*"
 _VTT_CUE = re.compile(rf"\n{_TIMES}")
 _SRT_CUE = re.compile(rf"\n(?:[ \t]*+\d++[ \t]*+\n)?{_TIMES}")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*+)?\s++([^<>]*+)>")
 _MARKUP = re.compile(r"<rt\b[^<>]*>[^<>]*|</?[A-Za-z\d][^<>]*>|\{\\[^{}]*\}|[♪♫]")
+_LINE_BREAK = re.compile(r"<(?i:br) ?/?>|\\[Nh]")
 _MAY_HAVE_MARKUP = re.compile(r"[<&\\♪♫]")
 _SOUND = re.compile(r"\[[^\[\]]*\]|^\([^()]*\)$|\([A-Z ]{4,}\)")
 _NEW_SPEAKER = re.compile(r"(?:[-–—]+|>>+)\s*(?:[A-Z][A-Z\d .']+:\s)?|[A-Z][A-Z\d .']+:(?!\S)")
@@ -45,7 +46,7 @@ def read(file: File) -> list[Document]:
 
 def _cues(text: str) -> Iterator[_Cue]:
     """An empty line ends a cue of WebVTT. SRT has no other blocks, so there the next cue does."""
-    if text.startswith("WEBVTT"):
+    if text.lstrip().startswith("WEBVTT"):
         pieces = iter(_VTT_CUE.split(text)[1:])
     else:
         pieces = iter(_SRT_CUE.split("\n".join(["", *filter(str.strip, text.split("\n"))]))[1:])
@@ -92,7 +93,7 @@ def _lines(cue: str) -> list[tuple[str, str]]:
 
 
 def _plain(line: str) -> str:
-    text = unescape(_MARKUP.sub("", line)).replace("\\N", " ").replace("\\h", " ")
+    text = unescape(_MARKUP.sub("", _LINE_BREAK.sub(" ", line)))
     return " ".join(text.split())
 
 

@@ -91,3 +91,13 @@ def test_a_file_with_no_cues_is_refused(refusal):
 )
 def test_all_of_a_cue_s_text_is_read_and_nothing_else(marked, content, said):
     assert marked("a.vtt", content) == said
+
+
+@pytest.mark.parametrize("times", ["00:00:02 --> 00:00:03", "00:00:02:000 --> 00:00:03:000"])
+def test_times_that_are_written_loosely_are_no_speech(lines, times):
+    cues = f"1\n00:00:01,000 --> 00:00:02,000\nThe old<br>mill\n\n2\n{times}\nturns."
+    assert lines("a.srt", cues) == ["The old mill turns."]
+
+
+def test_a_blank_line_may_come_before_webvtt_s_header(lines):
+    assert lines("a.vtt", "\nWEBVTT\n\n00:01.000 --> 00:02.000\nGo.\n\nNOTE Draft") == ["Go."]
