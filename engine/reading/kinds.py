@@ -113,7 +113,8 @@ _MAIL = (
 ) % (_HEADERS, _HEADERS)
 # For pipes and other names that say nothing.
 _OPENINGS = {
-    "html": rb"\s*+(?:<\?[^>]*+>\s*+|<!--(?s:.*?)-->\s*+)*+<(?i:!doctype html|html[\s>]|table[\s>])",
+    "html": rb"\s*+(?:<\?[^>]*+>\s*+|<!--(?s:.*?)-->\s*+)*+"
+    rb"<(?i:!doctype html|html[\s>]|table[\s>])",
     **_SCHEMAS,
     "xml": rb"\s*<(\?xml|tmx|xliff|rss|feed)\s",
     "subtitles": rb"WEBVTT\s|\s*\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->",

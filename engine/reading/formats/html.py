@@ -248,7 +248,7 @@ def _flat(root: LexborNode) -> str:
         if node is None:
             continue
         if node.is_text_node or node.tag == "br":
-            pieces.append(node.text_content or "\n")
+            pieces.append("\n" if node.tag == "br" else node.text_content or "")
         elif node.is_element_node and not _is_left_out(node):
             stack += [None] if node.tag in _BLOCKS else []
             stack += reversed(list(node.iter(include_text=True)))
