@@ -16,6 +16,7 @@ from engine.errors import CorpusError
 from engine.reading.documents import OMISSION, Document
 from engine.reading.file import File
 from engine.reading.formats import html
+from engine.reading.formats.latex_commands import FORMULAS
 
 MAX_DEPTH = 100
 
@@ -28,7 +29,8 @@ _KEY = r"""["']?[\w.$:-]+?(?: [a-z][\w-]*){0,2}["']? ?:(?!\S)"""
 _YAML = rf"(?:#.*\n)*+(?={_KEY})(?:(?!---)(?:(?:{_KEY}|[ \t#\]}}-]).*)?\n)*+"
 _CODE_SPAN = r"`[^`\n]++`"
 _DISPLAYED = re.compile(
-    r"\$\$(?!\$).{1,5000}?\$\$|\\begin\{(\w+\*?)\}.{1,5000}?\\end\{\1\}", re.DOTALL
+    r"(?<!\$)\$\$[^$`]++\$\$(?!\$)"
+    rf"|\\begin\{{((?:{'|'.join(sorted(FORMULAS))})\*?)\}}[^`]{{1,5000}}?\\end\{{\1\}}"
 )
 
 # What site generators add to Markdown, and what stands for each.

@@ -354,3 +354,8 @@ def test_dollar_signs_make_no_formula_of_several_paragraphs(lines):
 
 def test_a_wiki_s_images_and_callouts_leave_no_words(lines):
     assert lines("a.md", "> [!note]\n> It turns. ![[mill.png]]") == ["It turns."]
+
+
+@pytest.mark.parametrize("prose", [r"\begin{quote}We ate.\end{quote}", "Lunch is $$ and tea $$$ ."])
+def test_prose_is_no_displayed_formula(lines, prose):
+    assert lines("a.md", prose) == [prose]
