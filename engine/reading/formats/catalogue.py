@@ -25,9 +25,10 @@ _VARIABLE = re.compile(
     r"%(?:\d+\$|\(\w+\))?[-+#0']*[\d*]*(?:\.[\d*]+)?(?:[hlzjt]{0,2}[a-zA-Z]|<PRI\w+>)"
     r"|%\d\b|\$?\{\w*(?:[:!][^{}\s]*)?\}|(?<![\w-])--[a-z][\w-]*"
 )
-# The mark before the letter that a menu underlines.
-_ACCESS_KEY = re.compile(r"\([_&~]\w\)|[_&~](?=[^\W_])")
-_LABEL = re.compile(r"(?=[_&~]?[A-Z])[^_&~\n]{0,60}[_&~][^\W_][^_&~\n;]{0,60}")
+# The mark before the letter that a menu underlines. That of R&D or AT&T is none.
+_ACCESS_KEY = re.compile(r"\([_&~]\w\)|(?!(?<=[A-Z])&[A-Z]+s?\b)[_&~](?=[^\W_])")
+_LABEL = re.compile(r"(?=[_&~]?[A-Z])[^_&~\n]{0,60}(?P<mark>[_&~])[^\W_][^_&~\n;]{0,60}")
+_MARKED_INITIAL = re.compile(r"(?<!\S)([_&~])[A-Z][a-z]")
 
 
 def read(file: File) -> list[Document]:
@@ -41,15 +42,23 @@ def units(file: File) -> Iterator[translations.Unit]:
     target = catalogue.metadata.get("Language", "")
     # A catalogue that translates into its own language has keys or drafts for its messages.
     rewrites = len(translations.unit_of([(source, "a"), (target, "b")])) == 1
+    # Only a mark that opens a word somewhere, as in &File, is this program's mark.
+    labels = (entry.msgid for entry in catalogue if _LABEL.fullmatch(entry.msgid))
+    marks = {mark for label in labels for mark in _MARKED_INITIAL.findall(label)}
     for entry in catalogue:
         if entry.obsolete or entry.msgid in _CREDITS:
             continue
         forms = [] if "fuzzy" in entry.flags else [*entry.msgstr_plural.values()] or [entry.msgstr]
         for place, message in enumerate(filter(None, (entry.msgid, entry.msgid_plural))):
             translation = "".join(forms[place : place + 1])
-            is_label = _LABEL.fullmatch(message) is not None and not message.isupper()
+            is_label = _has_access_key(message, marks)
             sides = [(source, _shown(message, is_label)), (target, _shown(translation, is_label))]
             yield translations.unit_of(sides[::-1] if rewrites else sides)
+
+
+def _has_access_key(message: str, marks: set[str]) -> bool:
+    label = _LABEL.fullmatch(message)
+    return label is not None and label["mark"] in marks and not message.isupper()
 
 
 def _shown(message: str, is_label: bool) -> str:

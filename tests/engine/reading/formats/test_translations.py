@@ -96,3 +96,16 @@ def test_a_compiled_catalogue_gives_its_translated_messages(marked, refusal):
 
 def test_a_catalogue_that_names_a_file_does_not_open_it(write, refusal):
     assert "line 1 is not valid" in refusal("a.po", str(write("b.po", 'msgid "A"\nmsgstr ""')))
+
+
+@pytest.mark.parametrize(
+    ("messages", "seen"),
+    [
+        ("R&D costs|Set max_size|About ~5 days", "R&D costs|Set max_size|About ~5 days"),
+        ("&File|E&xit|Save &As|R&D costs|Set max_size", "File|Exit|Save As|R&D costs|Set max_size"),
+        ("_File|E_xit|Rock&roll", "File|Exit|Rock&roll"),
+    ],
+)
+def test_only_a_catalogue_s_own_mark_is_an_access_key(lines, messages, seen):
+    content = "".join(f'msgid "{each}"\nmsgstr ""\n\n' for each in messages.split("|"))
+    assert lines("a.po", content) == seen.split("|")
