@@ -8,7 +8,7 @@ from engine.errors import CorpusError
 from engine.reading import limits
 from engine.reading.documents import Document
 from engine.reading.file import File
-from engine.reading.formats import records
+from engine.reading.formats import json_frames, records
 from engine.reading.tables.table import FileTable, Row
 
 _VALUE_START = re.compile(r"\S")
@@ -63,7 +63,10 @@ def _unwrapped(value: object, column: str) -> object:
     """A file of one object that is mostly one list of records, as a chat's export is, is the list.
 
     It stays one record if it has a text of its own, or if `column` names one of its own fields.
+    A data frame is its rows.
     """
+    if isinstance(value, dict) and (rows := json_frames.records_of(value, column)) is not None:
+        return rows
     if not isinstance(value, dict) or "text" in value or column.partition(".")[0] in value:
         return value
     sizes = {key: sum(len(text) for _, text in _leaves(value[key], key)) for key in value}

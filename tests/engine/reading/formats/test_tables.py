@@ -214,3 +214,34 @@ def test_a_row_whose_text_left_its_column_is_named(lines, warnings, row, fault):
     lines("a.csv", f"id,text,stars\n1,The mill turns.,4\n2,The weir roars.,5\n{row}")
     assert len(warnings) == 1
     assert f"row 4 has {fault} cells" in warnings[0]
+
+
+def frame(labels, text="review"):
+    """By columns and by rows, as pandas saves it."""
+    rows = {label: {"by": "Ann", text: each} for label, each in zip(labels, TEXTS, strict=True)}
+    return {name: {label: rows[label][name] for label in rows} for name in ("by", text)}, rows
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *frame("07"),
+        *frame("ab", "text"),
+        {"columns": ["by", "review"], "index": [0, 1], "data": [["Ann", each] for each in TEXTS]},
+    ],
+)
+def test_a_data_frame_has_a_document_for_each_row(write, documents, saved):
+    found = documents(write("a.json", json.dumps(saved)))
+    assert [(each.fields["by"], each.text) for each in found] == [("Ann", each) for each in TEXTS]
+
+
+@pytest.mark.parametrize("saved", frame("ab"))
+def test_a_data_frame_whose_rows_have_names_needs_its_column(lines, refusal, saved):
+    assert "rows cannot be told from its columns" in refusal("a.json", json.dumps(saved))
+    assert lines("a.json", json.dumps(saved), column="review") == TEXTS
+
+
+def test_a_series_is_rows_but_a_nested_record_is_not(lines):
+    assert lines("a.json", json.dumps(dict(enumerate(TEXTS)))) == TEXTS
+    record = {"user": {"id": 1}, "post": {"id": 2, "body": TEXTS[0]}}
+    assert lines("a.json", json.dumps(record)) == TEXTS[:1]
