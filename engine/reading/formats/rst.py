@@ -22,7 +22,7 @@ MAX_MARKS = 2_000
 # A directive, its argument and its options.
 _DIRECTIVE = re.compile(
     r"(?<!\S)\.\. +(?:(?P<substitution>\|[^|\n]+\|) +)?(?P<name>\w[\w:+.-]*?) ?::(?!\S)"
-    r"(?P<argument>.*)(?P<options>(?:\n[ \t]+(?![ \t])(?:.+\n[ \t]+(?=:))?:[\w -]+:(?!\S).*)*)"
+    r"(?P<argument>.*)(?:\n(?P<indent>[ \t]++):[\w-]+:(?!\S).*(?:\n(?P=indent)[ \t]++\S.*)*)*"
 )
 _NOT_PROSE = frozenset(
     "code code-block sourcecode parsed-literal literalinclude include raw math doctest testcode "
@@ -73,8 +73,9 @@ def _check_marks(paragraph: str) -> str:
 
 
 def _harmless(directive: re.Match[str]) -> str:
-    """A comment in place of a directive that holds no prose, and a plain note for any other.
+    """A comment in place of a directive that holds no prose, and a footnote for any other.
 
+    A footnote has no options, so docutils refuses none of its lines as a bad one.
     The width of a line is kept where it can be, since it may lie in a table.
     """
     name, argument = directive["name"].lower(), directive["argument"].strip()
@@ -86,7 +87,7 @@ def _harmless(directive: re.Match[str]) -> str:
         argument = argument.partition(" ")[2]
     elif name not in _WORDY_ARGUMENT:
         argument = f"``{argument}``" if argument and "`" not in argument else ""
-    return f".. tip:: {argument}".ljust(len(directive[0].split("\n")[0]))
+    return f".. [#] {argument}".ljust(len(directive[0].split("\n")[0]))
 
 
 def _parsed(source: str) -> nodes.document:

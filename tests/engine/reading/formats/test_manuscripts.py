@@ -192,3 +192,15 @@ def test_a_formula_whose_end_is_spelt_otherwise_takes_no_prose(lines, end):
 )
 def test_common_packages_add_no_words_and_lose_none(marked, source, seen):
     assert marked("a.tex", source) == seen.split("|")
+
+
+@pytest.mark.parametrize(
+    ("source", "seen"),
+    [
+        (".. note:: Mills\n   turn.\n   :Weirs: roar.", "Mills turn. :Weirs: roar."),
+        (".. note::\n   Mills\n   turn.\n   :Weirs: roar.", "Mills turn. :Weirs: roar."),
+        (".. figure:: a\n   :alt: An\n      old\n      mill\n   :width: 9\n\n   Mills.", "Mills."),
+    ],
+)
+def test_a_directive_s_options_take_no_prose_with_them(lines, source, seen):
+    assert lines("a.rst", source) == [seen]
