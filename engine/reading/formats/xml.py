@@ -30,11 +30,12 @@ _INLINE = frozenset(
     "persname placename".split()
 )
 _TERMS = frozenset("term firstterm glossterm dfn dt b bold strong".split())
-_FORMULAS = frozenset(
-    "math formula inline-formula disp-formula tex-math gap inlineequation".split()
-)
-_UNSEEN = frozenset("teiheader standoff fw del figdesc index indexterm journal-meta".split())
+_FORMULAS = frozenset("math inline-formula disp-formula tex-math gap inlineequation".split())
+_UNSEEN = frozenset("teiheader standoff fw del figdesc indexentry indexterm journal-meta".split())
 _SCRIPTS = ("script", "style")
+_WEB_NAMESPACES = ("{http://www.w3.org/1999/xhtml}", "{http://www.w3.org/2000/svg}")
+_SCRIPT_TYPE = re.compile(r"/(?:css|\w+script)")
+_SCRIPT_TEXT = re.compile(r"\{\s*[\w-]+\s*:|\w\(\)|\bvar \w+ ?=")
 # Other schemas hold prose in an <issue> or a <history>, so these count only in JATS's <front>.
 _FRONT_MATTER = frozenset(
     "article-id article-categories contrib-group aff author-notes pub-date history permissions "
@@ -171,7 +172,7 @@ class _Walk:
             return html5.get(f"{element.name};", " ")
         if name in self.skipped or _is_unseen(element, name):
             return ""
-        if name in _FORMULAS:
+        if name in _FORMULAS or (name == "formula" and _is_tei(element)):
             return OMISSION if in_sentence else _BOUNDARY
         if not self._is_plain and (reason := self._reason(element, name)):
             return self._set_aside(element, reason, in_sentence)
@@ -188,7 +189,8 @@ class _Walk:
         if in_sentence and self._is_raised(element, name):
             return self._raised(element)
         is_division = self._divides(element)
-        inline = name in _INLINE or (in_sentence and name not in _PARAGRAPHS and not is_division)
+        is_run = name in _INLINE or (name == "style" and "face" in element.attrib)  # EndNote's
+        inline = is_run or (in_sentence and name not in _PARAGRAPHS and not is_division)
         mixed = inline or name in _VERSE or _holds_text(element) or _is_set_inline(element, name)
         # A sentence runs on from one line of verse to the next.
         edge = "\n" if name == "l" else "" if inline else _BOUNDARY
@@ -262,7 +264,23 @@ def _name(element: Element) -> str:
 def _is_unseen(element: Element, name: str) -> bool:
     if name in _FRONT_MATTER:
         return any(_name(each) in ("front", "front-stub") for each in element.iterancestors())
-    return name in _UNSEEN or (name in _SCRIPTS and not len(element))
+    if name in _SCRIPTS:
+        return not len(element) and _is_web_code(element)
+    return name in _UNSEEN or (name == "index" and _is_tei(element))
+
+
+def _is_tei(element: Element) -> bool:
+    """Other schemas hold prose in an <index> or a <formula>."""
+    return _name(element.getroottree().getroot()) in tei.ROOTS
+
+
+def _is_web_code(element: Element) -> bool:
+    """Other schemas hold prose in a <script> or a <style>."""
+    return bool(
+        element.tag.startswith(_WEB_NAMESPACES)
+        or _SCRIPT_TYPE.search(element.get("type", ""))
+        or _SCRIPT_TEXT.search(element.text or "")
+    )
 
 
 def _is_full_text(element: Element) -> bool:

@@ -359,3 +359,22 @@ def test_a_wiki_s_images_and_callouts_leave_no_words(lines):
 @pytest.mark.parametrize("prose", [r"\begin{quote}We ate.\end{quote}", "Lunch is $$ and tea $$$ ."])
 def test_prose_is_no_displayed_formula(lines, prose):
     assert lines("a.md", prose) == [prose]
+
+
+@pytest.mark.parametrize("name", ["index", "formula", "script", "style"])
+def test_another_schema_may_hold_prose_under_any_name(lines, name):
+    assert lines("a.xml", f"<d><{name}>Mills turn.</{name}></d>") == ["Mills turn."]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "<TEI><p>Mills<index><term>mill</term></index> turn.</p><formula>mc</formula></TEI>",
+        "<d><style>p { margin: 0 }</style><script>track()</script><p>Mills turn.</p></d>",
+        '<d><script type="text/javascript">go</script><p>Mills turn.</p></d>',
+        '<d><script xmlns="http://www.w3.org/1999/xhtml">go</script><p>Mills turn.</p></d>',
+        '<xml><title><style face="bold">Mill</style><style face="">s turn.</style></title></xml>',
+    ],
+)
+def test_a_name_means_what_its_schema_says(lines, source):
+    assert lines("a.xml", source) == ["Mills turn."]
