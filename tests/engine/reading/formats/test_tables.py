@@ -6,8 +6,9 @@ from datetime import datetime
 import openpyxl
 import pytest
 
-from engine.reading import limits
+from engine.reading import limits, packing
 from engine.reading.tables.reading import read_table
+from engine.reading.tables.table import Row
 
 TEXTS = ['The pads wear, and the "rotor" warps; both cost money.', "Fluid boils on a long hill."]
 ROWS = [["id", "Author Name", "review"], ["1", "Ann Lee", TEXTS[0]], ["2", "Bo Ek", TEXTS[1]]]
@@ -245,3 +246,10 @@ def test_a_series_is_rows_but_a_nested_record_is_not(lines):
     assert lines("a.json", json.dumps(dict(enumerate(TEXTS)))) == TEXTS
     record = {"user": {"id": 1}, "post": {"id": 2, "body": TEXTS[0]}}
     assert lines("a.json", json.dumps(record)) == TEXTS[:1]
+
+
+def test_a_text_of_0_in_an_old_workbook_is_named(lines, warnings, monkeypatch):
+    rows = [Row(n, (text,)) for n, text in enumerate(["text", TEXTS[0], "0"], 1)]
+    monkeypatch.setattr("engine.reading.tables.workbook.sheets", lambda *_: {"a": rows})
+    assert lines("a.xls", packing.COMPOUND_FILE + "Workbook".encode("utf-16-le")) == [TEXTS[0], "0"]
+    assert "a.xls:3 is 0" in warnings[0]
