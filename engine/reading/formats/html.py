@@ -39,6 +39,13 @@ _TERMS = (
 _CONTROLS = frozenset("button select textarea".split())
 _FORMULAS = frozenset("math mjx-container".split())
 _FORMULA_CLASSES = frozenset("math katex MathJax mwe-math-element".split())
+# What MathJax and KaTeX look for in a page's text.
+_TEX = re.compile(
+    r"(?<!\\)(?:\\\((?:[^\\]|\\[^()])*+\\\)|\\\[(?:[^\\]|\\[^\[\]])*+\\\])|\$\$[^$]++\$\$"
+)
+_TEX_SIGN = re.compile(r"\\[a-zA-Z]|[\^_=]")
+_TYPESETTER = re.compile("mathjax|katex", re.IGNORECASE)
+_EMBEDDED = frozenset("img svg canvas iframe object embed audio video input".split())
 _NOTE_CLASSES = frozenset("footnote sidenote marginnote".split())
 _VERSE_CLASSES = frozenset("verse line".split())
 _UNSEEN = frozenset(
@@ -94,7 +101,8 @@ def text_of(markup: str, language: Language, *, is_page: bool = False) -> str:
     if is_page:
         zones |= {_Zone.MAIN: body.css(furniture.MAIN), _Zone.ARTICLE: body.css("article")}
     starts = {node.mem_id: zone for zone in reversed(zones) for node in zones[zone]}
-    page = _Page(language, starts, {node.mem_id for node in body.css(_TERMS)})
+    terms = {node.mem_id for node in body.css(_TERMS)}
+    page = _Page(language, starts, terms, _TYPESETTER.search(markup) is not None)
     page.add(body)
     return heal("\n".join(_sorted_out(page.lines, language)), language)
 
@@ -132,11 +140,16 @@ def _check_depth(markup: str) -> None:
 class _Page:
     """Collects the text of a tree."""
 
-    def __init__(self, language: Language, zones: dict[int, _Zone], terms: set[int]) -> None:
-        """By their `mem_id`, the elements that start one of the `zones`, and those of `terms`."""
+    def __init__(
+        self, language: Language, zones: dict[int, _Zone], terms: set[int], sets_tex: bool
+    ) -> None:
+        """By their `mem_id`, the elements that start one of the `zones`, and those of `terms`.
+
+        A page `sets_tex` if it loads a script that makes formulas of it.
+        """
         self.lines: list[tuple[str, _Zone]] = []
         self._language, self._zones, self._zone = language, zones, _Zone.BODY
-        self._terms = terms
+        self._terms, self._sets_tex = terms, sets_tex
         self._block: list[str] = []
         self._forced_lines: list[str] = []
         self._notes: list[LexborNode] = []
@@ -155,6 +168,8 @@ class _Page:
                 self._block.append(node)
             elif node.is_text_node:
                 text = node.text_content or ""
+                if "\\" in text or "$$" in text:
+                    text = _TEX.sub(self._formula, text)
                 self._block.append(as_term(text) if node.mem_id in self._terms else text)
             elif node.is_element_node and self._enter(node):
                 zone = self._zones.get(node.mem_id)
@@ -170,11 +185,19 @@ class _Page:
                     self._terms.update(child.mem_id for child in children)
                 stack += reversed(children)
 
+    def _formula(self, tex: re.Match[str]) -> str:
+        """Prose may name these brackets too, so on other pages a formula needs a sign of TeX."""
+        return OMISSION if self._sets_tex or _TEX_SIGN.search(tex[0]) else tex[0]
+
     def _enter(self, node: LexborNode) -> bool:
         """Whether to go inside an element. If not, what stands for it is written."""
         tag, attributes = node.tag, node.attributes
         classes = (attributes.get("class") or "").split()
-        if tag in _UNSEEN or (attributes and _is_unseen(attributes, classes)):
+        if attributes and _is_unseen(attributes, classes):
+            return False
+        if tag in _EMBEDDED and "".join(self._block[-1:])[-1:].isalnum():
+            self._block.append(" ")
+        if tag in _UNSEEN:
             return False
         if tag in _FORMULAS or (_FORMULA_CLASSES.intersection(classes) and not node.css_first("p")):
             self._block.append(OMISSION)

@@ -30,7 +30,7 @@ def without_markup(text: str) -> str:
         is_bare = not rest.strip() and (name in closed or _NEVER_CLOSED.fullmatch(name))
         if name and not (is_bare or "=" in rest or rest.endswith("/")):
             return tag[0]
-        return "\n\n" if name in _BLOCKS else "\n" if name == "br" else ""
+        return "\n\n" if name in _BLOCKS else {"br": "\n", "img": " "}.get(name, "")
 
     return _TAG.sub(dropped, text)
 

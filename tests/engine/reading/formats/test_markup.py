@@ -378,3 +378,20 @@ def test_another_schema_may_hold_prose_under_any_name(lines, name):
 )
 def test_a_name_means_what_its_schema_says(lines, source):
     assert lines("a.xml", source) == ["Mills turn."]
+
+
+@pytest.mark.parametrize(
+    ("page", "seen"),
+    [
+        (r"<p>So \(\alpha (b)\) and \[a \\[2pt] b^2\] or $$c_i$$ hold.", "So … and … or … hold."),
+        (r'<script src="mathjax.js"></script><p>So \(ab\) holds.', "So … holds."),
+        (r"<p>Type \( and then \), for $$ or $$.", r"Type \( and then \), for $$ or $$."),
+        ("<p>Mills<img src=a>turn<svg></svg>here.", "Mills turn here."),
+    ],
+)
+def test_a_formula_or_a_picture_stands_between_words(lines, page, seen):
+    assert lines("a.html", page) == [seen]
+
+
+def test_a_picture_in_a_cell_stands_between_words(lines):
+    assert lines("a.csv", "text\nMills<img src=a>turn.") == ["Mills turn."]
