@@ -8,7 +8,7 @@ from engine.reading.formats.latex_commands import BREAK, LISTINGS
 _INLINE_LISTING = r"lstinline(?:\[[^\[\]\n]*+\])?"
 _LITERAL = re.compile(
     r"\\[\\%]"
-    r"|(?P<comment>%.*(?:\n[ \t]*+(?!\n))?|\\iffalse\b(?s:.*?)(?:\\(?:fi|else)\b|\Z))"
+    r"|(?P<comment>%.*(?:\n[ \t]*+(?!\n))?)|(?P<false>\\iffalse\b)"
     rf"|(?P<block>\\begin\{{(?P<name>(?:{'|'.join(sorted(LISTINGS))})\*?)\}}"
     r"(?s:.*?)(?:\\end\{(?P=name)\}|\Z))"
     r"|(?P<chunk>(?<![^\n])<<.*>>=(?s:.*?)(?:\n@|\Z))"  # Sweave's code
@@ -19,6 +19,13 @@ _LITERAL = re.compile(
     r"|(?P<link>\\href\{[^{}\n]*\})"
     r"|\\let\s*\\\w+\s*+=?\s*\\iffalse"
 )
+# Not every \if… ends in \fi: \iff and \ifthenelse do not.
+_CONDITIONALS = frozenset(
+    "if ifcase ifcat ifcsname ifdefined ifdim ifeof iffalse ifhbox ifhmode ifinner ifluatex "
+    "ifmmode ifnum ifodd ifpdf iftrue ifvbox ifvmode ifvoid ifx ifxetex".split()
+)
+_NEW_CONDITIONAL = re.compile(r"\\newif\s*\\([a-zA-Z@]+)")
+_SKIPPED = re.compile(rf"%.*|{_NEW_CONDITIONAL.pattern}|\\(?P<name>[a-zA-Z@]+|.)")
 _SHORTHAND = re.compile(
     r"\\(?:(?:re)?newcommand|def)\s*\{?\\([a-zA-Z]+)\}?\s*\{\s*(\\(?:begin|end)\{\w{1,30}\*?\})\s*\}"
 )
@@ -42,7 +49,7 @@ _OPTION = re.compile(r"[ \t]*+\[((?:[^\[\]{}]|\{[^{}]{0,500}+\}){0,1000}+)\]")
 
 def prepared(text: str) -> str:
     """Without comments, listings and links' targets, and with inline code made harmless."""
-    text = _LITERAL.sub(_replacement, text.replace(BREAK, ""))
+    text = _without_literals(text.replace(BREAK, ""))
     text = _LATER_HEAD.sub("", text)
     # Where \be and \ee stand for the ends of a formula, both must show before either is read.
     if edges := dict(_SHORTHAND.findall(text)):
@@ -57,10 +64,30 @@ def restored(text: str) -> str:
     return _STAND_IN.sub(lambda found: _SPECIAL[_STAND_INS.index(found[0])], text)
 
 
+def _without_literals(text: str) -> str:
+    conditionals = _CONDITIONALS.union(_NEW_CONDITIONAL.findall(text))
+    pieces, place = [], 0
+    while found := _LITERAL.search(text, place):
+        pieces += [text[place : found.start()], _replacement(found)]
+        place = _branch_end(text, found.end(), conditionals) if found["false"] else found.end()
+    return "".join(pieces) + text[place:]
+
+
+def _branch_end(text: str, start: int, conditionals: frozenset[str]) -> int:
+    r"""The place after the \else or the \fi of the conditional that is open at `start`."""
+    depth = 1
+    for command in _SKIPPED.finditer(text, start):
+        name = command["name"]
+        if depth == 1 and name in ("else", "fi"):
+            return command.end()
+        depth += (name in conditionals) - (name == "fi")
+    return len(text)
+
+
 def _replacement(found: re.Match[str]) -> str:
     if (code := found["address"] or found["code"]) is not None:
         return f"\\texttt{{{code.translate(_DISARMED)}}}"
-    if found["comment"]:
+    if found["comment"] or found["false"]:
         return _COMMENT
     return "\n\n" if found["block"] or found["chunk"] else "" if found["link"] else found[0]
 

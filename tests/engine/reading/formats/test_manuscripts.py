@@ -48,6 +48,8 @@ def test_a_paper_is_read_as_it_prints(marked, name):
         (r"\href{http://a.org/%20}{the mill} \textcolor{red}{turns}", "the mill turns"),
         (r"\mine{The mill} \mykey{fig:mill} \vskip 2em turns", "The mill ⟦fig:mill⟧ turns"),
         (r"5 m\textsuperscript{2} \iffalse not \fi here", "5 m² here"),
+        (r"Mills \iffalse a \ifx\a\b b \else c \fi $d \iff e$ \else turn\fi", "Mills turn"),
+        (r"\newif\ifold Mills \iffalse \ifold a \fi b \ifthenelse{c}{d}{e} \fi turn", "Mills turn"),
         (r"\def\be{\begin{equation}}\def\ee{\end{equation}}So \be mc \ee is.", "So … is."),
         (r'\usepackage[ngerman]{babel} Gr"o"se und \"Ol', "Größe und Öl"),
         ("\\noindent [Mills] turn.\n<<fit>>=\nplot(x)\n@", "[Mills] turn."),
