@@ -23,6 +23,7 @@ _TOKEN = re.compile(
     r"|\\(?P<symbol>(?s:.))|(?P<text>[^\\{}]+)|[{}]"
 )
 _NESTING = re.compile(r"\\bin(\d{1,10}) ?|\\[\\{}]|[{}]")
+_GROUP_START = re.compile(r"\s*\{")
 _NEXT_WORD = re.compile(r"\s{0,9}\\([a-zA-Z]+)")
 _LISTING_FIELD = re.compile(r"[^}]{0,80}?\\fldinst[^}]{0,400}?[ {](TOC|INDEX)\b")
 _FONT = re.compile(r"\\f(\d+)([^;]*+)")
@@ -32,8 +33,8 @@ _ENDS = frozenset(("par", "sect", "cell", "nestcell", "row", "\n", "\r"))
 _CHARACTERS = specialchars | {"tab": " ", "page": "\n", "column": "\n", "_": "-", "-": ""}
 _NOTES = ("footnote", "shptxt", "dptxbxtext")
 _FORMULAS = ("mmath", "object")
-# A text box lies inside these, and so does the plain spelling of what is given twice.
-_SHAPES = ("shp", "shpgrp", "shpinst", "do", "upr")
+# A text box lies inside these, and so does the Unicode spelling of what is given twice.
+_SHAPES = ("shp", "shpgrp", "shpinst", "do", "ud")
 _UNSEEN = (destinations | {"listtext"}).difference(_NOTES, _SHAPES)
 _CODE_PAGES = {"mac": "mac_roman", "pc": "cp437", "pca": "cp850"}
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -136,6 +137,10 @@ class _Reader:
                     self._file.pulse()
         elif word in _CHARACTERS:
             self._add(_CHARACTERS[word])
+        elif word == "upr" and (older := _GROUP_START.match(self._source, self._place)):
+            self._place = older.end()  # The first of its two groups is for older readers.
+            self._skip_group()
+            self._place += 1
         elif word in _UNSEEN or (
             word == "field" and _LISTING_FIELD.match(self._source, self._place)
         ):

@@ -155,3 +155,8 @@ def test_a_text_that_a_workbook_repeats_past_the_limit_is_refused(refusal, zippe
     }
     assert "unpacks past the limit" in refusal("a.ods", zipped(repeated))
     assert "unpacks past the limit" in refusal("a.xlsx", zipped(shared))
+
+
+def test_rtf_gives_the_unicode_spelling_of_what_it_spells_twice(lines):
+    source = r"{\rtf1 In {\upr{Lod?}{\*\ud{\u321?\u243?d\u378?}}} mills turn.}"
+    assert lines("a.rtf", source) == ["In Łódź mills turn."]
