@@ -25,6 +25,12 @@ _NAMES_SHOWN = 12
 _PULSE_ROWS = 2000
 _SAMPLE_LENGTH = 2000
 _CODE = re.compile(r"[\d_/@]")
+_NUMBER = re.compile(r"[-+]?\d[\d.,:/ TZ+-]*")  # or a date
+_TEXT_NAME = re.compile(
+    r"(?:^|[\W_])(?:text|body|content|comment|review|message|answer|response|sentence|abstract"
+    r"|description|post|tweet)s?$",
+    re.IGNORECASE,
+)
 _LETTER = re.compile(r"[^\W\d_]")
 # Thai, Chinese and Japanese have no spaces, and about a word to every two or three letters.
 _UNSPACED_WORD = re.compile("[\u0e00-\u0e7f]{1,4}|[\u3040-\u30ff\u3400-\u9fff]{1,2}")
@@ -35,12 +41,16 @@ _LONGEST_CUT_TEXT = 400
 def documents(table: FileTable, file: File) -> list[Document]:
     """Each is named by the table's path and the row's line: `reviews.csv:12`."""
     column = None if file.options.column is None else str(file.options.column)
+    above: Sequence[Row] = ()
     if table.rows and not table.header:
-        table = _below_further_headers(_body(table, column), file)
+        head, table = table.rows[:HEAD_ROWS], _below_further_headers(_body(table, column), file)
+        above = [row for row in head if table.rows and row.line < table.rows[0].line]
     if not table.rows:
         return []
     names = table.header or ("",) * usual_length(table.rows)
     place, languages = _columns(names, table.rows[:SAMPLE_ROWS], column, file)
+    if above and not languages and not _is_surely_headed(table, place, column):
+        _doubt_head(above, bool(table.header), file)
     own = next((code for code, n in languages.items() if n == place), "")
     targets = {code: n for code, n in languages.items() if n != place}
     is_guess = column is None and not languages
@@ -68,6 +78,31 @@ def documents(table: FileTable, file: File) -> list[Document]:
             name = f"{table.path}:{row.line}"
             found.append(Document(name, text, (), fields, language=own, segments=segments))
     return found
+
+
+def _is_surely_headed(table: FileTable, place: int, column: str | None) -> bool:
+    """A short text looks like a header. A name for text, or a word above numbers, settles it."""
+    if not table.header:
+        return False
+    if (column and not column.isdecimal()) or _TEXT_NAME.search(table.header[place]):
+        return True
+    sample = table.rows[:SAMPLE_ROWS]
+    return any(
+        {bool(_NUMBER.fullmatch(row[n])) for row in sample if row[n]} == {True}
+        for n, name in enumerate(table.header)
+        if _LETTER.search(name)
+    )
+
+
+def _doubt_head(rows: Sequence[Row], has_header: bool, file: File) -> None:
+    first, last = rows[0].line, rows[-1].line
+    which = f"row {first} was" if first == last else f"rows {first} to {last} were"
+    shown = " ".join(", ".join(rows[0].filled).split())[:60]
+    advice = "If it is right, give --column by name. If not" if has_header else "If that is wrong"
+    file.doubt(
+        f"{which} taken for {'the header' if has_header else 'a title'} (“{shown}”), and not "
+        f"counted. {advice}, add a header above"
+    )
 
 
 def _doubt_uneven_rows(rows: Sequence[Row], place: int, width: int, file: File) -> None:
@@ -141,6 +176,8 @@ def _body(table: FileTable, column: str | None) -> FileTable:
     start = _first_full_row(head, usual_length(table.rows))
     if is_named or is_labels(head[start].cells):
         return table.below(start)
+    # A title stands in the first column, so a row that fills another only lacks some values.
+    start = next((n for n, row in enumerate(head[:start]) if any(row.cells[1:])), start)
     return replace(table, rows=table.rows[start:])
 
 

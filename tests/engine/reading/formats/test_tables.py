@@ -253,3 +253,24 @@ def test_a_text_of_0_in_an_old_workbook_is_named(lines, warnings, monkeypatch):
     monkeypatch.setattr("engine.reading.tables.workbook.sheets", lambda *_: {"a": rows})
     assert lines("a.xls", packing.COMPOUND_FILE + "Workbook".encode("utf-16-le")) == [TEXTS[0], "0"]
     assert "a.xls:3 is 0" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("first", "taken"), [(["Ann", "Too loud"], "the header"), (["It broke at once."], "a title")]
+)
+def test_a_first_row_that_may_be_text_is_named(lines, warnings, first, taken):
+    assert lines("a.csv", table([first, *(row[1:] for row in ROWS[1:])])) == TEXTS
+    assert f"row 1 was taken for {taken} (“{', '.join(first)}”)" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "column"),
+    [("by,Review Text", "Ann", None), ("Tag,Meinung", "2020-05-01", None), ("a,b", "Ann", "b")],
+)
+def test_a_plain_header_needs_no_warning(lines, warnings, header, cell, column):
+    content = table([header.split(","), *([cell, text] for text in TEXTS)])
+    assert (lines("a.csv", content, column=column), warnings) == (TEXTS, [])
+
+
+def test_a_first_row_that_lacks_a_value_is_no_title(lines):
+    assert lines("a.csv", table([["", TEXTS[0]], ["Bo", TEXTS[1]]])) == TEXTS
