@@ -62,10 +62,12 @@ def _shown(story: Iterator[Run]) -> Iterator[Run]:
                 if unseen and unseen[1] == "EMBED" and not hides[-2]:
                     yield run._replace(text=OMISSION)
             elif text == _FIELD_END:
+                if hides[-2:] == [False, True] and (base := runs.ruby_base(instruction)):
+                    yield run._replace(text=base)
                 del hides[max(len(hides) - 1, 1) :]
             elif text in ENDS or (text and not hides[-1]):
                 yield run._replace(text=text)
-            elif len(instruction) < 100:
+            elif len(instruction) < 1000:
                 instruction += text
 
 

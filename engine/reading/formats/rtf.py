@@ -26,6 +26,7 @@ _NESTING = re.compile(r"\\bin(\d{1,10}) ?|\\[\\{}]|[{}]")
 _GROUP_START = re.compile(r"\s*\{")
 _NEXT_WORD = re.compile(r"\s{0,9}\\([a-zA-Z]+)")
 _LISTING_FIELD = re.compile(r"[^}]{0,80}?\\fldinst[^}]{0,400}?[ {](TOC|INDEX)\b")
+_EQUATION_FIELD = re.compile(r"\s{0,9}\\fldinst[^}]{0,400}?[ {]EQ\b")
 _FONT = re.compile(r"\\f(\d+)([^;]*+)")
 _STYLE = re.compile(r"\{(?:\\\*)?\\(c?s\d+)([^;]*+)")
 _NOT_A_NAME = re.compile(r"\{[^{}]*\}|\\[a-zA-Z]+-?\d* ?|[{}\r\n]")
@@ -58,6 +59,7 @@ class _Group:
     bold: bool = False
     hidden: bool = False
     deleted: bool = False
+    is_instruction: bool = False
     fallback_length: int = 1
 
 
@@ -115,18 +117,27 @@ class _Reader:
             self._control(word, number or "")
         elif symbol == "*":
             following = _NEXT_WORD.match(self._source, self._place)
-            if not following or following[1] not in (*_NOTES, *_SHAPES, *_FORMULAS):
+            if _EQUATION_FIELD.match(self._source, self._place) and following:
+                self._place = following.end()
+                self._groups[-1] = replace(self._groups[-1], flow=[[]], is_instruction=True)
+            elif not following or following[1] not in (*_NOTES, *_SHAPES, *_FORMULAS):
                 self._skip_group()
         elif symbol in ("\\", "{", "}"):
             self._add(symbol, self._groups[-1].font)  # It may be half of a character.
         elif symbol:
             self._control(symbol, "")
         elif token[0] == "}":
-            self._groups.pop()
+            self._close_group()
         elif len(self._groups) > MAX_DEPTH:
             raise CorpusError(f"it is nested past the limit of {MAX_DEPTH:,} groups")
         else:
             self._groups.append(replace(self._groups[-1]))
+
+    def _close_group(self) -> None:
+        closed = self._groups.pop()
+        if closed.is_instruction and not self._groups[-1].is_instruction:
+            plain = [((font, "", False, False), text) for (font, *_), text in closed.flow[0]]
+            self._add(runs.ruby_base(self._line(plain)))
 
     def _control(self, word: str, number: str) -> None:
         group = self._groups[-1]

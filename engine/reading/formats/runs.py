@@ -1,5 +1,6 @@
 """The runs of text that make a paragraph in Word and PowerPoint."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 from operator import itemgetter
@@ -17,6 +18,7 @@ _SYMBOLS = dict(
         strict=True,
     )
 )
+_RUBY = re.compile(r"\s*EQ\b[^()]*\(\\s\\(?:up|do) ?\d*\([^()]*\)[,;](.*)\)\s*", re.DOTALL)
 _PRIVATE = range(0xF000, 0xF100)
 _FROM_SYMBOL = str.maketrans(_SYMBOLS)
 _FROM_PRIVATE = {code: code - _PRIVATE.start for code in _PRIVATE[32:]}
@@ -37,3 +39,9 @@ def drawn(text: str, font: str) -> str:
     if font == "Symbol":
         return text.translate(_FROM_PRIVATE).translate(_FROM_SYMBOL)
     return text if text.isascii() else text.translate(_PICTURES)
+
+
+def ruby_base(instruction: str) -> str:
+    """The text under a reading, such as furigana. DOC and RTF keep both in an EQ field."""
+    ruby = _RUBY.fullmatch(instruction)
+    return ruby[1] if ruby else ""

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from doc2docx.msdoc.fib import FcLcb
 
-from engine.reading.formats import doc_structure
+from engine.reading.formats import doc, doc_structure
 from engine.reading.term_marks import TERM
 
 FILES = Path(__file__).parent / "files"
@@ -160,3 +160,12 @@ def test_a_text_that_a_workbook_repeats_past_the_limit_is_refused(refusal, zippe
 def test_rtf_gives_the_unicode_spelling_of_what_it_spells_twice(lines):
     source = r"{\rtf1 In {\upr{Lod?}{\*\ud{\u321?\u243?d\u378?}}} mills turn.}"
     assert lines("a.rtf", source) == ["In Łódź mills turn."]
+
+
+def test_the_text_under_a_reading_is_kept(lines):
+    field = r"EQ \* jc2 \* hps10 \o\ad(\s\up 9(mizu),water)"
+    escaped = field.replace("\\", "\\\\").replace("water", r"}{\b w\'e4ter}{")
+    source = r"{\rtf1 The {\field{\*\fldinst {" + escaped + r"}}{\fldrslt }} runs.}"
+    assert lines("a.rtf", source) == ["The wäter runs."]
+    story = [doc_structure.Run(f"The \x13{field}\x15 runs.", {}, {})]
+    assert "".join(run.text for run in doc._shown(iter(story))) == "The water runs."
