@@ -22,9 +22,9 @@ _ROW_END, _DROP_CAP = 0x2417, 0x442C
 _FIELD_START, _FIELD_RESULT, _FIELD_END = "\x13", "\x14", "\x15"
 _FIELD_MARK = re.compile("([\x13-\x15])")
 _UNSEEN_FIELD = re.compile(r"\s*(TOC|INDEX|EMBED)\b")
-# The other control characters stand for pictures, and for the marks of notes and comments.
+# The other control characters anchor floating shapes, notes and comments. \x01 is a picture.
 _CONTROL = re.compile("[\0-\x1f]")
-_CHARACTERS = {"\t": " ", "\v": "\n", "\x0e": "\n", "\x1e": "-"}
+_CHARACTERS = {"\x01": " ", "\t": " ", "\v": "\n", "\x0e": "\n", "\x1e": "-"}
 
 
 class _Paragraph(NamedTuple):

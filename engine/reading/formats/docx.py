@@ -145,6 +145,8 @@ class _Reader:
                 case "sym" if re.fullmatch(r"[0-9A-Fa-f]{2,4}", code := child.get(w + "char", "")):
                     symbol = chr(0xF000 | int(code, 16) & 0xFF)
                     yield runs.drawn(symbol, child.get(w + "font", ""))
+                case "drawing" | "AlternateContent" if child.find(".//{*}inline") is not None:
+                    yield " "
                 case "object":
                     yield OMISSION
                 case "fldChar" if child.get(w + "fldCharType") == "begin":

@@ -90,6 +90,8 @@ class _Reader:
                 continue
             name, attributes = name_of(element), _attributes(element)
             paragraph, shown = stack[-1]
+            if attributes.get("anchor-type") == "as-char":
+                paragraph.append((" ", False))
             if name in ("note", "frame"):
                 # Their indentation is no space in the sentence, nor are they raised with it.
                 if any(name_of(child) == "object" for child in element):

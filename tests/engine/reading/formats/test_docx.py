@@ -115,3 +115,12 @@ def test_a_strict_document_reads_as_word_shows_it(lines, zipped, content, seen):
         "word/main.xml": f"<w:document {spaces}><w:body><w:p>{content}</w:p></w:body></w:document>",
     }
     assert lines("a.docx", zipped(parts)) == [seen]
+
+
+@pytest.mark.parametrize(("place", "seen"), [("inline", "wind mill"), ("anchor", "windmill")])
+def test_only_a_picture_in_the_line_parts_words(lines, place, seen):
+    document = docx.Document()
+    picture = f"<w:r><w:drawing><wp:{place}/></w:drawing></w:r>"
+    paragraph = f"<w:p {nsdecls('w', 'wp')}>{run('wind')}{picture}{run('mill')}</w:p>"
+    document.element.body.insert(0, parse_xml(paragraph))
+    assert lines("a.docx", saved(document)) == [seen]

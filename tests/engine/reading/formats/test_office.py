@@ -169,3 +169,8 @@ def test_the_text_under_a_reading_is_kept(lines):
     assert lines("a.rtf", source) == ["The wäter runs."]
     story = [doc_structure.Run(f"The \x13{field}\x15 runs.", {}, {})]
     assert "".join(run.text for run in doc._shown(iter(story))) == "The water runs."
+
+
+def test_a_picture_in_the_line_parts_words(lines):
+    body = '<office:text><text:p>Mills<draw:frame text:anchor-type="as-char"/>turn.</text:p>'
+    assert lines("a.fodt", opendocument(f"{body}</office:text>")) == ["Mills turn."]
