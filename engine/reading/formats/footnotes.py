@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from engine.reading.formats.running_heads import PageLine
+from engine.reading.repair.superscripts import RAISED
 
 _SMALLER = 0.93
 _GAP = 1.5
@@ -15,8 +17,25 @@ _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _STOP = rf"[.!?][\"”’)]*[\d{_RAISED}]*"
 _CLOSED = re.compile(rf"(?:{_STOP}|:)$")
 _BETWEEN_SENTENCES = re.compile(rf"\n|(?<=[a-z]{{3}}){_STOP} (?=[A-Z“\"])")
+_MARK = re.compile(f"[{_RAISED}]+")
+_GLUED_NUMBER = re.compile(r"[0-9]+(?=[^\W\d_]{2}|[AI] )")  # not 3D
 
 Pages = list[list[PageLine]]
+
+
+def with_raised_numbers(page: list[PageLine]) -> Iterator[PageLine]:
+    """LibreOffice sets a note's number on the line, touching its first word.
+
+    It is raised here if the same number is a mark earlier on the page.
+    """
+    marks: set[str] = set()
+    for line in page:
+        if number := _GLUED_NUMBER.match(line.text):
+            mark, rest = number[0].translate(RAISED), line.text[number.end() :]
+            if mark in marks and rest[0].isupper():
+                line = replace(line, text=mark + rest)
+        marks.update(_MARK.findall(line.text))
+        yield line
 
 
 def divided(pages: Pages) -> tuple[Pages, Pages]:

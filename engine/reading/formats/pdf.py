@@ -6,6 +6,7 @@ import statistics
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ _HYPHEN_MARKS = "\x02\ufffe"
 _LINE = re.compile(f"[^\r\n{_HYPHEN_MARKS}]+[{_HYPHEN_MARKS}]?")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f]")
 _LEAST_RISE = 0.2
+_DROP_CAP_LINES = 8
 _NOTHING = "\0"
 _NUMBER = re.compile(r"(\r\n| )?([\d+−–-](?:[\d,+−–-]*[\d+−–-])?)(?=(\r\n| )?)")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\s*\w{1,5}$")
@@ -80,7 +82,7 @@ def _pages(data: bytes, pulse: Callable[[], None]) -> Iterator[list[PageLine]]:
         with closing(pypdfium2.PdfDocument(data)) as document:
             for page in document:
                 with closing(page), closing(page.get_textpage()) as text_page:
-                    yield list(_lines(text_page))
+                    yield list(footnotes.with_raised_numbers(_with_drop_caps(_lines(text_page))))
                 pulse()
     except pypdfium2.PdfiumError as error:
         if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
@@ -101,6 +103,24 @@ def _lines(text_page: pypdfium2.PdfTextPage) -> Iterator[PageLine]:
         if line and (known := [box for box in boxes if box]):
             bottoms, heights, *_ = zip(*known, strict=True)
             yield PageLine(line, statistics.median_low(bottoms), statistics.median_high(heights))
+
+
+def _with_drop_caps(page: Iterator[PageLine]) -> list[PageLine]:
+    """A large initial may be stored as a line of its own, before or after those beside it."""
+    lines = list(page)
+    for place, cap in enumerate(lines):
+        if len(cap.text) == 1 and cap.text.isupper():
+            near = range(max(place - _DROP_CAP_LINES, 0), min(place + 2, len(lines)))
+            beside = [n for n in near if _is_beside(lines[n], cap)]
+            first = max(beside, key=lambda n: lines[n].y, default=place)
+            if len(beside) > 1 and lines[first].text[:1].islower():
+                lines[first] = replace(lines[first], text=cap.text + lines[first].text)
+                lines[place] = replace(cap, text="")
+    return [line for line in lines if line.text]
+
+
+def _is_beside(line: PageLine, cap: PageLine) -> bool:
+    return 2 * line.height < cap.height and cap.y <= line.y + line.height / 2 < cap.y + cap.height
 
 
 def _surrogates(character: re.Match[str]) -> str:

@@ -168,3 +168,17 @@ def test_raised_numbers_are_superscripts(lines, rise, before, mark, seen):
 def test_a_subscript_stays_in_its_word(lines):
     page = body(["The CO) Tj /F 6.5 Tf -2 Ts (2) Tj /F 10 Tf 0 Ts ( level rose."])
     assert lines("a.pdf", pdf([page])) == ["The CO2 level rose."]
+
+
+def test_a_note_s_number_is_parted_from_its_first_word(lines):
+    marked = "Brakes fade) Tj /F 6.5 Tf 4 Ts (3) Tj /F 10 Tf 0 Ts ( on hills."
+    page = [*body([marked]), ("3D scans show it.", 700, 10), ("3Drums fade most.", 80, 8)]
+    assert lines("a.pdf", pdf([page]))[1:] == ["3D scans show it.", "³Drums fade most."]
+
+
+@pytest.mark.parametrize("place", [0, 3])
+def test_a_drop_cap_joins_its_word(lines, place):
+    page = body(["rakes turn the motion of a car into heat, and the rotor sheds", *BODY[2:4]])
+    page = [(f") Tj 30 0 Td ({text}", y, size) for text, y, size in page]
+    page.insert(place, ("B", 736, 40))
+    assert lines("a.pdf", pdf([page]))[0].startswith("Brakes turn")
