@@ -34,6 +34,7 @@ _ENDS = frozenset(("par", "sect", "cell", "nestcell", "row", "\n", "\r"))
 _CHARACTERS = specialchars | {"tab": " ", "page": "\n", "column": "\n", "_": "-", "-": ""}
 _NOTES = ("footnote", "shptxt", "dptxbxtext")
 _FORMULAS = ("mmath", "object")
+_PICTURES = ("pict", "nonshppict")
 # A text box lies inside these, and so does the Unicode spelling of what is given twice.
 _SHAPES = ("shp", "shpgrp", "shpinst", "do", "ud")
 _UNSEEN = (destinations | {"listtext"}).difference(_NOTES, _SHAPES)
@@ -155,7 +156,7 @@ class _Reader:
         elif word in _UNSEEN or (
             word == "field" and _LISTING_FIELD.match(self._source, self._place)
         ):
-            self._add(OMISSION if word in _FORMULAS else "")
+            self._add(OMISSION if word in _FORMULAS else " " if word in _PICTURES else "")
             self._note_names(word, self._skip_group())
         elif word in _NOTES:
             self._groups[-1] = _Group(deleted=group.deleted, fallback_length=group.fallback_length)

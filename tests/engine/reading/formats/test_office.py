@@ -174,3 +174,4 @@ def test_the_text_under_a_reading_is_kept(lines):
 def test_a_picture_in_the_line_parts_words(lines):
     body = '<office:text><text:p>Mills<draw:frame text:anchor-type="as-char"/>turn.</text:p>'
     assert lines("a.fodt", opendocument(f"{body}</office:text>")) == ["Mills turn."]
+    assert lines("a.rtf", r"{\rtf1 Mills{\pict 00}turn.}") == ["Mills turn."]
