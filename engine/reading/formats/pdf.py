@@ -110,7 +110,7 @@ def _with_drop_caps(page: Iterator[PageLine]) -> list[PageLine]:
     lines = list(page)
     for place, cap in enumerate(lines):
         if len(cap.text) == 1 and cap.text.isupper():
-            near = range(max(place - _DROP_CAP_LINES, 0), min(place + 2, len(lines)))
+            near = range(max(place - _DROP_CAP_LINES, 0), min(place + _DROP_CAP_LINES, len(lines)))
             beside = [n for n in near if _is_beside(lines[n], cap)]
             first = max(beside, key=lambda n: lines[n].y, default=place)
             if len(beside) > 1 and lines[first].text[:1].islower():
