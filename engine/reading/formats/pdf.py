@@ -27,7 +27,7 @@ _HYPHEN_MARKS = "\x02\ufffe"
 _LINE = re.compile(f"[^\r\n{_HYPHEN_MARKS}]+[{_HYPHEN_MARKS}]?")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f]")
 _LEAST_RISE = 0.2
-_DROP_CAP_LINES = 8
+_LONGEST_PARAGRAPH = 60  # lines
 _NOTHING = "\0"
 _NUMBER = re.compile(r"(\r\n| )?([\d+−–-](?:[\d,+−–-]*[\d+−–-])?)(?=(\r\n| )?)")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\s*\w{1,5}$")
@@ -106,14 +106,16 @@ def _lines(text_page: pypdfium2.PdfTextPage) -> Iterator[PageLine]:
 
 
 def _with_drop_caps(page: Iterator[PageLine]) -> list[PageLine]:
-    """A large initial may be stored as a line of its own, before or after those beside it."""
+    """A large initial may be stored as a line of its own, just before its paragraph or after it."""
     lines = list(page)
     for place, cap in enumerate(lines):
         if len(cap.text) == 1 and cap.text.isupper():
-            near = range(max(place - _DROP_CAP_LINES, 0), min(place + _DROP_CAP_LINES, len(lines)))
-            beside = [n for n in near if _is_beside(lines[n], cap)]
-            first = max(beside, key=lambda n: lines[n].y, default=place)
-            if len(beside) > 1 and lines[first].text[:1].islower():
+            near = range(max(place - _LONGEST_PARAGRAPH, 0), min(place + 3, len(lines)))
+            beside = {n for n in near if _is_beside(lines[n], cap)}
+            # The last such run of lines, as any before it is in another column.
+            starts = (n for n in beside if n + 1 in beside and n - 1 not in beside)
+            first = max(starts, default=place)
+            if lines[first].text[:1].islower():
                 lines[first] = replace(lines[first], text=cap.text + lines[first].text)
                 lines[place] = replace(cap, text="")
     return [line for line in lines if line.text]

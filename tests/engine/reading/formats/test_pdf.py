@@ -176,9 +176,9 @@ def test_a_note_s_number_is_parted_from_its_first_word(lines):
     assert lines("a.pdf", pdf([page]))[1:] == ["3D scans show it.", "³Drums fade most."]
 
 
-@pytest.mark.parametrize("place", [0, 4])
+@pytest.mark.parametrize("place", [0, 10])
 def test_a_drop_cap_joins_its_word(lines, place):
-    page = body(["rakes turn the motion of a car into heat, and the rotor sheds", *BODY[2:5]])
+    page = body(["rakes turn the motion of a car into heat, and the rotor sheds", *BODY[2:11]])
     page = [(f") Tj 30 0 Td ({text}", y, size) for text, y, size in page]
     page.insert(place, ("B", 736, 40))
     assert lines("a.pdf", pdf([page]))[0].startswith("Brakes turn")
