@@ -23,8 +23,10 @@ _TOKEN = re.compile(
     r"|\\(?P<symbol>(?s:.))|(?P<text>[^\\{}]+)|[{}]"
 )
 _NESTING = re.compile(r"\\bin(\d{1,10}) ?|\\[\\{}]|[{}]")
+_GROUP_START = re.compile(r"\s*\{")
 _NEXT_WORD = re.compile(r"\s{0,9}\\([a-zA-Z]+)")
 _LISTING_FIELD = re.compile(r"[^}]{0,80}?\\fldinst[^}]{0,400}?[ {](TOC|INDEX)\b")
+_EQUATION_FIELD = re.compile(r"\s{0,9}\\fldinst[^}]{0,400}?[ {]EQ\b")
 _FONT = re.compile(r"\\f(\d+)([^;]*+)")
 _STYLE = re.compile(r"\{(?:\\\*)?\\(c?s\d+)([^;]*+)")
 _NOT_A_NAME = re.compile(r"\{[^{}]*\}|\\[a-zA-Z]+-?\d* ?|[{}\r\n]")
@@ -32,8 +34,9 @@ _ENDS = frozenset(("par", "sect", "cell", "nestcell", "row", "\n", "\r"))
 _CHARACTERS = specialchars | {"tab": " ", "page": "\n", "column": "\n", "_": "-", "-": ""}
 _NOTES = ("footnote", "shptxt", "dptxbxtext")
 _FORMULAS = ("mmath", "object")
-# A text box lies inside these, and so does the plain spelling of what is given twice.
-_SHAPES = ("shp", "shpgrp", "shpinst", "do", "upr")
+_PICTURES = ("pict", "nonshppict")
+# A text box lies inside these, and so does the Unicode spelling of what is given twice.
+_SHAPES = ("shp", "shpgrp", "shpinst", "do", "ud")
 _UNSEEN = (destinations | {"listtext"}).difference(_NOTES, _SHAPES)
 _CODE_PAGES = {"mac": "mac_roman", "pc": "cp437", "pca": "cp850"}
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -57,6 +60,7 @@ class _Group:
     bold: bool = False
     hidden: bool = False
     deleted: bool = False
+    is_instruction: bool = False
     fallback_length: int = 1
 
 
@@ -114,18 +118,27 @@ class _Reader:
             self._control(word, number or "")
         elif symbol == "*":
             following = _NEXT_WORD.match(self._source, self._place)
-            if not following or following[1] not in (*_NOTES, *_SHAPES, *_FORMULAS):
+            if _EQUATION_FIELD.match(self._source, self._place) and following:
+                self._place = following.end()
+                self._groups[-1] = replace(self._groups[-1], flow=[[]], is_instruction=True)
+            elif not following or following[1] not in (*_NOTES, *_SHAPES, *_FORMULAS):
                 self._skip_group()
         elif symbol in ("\\", "{", "}"):
             self._add(symbol, self._groups[-1].font)  # It may be half of a character.
         elif symbol:
             self._control(symbol, "")
         elif token[0] == "}":
-            self._groups.pop()
+            self._close_group()
         elif len(self._groups) > MAX_DEPTH:
             raise CorpusError(f"it is nested past the limit of {MAX_DEPTH:,} groups")
         else:
             self._groups.append(replace(self._groups[-1]))
+
+    def _close_group(self) -> None:
+        closed = self._groups.pop()
+        if closed.is_instruction and not self._groups[-1].is_instruction:
+            plain = [((font, "", False, False), text) for (font, *_), text in closed.flow[0]]
+            self._add(runs.ruby_base(self._line(plain)))
 
     def _control(self, word: str, number: str) -> None:
         group = self._groups[-1]
@@ -136,10 +149,14 @@ class _Reader:
                     self._file.pulse()
         elif word in _CHARACTERS:
             self._add(_CHARACTERS[word])
+        elif word == "upr" and (older := _GROUP_START.match(self._source, self._place)):
+            self._place = older.end()  # The first of its two groups is for older readers.
+            self._skip_group()
+            self._place += 1
         elif word in _UNSEEN or (
             word == "field" and _LISTING_FIELD.match(self._source, self._place)
         ):
-            self._add(OMISSION if word in _FORMULAS else "")
+            self._add(OMISSION if word in _FORMULAS else " " if word in _PICTURES else "")
             self._note_names(word, self._skip_group())
         elif word in _NOTES:
             self._groups[-1] = _Group(deleted=group.deleted, fallback_length=group.fallback_length)

@@ -21,17 +21,21 @@ from engine.reading.repair.unwrapping import unwrap
 from engine.reading.term_marks import as_term
 
 # Names from TEI, the BNC, JATS and DocBook. For any other, the text around an element decides.
-_PARAGRAPHS = frozenset("p para s head li item list-item l td th cell entry".split())
+_PARAGRAPHS = frozenset(
+    "p para simpara ab s head sec attrib list li item listitem list-item def-item l td th cell "
+    "entry".split()
+)
 _INLINE = frozenset(
     "w c pc mw hi b i em strong bold italic emph emphasis sub subscript span choice app subst "
     "persname placename".split()
 )
 _TERMS = frozenset("term firstterm glossterm dfn dt b bold strong".split())
-_FORMULAS = frozenset(
-    "math formula inline-formula disp-formula tex-math gap inlineequation".split()
-)
-_UNSEEN = frozenset("teiheader standoff fw del figdesc index indexterm journal-meta".split())
+_FORMULAS = frozenset("math inline-formula disp-formula tex-math gap inlineequation".split())
+_UNSEEN = frozenset("teiheader standoff fw del figdesc indexentry indexterm journal-meta".split())
 _SCRIPTS = ("script", "style")
+_WEB_NAMESPACES = ("{http://www.w3.org/1999/xhtml}", "{http://www.w3.org/2000/svg}")
+_SCRIPT_TYPE = re.compile(r"/(?:css|\w+script)")
+_SCRIPT_TEXT = re.compile(r"\{\s*[\w-]+\s*:|\w\(\)|\bvar \w+ ?=")
 # Other schemas hold prose in an <issue> or a <history>, so these count only in JATS's <front>.
 _FRONT_MATTER = frozenset(
     "article-id article-categories contrib-group aff author-notes pub-date history permissions "
@@ -43,20 +47,31 @@ _SET_ASIDE = {
     "stage": Reason.DIRECTION,
     "ref-list": Reason.BOILERPLATE,
 }
-_FEEDS = ("rss", "feed")
+_FEEDS = ("rss", "rdf", "feed")
 _FEED_ENTRIES = ("channel", "item", "feed", "entry")
 _FULL_TEXTS = ("encoded", "content")
 _SUMMARIES = ("description", "summary")
 # Inside a sentence these are printed elsewhere on the page.
 _NOTES = frozenset("note fn footnote fig figure table-wrap boxed-text".split())
-_ALTERNATIVES = frozenset("choice app alternatives".split())
+# What each offers. JATS's <app> is an appendix, and a quiz's <choice> is an answer.
+_ALTERNATIVES = {
+    "choice": frozenset("sic corr orig reg abbr expan am ex seg unclear supplied choice".split()),
+    "app": frozenset("lem rdg rdggrp".split()),
+    "rdggrp": frozenset("lem rdg rdggrp".split()),
+    "alternatives": frozenset(
+        "graphic inline-graphic media math tex-math table array textual-form".split()
+    ),
+}
+_PICTURES = ("graphic", "inline-graphic", "media")
+_NAME_PARTS = frozenset("surname given-names forename firstname".split())
 _EDITED = frozenset("corr reg expan lem".split())
 _VERSE = ("sp", "l")
-_BREAKS = frozenset("lb br pb cb break".split())
+_BREAKS = frozenset("lb br pb cb break space".split())
 _REFERENCES = frozenset("xref ref".split())
 
 _SERIES_MARKS = (",", "-", "–")
 
+_RAISED = re.compile("sup(?!pl)", re.IGNORECASE)  # Not "supplied".
 _ESCAPED = re.compile(r"</\w+>|<br\b|&#?\w+;")
 
 _BOUNDARY, _NO_BREAK = "\0", "\1"
@@ -157,7 +172,7 @@ class _Walk:
             return html5.get(f"{element.name};", " ")
         if name in self.skipped or _is_unseen(element, name):
             return ""
-        if name in _FORMULAS:
+        if name in _FORMULAS or (name == "formula" and _is_tei(element)):
             return OMISSION if in_sentence else _BOUNDARY
         if not self._is_plain and (reason := self._reason(element, name)):
             return self._set_aside(element, reason, in_sentence)
@@ -166,13 +181,16 @@ class _Walk:
         if name in _NOTES and in_sentence:
             self._notes.append(element)
             return ""
-        if name in _ALTERNATIVES and len(element):
-            self._stack.append((_preferred(element), in_sentence or name in _INLINE))
-            return ""
+        if name in _ALTERNATIVES:
+            if not _ALTERNATIVES[name].isdisjoint(map(_name, element)):
+                self._stack.append((_preferred(element), in_sentence or name in _INLINE))
+                return ""
+            name = ""  # It is another schema's.
         if in_sentence and self._is_raised(element, name):
             return self._raised(element)
         is_division = self._divides(element)
-        inline = name in _INLINE or (in_sentence and name not in _PARAGRAPHS and not is_division)
+        is_run = name in _INLINE or (name == "style" and "face" in element.attrib)  # EndNote's
+        inline = is_run or (in_sentence and name not in _PARAGRAPHS and not is_division)
         mixed = inline or name in _VERSE or _holds_text(element) or _is_set_inline(element, name)
         # A sentence runs on from one line of verse to the next.
         edge = "\n" if name == "l" else "" if inline else _BOUNDARY
@@ -187,7 +205,8 @@ class _Walk:
         for child in reversed(element):
             self._stack += (written(child.tail or ""), (child, mixed))
         self._stack.append(written(self._own_text(element, inline)))
-        return edge or _inline_edge(element)
+        is_further_name = name in _NAME_PARTS and self._last[-1:].isalpha()
+        return edge or (" " if is_further_name else _inline_edge(element))
 
     def _reason(self, element: Element, name: str) -> Reason | None:
         """Why an element is set aside, if it is. A feed also has dates, links and summaries."""
@@ -195,9 +214,8 @@ class _Walk:
         if not self._is_feed or parent is None or _name(parent) not in _FEED_ENTRIES:
             return _SET_ASIDE.get(name)
         if name in _SUMMARIES:
-            is_told = any(parent.findtext(f"{{*}}{full}") for full in _FULL_TEXTS)
-            return Reason.BOILERPLATE if is_told else None
-        return None if name in (*_FEED_ENTRIES, *_FULL_TEXTS, "title") else Reason.LABEL
+            return Reason.BOILERPLATE if any(map(_is_full_text, parent)) else None
+        return None if name in (*_FEED_ENTRIES, "title") or _is_full_text(element) else Reason.LABEL
 
     def _set_aside(self, element: Element, reason: Reason, in_sentence: bool) -> str:
         if reason is Reason.CODE:
@@ -217,7 +235,7 @@ class _Walk:
             is_marked = len(element) == 1 and _name(element[0]) == "sup"
             return is_marked or (self._touches and len("".join(element.itertext())) <= 7)
         rendering = element.get("rend") or element.get("rendition", "")
-        return name in ("sup", "superscript") or (name == "hi" and "sup" in rendering.lower())
+        return name in ("sup", "superscript") or (name == "hi" and bool(_RAISED.search(rendering)))
 
     def _raised(self, element: Element) -> str:
         is_link = any(_name(each) in _REFERENCES for each in element.iter())
@@ -246,7 +264,29 @@ def _name(element: Element) -> str:
 def _is_unseen(element: Element, name: str) -> bool:
     if name in _FRONT_MATTER:
         return any(_name(each) in ("front", "front-stub") for each in element.iterancestors())
-    return name in _UNSEEN or (name in _SCRIPTS and not len(element))
+    if name in _SCRIPTS:
+        return not len(element) and _is_web_code(element)
+    return name in _UNSEEN or (name == "index" and _is_tei(element))
+
+
+def _is_tei(element: Element) -> bool:
+    """Other schemas hold prose in an <index> or a <formula>."""
+    return _name(element.getroottree().getroot()) in tei.ROOTS
+
+
+def _is_web_code(element: Element) -> bool:
+    """Other schemas hold prose in a <script> or a <style>."""
+    return bool(
+        element.tag.startswith(_WEB_NAMESPACES)
+        or _SCRIPT_TYPE.search(element.get("type", ""))
+        or _SCRIPT_TEXT.search(element.text or "")
+    )
+
+
+def _is_full_text(element: Element) -> bool:
+    """Media RSS has a <content> too, which gives the address of a picture."""
+    is_text = _name(element) in _FULL_TEXTS and element.get("url") is None
+    return is_text and any(map(str.strip, element.itertext()))
 
 
 def _is_term(element: Element, name: str) -> bool:
@@ -259,8 +299,8 @@ def _is_term(element: Element, name: str) -> bool:
 
 
 def _preferred(alternatives: Element) -> Element:
-    """The editor's reading, or else the first."""
-    return next((each for each in alternatives if _name(each) in _EDITED), alternatives[0])
+    """The editor's reading, or else the first that is not a picture."""
+    return min(alternatives, key=lambda x: (_name(x) not in _EDITED, _name(x) in _PICTURES))
 
 
 def _inline_edge(element: Element) -> str:

@@ -9,7 +9,10 @@ from engine.reading.aside import Reason, set_aside
 _ENTITY = re.compile(r"&(?:amp;)*#?\w{1,32};")
 _TAG = re.compile(r"<(/?)([A-Za-z][\w:-]*+)(\s[^<>]*+|/)?>|<!--[^<]*?-->")
 _CONTAINER = re.compile(r"<(script|style|code)\b[^<>]*+>((?:[^<]|<(?!/?\1))*+)</\1>", re.IGNORECASE)
-_BLOCKS = frozenset("blockquote dd div dt h1 h2 h3 h4 h5 h6 hr li ol p pre td th tr ul".split())
+_BLOCKS = frozenset(
+    "address article aside blockquote caption center dd details div dl dt figcaption figure footer "
+    "h1 h2 h3 h4 h5 h6 header hr li main nav ol p pre section summary table td th tr ul".split()
+)
 _NEVER_CLOSED = re.compile(r"br|hr|p|li|img|[a-z]\d+")
 
 
@@ -27,7 +30,7 @@ def without_markup(text: str) -> str:
         is_bare = not rest.strip() and (name in closed or _NEVER_CLOSED.fullmatch(name))
         if name and not (is_bare or "=" in rest or rest.endswith("/")):
             return tag[0]
-        return "\n\n" if name in _BLOCKS else "\n" if name == "br" else ""
+        return "\n\n" if name in _BLOCKS else {"br": "\n", "img": " "}.get(name, "")
 
     return _TAG.sub(dropped, text)
 

@@ -48,6 +48,8 @@ def test_a_paper_is_read_as_it_prints(marked, name):
         (r"\href{http://a.org/%20}{the mill} \textcolor{red}{turns}", "the mill turns"),
         (r"\mine{The mill} \mykey{fig:mill} \vskip 2em turns", "The mill ⟦fig:mill⟧ turns"),
         (r"5 m\textsuperscript{2} \iffalse not \fi here", "5 m² here"),
+        (r"Mills \iffalse a \ifx\a\b b \else c \fi $d \iff e$ \else turn\fi", "Mills turn"),
+        (r"\newif\ifold Mills \iffalse \ifold a \fi b \ifthenelse{c}{d}{e} \fi turn", "Mills turn"),
         (r"\def\be{\begin{equation}}\def\ee{\end{equation}}So \be mc \ee is.", "So … is."),
         (r'\usepackage[ngerman]{babel} Gr"o"se und \"Ol', "Größe und Öl"),
         ("\\noindent [Mills] turn.\n<<fit>>=\nplot(x)\n@", "[Mills] turn."),
@@ -166,3 +168,41 @@ def test_a_paragraph_inside_a_notebook_s_listing_is_code(marked):
 @pytest.mark.parametrize("content", ["[]", '{"cells": [1]}', '{"cells": [{"cell_type"'])
 def test_a_damaged_notebook_is_refused(refusal, content):
     assert " not " in refusal("a.ipynb", content)
+
+
+@pytest.mark.parametrize("end", [r"\end {equation}", r"\close{a}"])
+def test_a_formula_whose_end_is_spelt_otherwise_takes_no_prose(lines, end):
+    source = rf"So \begin{{equation}} x {end}" + "\n\nMills \\begin{equation}y\\end{equation} turn."
+    assert lines("a.tex", source) == ["So …", "Mills … turn."]
+
+
+@pytest.mark.parametrize(
+    ("source", "seen"),
+    [
+        (r"old\hspace{1em}mill\medskip{}turns", "old mill turns"),
+        (r"\lettrine{T}{he} mill \textless{} weir", "The mill < weir"),
+        (r"\item<2-> Mills\footnote<.->[frame]{Old.} \only<1>{turn}", "Mills turn|Old."),
+        (r"\cmidrule(lr){1-2} mill", "mill"),
+        (r"Mills turn \cites[3]{lee}[see][4]{ward}{cole}.", "Mills turn."),
+        (r"Run \lstinline[language=C]!a%b! now", "Run ⟦a%b⟧ now"),
+        (r"\subfloat[The quay]{\includegraphics{quay}}", "The quay"),
+        (
+            r"\begin{longtable}{l}gate\\\endfirsthead gate\\\endhead sill\end{longtable}",
+            "gate|sill",
+        ),
+    ],
+)
+def test_common_packages_add_no_words_and_lose_none(marked, source, seen):
+    assert marked("a.tex", source) == seen.split("|")
+
+
+@pytest.mark.parametrize(
+    ("source", "seen"),
+    [
+        (".. note:: Mills\n   turn.\n   :Weirs: roar.", "Mills turn. :Weirs: roar."),
+        (".. note::\n   Mills\n   turn.\n   :Weirs: roar.", "Mills turn. :Weirs: roar."),
+        (".. figure:: a\n   :alt: An\n      old\n      mill\n   :width: 9\n\n   Mills.", "Mills."),
+    ],
+)
+def test_a_directive_s_options_take_no_prose_with_them(lines, source, seen):
+    assert lines("a.rst", source) == [seen]

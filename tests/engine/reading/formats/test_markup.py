@@ -257,3 +257,141 @@ def test_a_feed_counts_each_story_once_without_its_markup(lines):
     <c:encoded><![CDATA[<p>The <b>mill</b> turns.</p><p>It hums.]]></c:encoded>
     </item></channel></rss>"""
     assert lines("a.xml", feed) == ["Q&A", "The mill turns.", "It hums."]
+
+
+@pytest.mark.parametrize(
+    ("source", "seen"),
+    [
+        ("<app><label>A</label><title>Mills</title><p>They turn.</p></app>", "A|Mills|They turn."),
+        ("<choice>Yes, <b>very</b> much</choice>", "Yes, very much"),
+        ("<alternatives><graphic/><table><tr><td>mill</td></tr></table></alternatives>", "mill"),
+        ("<p>A <app><rdgGrp><lem>mill</lem><rdg>mile</rdg></rdgGrp></app></p>", "A mill"),
+        ("<p>The <hi rend='supplied'>m</hi>ill</p>", "The mill"),
+    ],
+)
+def test_only_an_alternative_that_is_not_printed_is_left_out(lines, source, seen):
+    assert lines("a.xml", f"<d>{source}</d>") == seen.split("|")
+
+
+@pytest.mark.parametrize(
+    ("source", "seen"),
+    [
+        ("<sp><ab>Go</ab><ab>home</ab></sp>", "Go|home"),
+        ("<para>See<orderedlist><listitem>one</listitem></orderedlist></para>", "See|one"),
+        ("<p>See<list><label>mill</label><item>It turns</item></list></p>", "See|mill|It turns"),
+        ("<p>So<disp-quote><p>Go</p><attrib>Ann</attrib></disp-quote>on</p>", "So|Go|Ann|on"),
+        ("<p>By <name><forename>Ann</forename><surname>Lee</surname></name></p>", "By Ann Lee"),
+        ("<p>old<space/>mill</p>", "old mill"),
+    ],
+)
+def test_xml_with_no_space_between_its_elements_glues_no_words(lines, source, seen):
+    assert lines("a.xml", f"<d>{source}</d>") == seen.split("|")
+
+
+@pytest.mark.parametrize(
+    "feed",
+    [
+        "<rss><item><description>It turns.</description>"
+        "<content url='a.jpg'> <credit>Ann</credit></content></item></rss>",
+        "<feed><entry><summary>It</summary><content><p>It turns.</p></content></entry></feed>",
+        "<RDF><item><link>mills</link><description>It turns.</description></item></RDF>",
+    ],
+)
+def test_a_summary_gives_way_only_to_the_whole_story(lines, feed):
+    assert lines("a.xml", feed) == ["It turns."]
+
+
+@pytest.mark.parametrize(
+    ("page", "seen"),
+    [
+        ("<pre>It turns.<br>It hums.<span hidden>No</span></pre>", "It turns.|It hums."),
+        ("<pre><div>It turns.</div><div>It hums.</div></pre>", "It turns.|It hums."),
+        ("<p>Type <code>cd<br>ls</code>", "Type ⟦cd⟧ ⟦ls⟧"),
+        ("<div class=line>The mill</div>turns.", "The mill turns."),
+        ("<div>The mill<p class=sidenote>Old.</p>turns.</div>", "The mill turns.|Old."),
+        ("<table><td style='vertical-align: super'><p>Mill<p>Weir</table>", "Mill|Weir"),
+        ("<p><st1:City>Hull</st1:City> has a mill.", "Hull has a mill."),
+        ("<p><a class=sdfootnotesym href=#a>1</a>Mills turn.", "Mills turn."),
+    ],
+)
+def test_a_page_breaks_its_text_where_a_browser_does(marked, page, seen):
+    assert marked("a.html", page) == seen.split("|")
+
+
+def test_the_blocks_of_html_in_a_cell_stay_apart(lines):
+    cell = "<figure><figcaption>Mill</figcaption></figure><section>Weir</section>"
+    assert lines("a.csv", f"text\n{cell}") == ["Mill", "Weir"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "<!-- saved from a site -->\n<html><p>It turns.",
+        '<rss version="2.0"><item><title>It turns.</title></item></rss>',
+    ],
+)
+def test_markup_with_no_suffix_needs_no_declaration(lines, content):
+    assert lines("unnamed", content) == ["It turns."]
+
+
+@pytest.mark.parametrize("tag", ["<title>", "<script src=a>", "<object>", "<code>", "<select>"])
+def test_a_tag_that_markdown_only_names_swallows_nothing(marked, tag):
+    source = f"Add {tag} and <kbd>go</kbd>.\n\nIt turns."
+    assert marked("a.md", source) == [f"Add ⟦{tag}⟧ and ⟦go⟧.", "It turns."]
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [r"$$ \frac{a}{b} $$", "\n$$\n\\alpha\n$$\n", "\n\\begin{align*}\na &= b\n\\end{align*}\n"],
+)
+def test_a_displayed_formula_may_stand_inside_a_paragraph(lines, formula):
+    assert lines("a.md", f"So {formula} holds.") == ["So … holds."]
+
+
+def test_dollar_signs_make_no_formula_of_several_paragraphs(lines):
+    assert lines("a.md", "$$ is cheap.\n\nWe ate.\n\nIt cost $$")[1] == "We ate."
+
+
+def test_a_wiki_s_images_and_callouts_leave_no_words(lines):
+    assert lines("a.md", "> [!note]\n> It turns. ![[mill.png]]") == ["It turns."]
+
+
+@pytest.mark.parametrize("prose", [r"\begin{quote}We ate.\end{quote}", "Lunch is $$ and tea $$$ ."])
+def test_prose_is_no_displayed_formula(lines, prose):
+    assert lines("a.md", prose) == [prose]
+
+
+@pytest.mark.parametrize("name", ["index", "formula", "script", "style"])
+def test_another_schema_may_hold_prose_under_any_name(lines, name):
+    assert lines("a.xml", f"<d><{name}>Mills turn.</{name}></d>") == ["Mills turn."]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "<TEI><p>Mills<index><term>mill</term></index> turn.</p><formula>mc</formula></TEI>",
+        "<d><style>p { margin: 0 }</style><script>track()</script><p>Mills turn.</p></d>",
+        '<d><script type="text/javascript">go</script><p>Mills turn.</p></d>',
+        '<d><script xmlns="http://www.w3.org/1999/xhtml">go</script><p>Mills turn.</p></d>',
+        '<xml><title><style face="bold">Mill</style><style face="">s turn.</style></title></xml>',
+    ],
+)
+def test_a_name_means_what_its_schema_says(lines, source):
+    assert lines("a.xml", source) == ["Mills turn."]
+
+
+@pytest.mark.parametrize(
+    ("page", "seen"),
+    [
+        (r"<p>So \(\alpha (b)\) and \[a \\[2pt] b^2\] or $$c_i$$ hold.", "So … and … or … hold."),
+        (r'<script src="mathjax.js"></script><p>So \(ab\) holds.', "So … holds."),
+        (r"<p>Type \( and then \), for $$ or $$.", r"Type \( and then \), for $$ or $$."),
+        ("<p>Mills<img src=a>turn<svg></svg>here.", "Mills turn here."),
+    ],
+)
+def test_a_formula_or_a_picture_stands_between_words(lines, page, seen):
+    assert lines("a.html", page) == [seen]
+
+
+def test_a_picture_in_a_cell_stands_between_words(lines):
+    assert lines("a.csv", "text\nMills<img src=a>turn.") == ["Mills turn."]

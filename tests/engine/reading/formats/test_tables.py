@@ -6,8 +6,9 @@ from datetime import datetime
 import openpyxl
 import pytest
 
-from engine.reading import limits
+from engine.reading import limits, packing
 from engine.reading.tables.reading import read_table
+from engine.reading.tables.table import Row
 
 TEXTS = ['The pads wear, and the "rotor" warps; both cost money.', "Fluid boils on a long hill."]
 ROWS = [["id", "Author Name", "review"], ["1", "Ann Lee", TEXTS[0]], ["2", "Bo Ek", TEXTS[1]]]
@@ -200,3 +201,76 @@ def test_a_sheet_with_a_far_corner_is_refused(refusal):
     book.active["A1"] = book.active["XFD1048576"] = "mill"
     book.save(content := io.BytesIO())
     assert "past the limit" in refusal("a.xlsx", content.getvalue())
+
+
+def test_a_tab_in_a_table_of_one_column_cuts_no_text(lines):
+    rows = ["The mill turns."] * 9
+    assert lines("a.csv", "\n".join(["text", *rows, "It hums\tall day."]))[-1] == "It hums all day."
+
+
+@pytest.mark.parametrize(
+    ("row", "fault"), [("3,It turns, and hums,5", "too many"), ("and hums.", "too few")]
+)
+def test_a_row_whose_text_left_its_column_is_named(lines, warnings, row, fault):
+    lines("a.csv", f"id,text,stars\n1,The mill turns.,4\n2,The weir roars.,5\n{row}")
+    assert len(warnings) == 1
+    assert f"row 4 has {fault} cells" in warnings[0]
+
+
+def frame(labels, text="review"):
+    """By columns and by rows, as pandas saves it."""
+    rows = {label: {"by": "Ann", text: each} for label, each in zip(labels, TEXTS, strict=True)}
+    return {name: {label: rows[label][name] for label in rows} for name in ("by", text)}, rows
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *frame("07"),
+        *frame("ab", "text"),
+        {"columns": ["by", "review"], "index": [0, 1], "data": [["Ann", each] for each in TEXTS]},
+    ],
+)
+def test_a_data_frame_has_a_document_for_each_row(write, documents, saved):
+    found = documents(write("a.json", json.dumps(saved)))
+    assert [(each.fields["by"], each.text) for each in found] == [("Ann", each) for each in TEXTS]
+
+
+@pytest.mark.parametrize("saved", frame("ab"))
+def test_a_data_frame_whose_rows_have_names_needs_its_column(lines, refusal, saved):
+    assert "rows cannot be told from its columns" in refusal("a.json", json.dumps(saved))
+    assert lines("a.json", json.dumps(saved), column="review") == TEXTS
+
+
+def test_a_series_is_rows_but_a_nested_record_is_not(lines):
+    assert lines("a.json", json.dumps(dict(enumerate(TEXTS)))) == TEXTS
+    record = {"user": {"id": 1}, "post": {"id": 2, "body": TEXTS[0]}}
+    assert lines("a.json", json.dumps(record)) == TEXTS[:1]
+
+
+def test_a_text_of_0_in_an_old_workbook_is_named(lines, warnings, monkeypatch):
+    rows = [Row(n, (text,)) for n, text in enumerate(["text", TEXTS[0], "0"], 1)]
+    monkeypatch.setattr("engine.reading.tables.workbook.sheets", lambda *_: {"a": rows})
+    assert lines("a.xls", packing.COMPOUND_FILE + "Workbook".encode("utf-16-le")) == [TEXTS[0], "0"]
+    assert "a.xls:3 is 0" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("first", "taken"), [(["Ann", "Too loud"], "the header"), (["It broke at once."], "a title")]
+)
+def test_a_first_row_that_may_be_text_is_named(lines, warnings, first, taken):
+    assert lines("a.csv", table([first, *(row[1:] for row in ROWS[1:])])) == TEXTS
+    assert f"row 1 was taken for {taken} (“{', '.join(first)}”)" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "column"),
+    [("by,Review Text", "Ann", None), ("Tag,Meinung", "2020-05-01", None), ("a,b", "Ann", "b")],
+)
+def test_a_plain_header_needs_no_warning(lines, warnings, header, cell, column):
+    content = table([header.split(","), *([cell, text] for text in TEXTS)])
+    assert (lines("a.csv", content, column=column), warnings) == (TEXTS, [])
+
+
+def test_a_first_row_that_lacks_a_value_is_no_title(lines):
+    assert lines("a.csv", table([["", TEXTS[0]], ["Bo", TEXTS[1]]])) == TEXTS
