@@ -81,12 +81,16 @@ def documents(table: FileTable, file: File) -> list[Document]:
 
 
 def _is_surely_headed(table: FileTable, place: int, column: str | None) -> bool:
-    """A short text looks like a header. A name for text, or a word above numbers, settles it."""
+    """A short text looks like a header. These settle it: a name for text, one word above longer
+    texts, or a word above numbers.
+    """
     if not table.header:
         return False
     if (column and not column.isdecimal()) or _TEXT_NAME.search(table.header[place]):
         return True
     sample = table.rows[:SAMPLE_ROWS]
+    if " " not in table.header[place] and all(" " in row[place] for row in sample if row[place]):
+        return True
     return any(
         {bool(_NUMBER.fullmatch(row[n])) for row in sample if row[n]} == {True}
         for n, name in enumerate(table.header)

@@ -265,7 +265,12 @@ def test_a_first_row_that_may_be_text_is_named(lines, warnings, first, taken):
 
 @pytest.mark.parametrize(
     ("header", "cell", "column"),
-    [("by,Review Text", "Ann", None), ("Tag,Meinung", "2020-05-01", None), ("a,b", "Ann", "b")],
+    [
+        ("by,Review Text", "Ann", None),
+        ("Tag,Meinung", "2020-05-01", None),
+        ("a,b c", "Ann", "b c"),
+        ("author,opinion", "Ann", None),
+    ],
 )
 def test_a_plain_header_needs_no_warning(lines, warnings, header, cell, column):
     content = table([header.split(","), *([cell, text] for text in TEXTS)])
