@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import BLOCK, Bools, Ints, ranges, starts_of, unique, whole_groups
+from engine.arrays import BLOCK, Bools, Ints, ranges, ranks, starts_of, unique, whole_groups
 from engine.concordance.patterns import Series, Token, pattern_hits
 from engine.counts.spans import running_words
 from engine.index.flags import Flag
@@ -48,7 +48,7 @@ class Level:
         keys, lengths, base = np.zeros(len(hits), np.int64), hits.ends - hits.starts, len(self) + 1
         for place in range(lengths.max(initial=0)):
             if int(keys.max()) >= 2**62 // base:
-                keys = np.unique(keys, return_inverse=True)[1]
+                keys = ranks(keys).astype(np.int64)
             ids = self.ids(np.minimum(hits.starts + place, hits.ends - 1))
             keys = keys * base + np.where(place < lengths, ids + 1, 0)
         return keys

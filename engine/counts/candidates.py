@@ -14,6 +14,7 @@ from engine.arrays import (
     among,
     pack_counts,
     ranges,
+    ranks,
     running_starts,
     starts_of,
     unpack_counts,
@@ -228,7 +229,7 @@ class Candidates:
 def alone_in_any_spelling(candidates: Candidates) -> Arrays:
     """By noun phrase, the `counts` alone of all the candidates that have its key."""
     ids, counts = candidates.namesakes, np.array(candidates.phrases.counts)
-    key = np.unique(candidates.key_hashes(ids), return_inverse=True)[1]
+    key = ranks(candidates.key_hashes(ids))
     whole = (ids < len(candidates.ngram)) & (candidates.alone[ids] > 0)
     places = candidates.ngrams.first_places(candidates.ngram[ids[whole]])
     counts[candidates.phrases.phrase_at[places]] = np.bincount(key, candidates.alone[ids])[

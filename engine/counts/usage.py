@@ -22,8 +22,13 @@ def class_shares(stream: Stream, target: Target) -> Floats:
     index = stream.index
     if target.lemma is None and index.is_tagged:
         return np.equal(CLASSES, "noun").astype(float)
-    classes = CLASS_OF.take(index.form_upos.take(index.tokens.take(target.hits.starts)))
-    return np.bincount(classes, minlength=len(CLASSES)) / target.frequency
+    return class_counts(index, target.hits.starts) / target.frequency
+
+
+def class_counts(index: Index, positions: Ints) -> Ints:
+    """How many of these tokens are in each of CLASSES."""
+    classes = CLASS_OF.take(index.form_upos.take(index.tokens.take(positions)))
+    return np.bincount(classes, minlength=len(CLASSES))
 
 
 def usual_classes(stream: Stream, chosen: Bools) -> Ints:

@@ -76,7 +76,8 @@ def _attempt(
 ) -> Arrays | Sieve:
     """Warnings are stored with the arrays, so that a warm start repeats them."""
     warnings: list[str] = []
-    progress = Pace(progress, "spacy" if spacy_models(tagger, language) else tagger)
+    models = spacy_models(tagger, language)
+    progress = Pace(progress, "spacy" if models else tagger)
     # A segmenter's errors must reach the user, and no tagger looks its words up.
     size = 0 if language.segmenter else sum(source.size for source in sources)
     number = min((size // _WORKER_BYTES + 2) // 3, cores() - 1, _MOST_WORKERS)
@@ -120,7 +121,7 @@ def _attempt(
         **_postings(tokens, arrays, options.preprocessed),
         **documents,
         **pack_strings("warnings", [json.dumps(warning) for warning in warnings]),
-        **pack_strings("models", spacy_models(tagger, language)),
+        **pack_strings("models", models),
         **pack_strings("languages", [language.code, json.dumps(sizes)]),
         "tokens": tokens,
         "flags": flags,

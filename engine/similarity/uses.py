@@ -6,9 +6,10 @@ import numpy as np
 
 from engine.arrays import Floats, Ints
 from engine.counts.stream import Stream
+from engine.counts.usage import class_counts
 from engine.counts.windows import Target
 from engine.index.typed import Lemma
-from engine.index.word_classes import CLASS_OF, CLASSES, in_class
+from engine.index.word_classes import CLASSES, in_class
 
 _OPEN_CLASSES = "noun", "verb", "adjective", "adverb"
 _FEWEST_USES, _LEAST_SHARE = 5, 0.15
@@ -20,7 +21,7 @@ def in_one_class(stream: Stream, target: Target, word_class: str) -> Target:
     if word_class == "any":
         return target
     index = stream.index
-    kept = in_class(index, word_class)[index.tokens[target.hits.starts]]
+    kept = in_class(index, word_class, index.tokens[target.hits.starts])
     return replace(target[kept], word=Lemma(f"{target.word}/{word_class}"), word_class=word_class)
 
 
@@ -51,7 +52,6 @@ def ways_to_ask(stream: Stream, target: Target) -> tuple[str, ...]:
         return (word,)
     index = stream.index
     positions = target.hits.starts if target.word_class == "any" else stream.positions(lemma)
-    classes = CLASS_OF.take(index.form_upos.take(index.tokens.take(positions)))
     whole = index.lemmas[lemma]
-    common = common_classes(np.bincount(classes, minlength=len(CLASSES)))
+    common = common_classes(class_counts(index, positions))
     return tuple(map(Lemma, dict.fromkeys([whole, *(f"{whole}/{name}" for name in common), word])))

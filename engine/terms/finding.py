@@ -51,7 +51,7 @@ def _require_class(ranking: Ranking, found: Found, typed: str) -> None:
     if word_class == "any":
         return
     uses = index.tokens[hits_of(ranking, found, alone=False).starts]
-    if 2 * in_class(index, word_class)[uses].sum() < len(uses):
+    if 2 * in_class(index, word_class, uses).sum() < len(uses):
         raise QueryError(
             f"“{word}” has one row, and not as {a_class(word_class)}. Try kwic {typed}."
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from engine.arrays import Bools, Ints, blocks, unique
+from engine.arrays import Bools, Ints, blocks, ranks, unique
 from engine.languages.dictionary import Dictionary
 from engine.languages.facts import Language
 from engine.languages.lemmas import Lemmatiser
@@ -75,7 +75,7 @@ class _Uses:
         is_code = self.words_are(0, _IS_CODE) & self.words_are(-1, lambda word: len(word) > 1)
         self._keep(self.at[is_code & ~(measures | goes_on | locates)])
         pairs = self.words(-1).astype(np.int64) << 32 | self.words(0)
-        self.pair = np.unique(pairs, return_inverse=True)[1]
+        self.pair = ranks(pairs)
 
     def capitalised(self) -> Bools:
         """Whether the noun has a capital that neither its place nor its language explains."""
